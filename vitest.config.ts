@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+import { library } from "./wasm/plugin.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [library()],
+        test: { name: "library", include: ["tests/**/*.test.ts"], exclude: ["tests/web/**"], testTimeout: 120_000 },
+      },
+      "tests/web/vitest.config.ts",
+    ],
+  },
+});

@@ -1,0 +1,143 @@
+/** The equation that a curve is written in. */
+export type Model = "weierstrass" | "dik3" | "binary" | "huff" | "hessian";
+
+/** In a binary field, bit i of `poly` and of every element is the coefficient of t^i. */
+export type Field =
+  | { readonly kind: "prime"; readonly p: bigint }
+  | { readonly kind: "binary"; readonly m: number; readonly poly: bigint };
+
+/** `{ a, b }`; `{ u }` on DIK3 curves, `{ a, b, f, s }` on Huff curves, `{ D }` on Hessian curves. */
+export type CurveParameters = Readonly<Partial<Record<"a" | "b" | "u" | "f" | "s" | "D", bigint>>>;
+
+/** Homogeneous coordinates `[X, Y, Z]`, scaled so that the last nonzero entry is 1. */
+export type Coordinates = readonly [bigint, bigint, bigint];
+
+/** A bigint, a safe integer, or big-endian bytes. */
+export type Scalar = bigint | number | Uint8Array | ArrayBuffer;
+
+interface GroupSpec {
+  readonly name?: string;
+  /** The base point, in the curve's own model. */
+  readonly G?: readonly [bigint, bigint];
+  /** The exact order of G. */
+  readonly n?: bigint;
+  /** The order of the group, divided by n. */
+  readonly h?: bigint;
+}
+
+/** A user's curve. On a field of up to 2^20 elements, G, n and h are computed where they are missing. */
+export type CurveSpec = GroupSpec &
+  (
+    | { readonly model: "weierstrass"; readonly p: bigint; readonly a: bigint; readonly b: bigint }
+    | { readonly model: "dik3"; readonly p: bigint; readonly u: bigint }
+    | { readonly model: "binary"; readonly poly: bigint; readonly a: bigint; readonly b: bigint }
+    | { readonly model: "hessian"; readonly p: bigint; readonly D: bigint }
+    | { readonly model: "hessian"; readonly poly: bigint; readonly D: bigint }
+  );
+
+/** `single` computes kP, `fixed` computes kP from a table worth keeping, `double` computes kP + lQ. */
+export type MethodKind = "single" | "fixed" | "double";
+
+/**
+ * What an observer of time and memory accesses could learn about the scalar.
+ * - `variable`: the sequence of operations depends on it.
+ * - `regular`: the sequence depends on its length only, but addresses depend on its value.
+ * - `constant`: no branch or address in the source depends on it.
+ */
+export type Timing = "constant" | "regular" | "variable";
+
+export interface Method {
+  readonly name: string;
+  readonly kind: MethodKind;
+  readonly timing: Timing;
+  /** The valid values of `w`; empty where the method has no window. */
+  readonly windows: readonly number[];
+  readonly defaultWindow: number | undefined;
+}
+
+/** The prices, in any one unit, under which `db-optimal` looks for the cheapest chain. */
+export interface Costs {
+  readonly double: number;
+  readonly triple: number;
+  readonly add: number;
+}
+
+export interface MethodOptions {
+  /** A name from `curve.methods`. With none, the fastest is used. */
+  readonly method?: string | undefined;
+  /** One of the method's `windows`. */
+  readonly w?: number | undefined;
+  /** For `db-optimal` only. */
+  readonly costs?: Costs | undefined;
+}
+
+export interface EncodingOptions {
+  readonly compressed?: boolean | undefined;
+}
+
+export type Base = 2 | 3 | "tau";
+
+/** k = d0 + b0·(d1 + b1·(d2 + …)), least significant first. The last base has no effect. */
+export interface Chain {
+  readonly digits: number[];
+  readonly bases: Base[];
+}
+
+/** Two rows of digits, for k and for l, over one row of bases. */
+export interface PairChain {
+  readonly digits: [number[], number[]];
+  readonly bases: Base[];
+}
+
+export interface Counts {
+  /** Field multiplications. */
+  readonly M: number;
+  /** Field multiplications by a prepared constant. */
+  readonly m: number;
+  /** Field squarings. */
+  readonly S: number;
+  /** Field inversions. */
+  readonly I: number;
+  /** Point additions and subtractions. */
+  readonly add: number;
+  readonly double: number;
+  readonly triple: number;
+  readonly frobenius: number;
+}
+
+/** Building the table; the loop alone; changes of model or coordinates, and y-recovery. */
+export type Phase = "precompute" | "main" | "convert";
+
+/**
+ * A point of a run, which is `multiple`·P + `tau`·τ(P). In the trace of kP + lQ both are pairs, for P and for Q.
+ * `tau` is zero unless the method uses the Frobenius map τ.
+ */
+export interface TracedPoint<Multiple = bigint> {
+  readonly point: Coordinates;
+  readonly multiple: Multiple;
+  readonly tau: Multiple;
+}
+
+/** `load` sets an empty accumulator to a table entry or its negative, which costs no group operation. */
+export type StepKind = "load" | "double" | "triple" | "frobenius" | "add" | "subtract";
+
+/** One group operation, with the point that it gave. */
+export interface Step<Multiple = bigint> extends TracedPoint<Multiple> {
+  readonly kind: StepKind;
+  readonly phase: "precompute" | "main";
+  /** The index in the chain of the column being worked on; `null` while the table is built. */
+  readonly column: number | null;
+  /** The index in `table` of the point loaded, added or subtracted; `null` if there is none. */
+  readonly entry: number | null;
+  /** Everything that the run has done, up to and including this step. */
+  readonly counts: Counts;
+}
+
+/** What a run did. Plain data, which `structuredClone` accepts. */
+export interface TraceData<ChainType = Chain, Multiple = bigint> {
+  readonly chain: ChainType;
+  /** Every point that the loop can add, P itself included. */
+  readonly table: TracedPoint<Multiple>[];
+  readonly steps: Step<Multiple>[];
+  readonly counts: Readonly<Record<Phase | "total", Counts>>;
+}
