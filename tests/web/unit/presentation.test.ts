@@ -1,0 +1,65 @@
+import { csvParse } from "d3-dsv";
+import { curve } from "scalarscope";
+import { expect, test } from "vitest";
+import { toCsv } from "../../../web/figure/download.ts";
+import { fit, magnify, toPixels, toWorld, visible } from "../../../web/figure/viewport.ts";
+import { formulaLines } from "../../../web/run/formula.ts";
+import { combinationText } from "../../../web/run/multiple.ts";
+import { duration, elementText } from "../../../web/text/format.ts";
+
+test("no text in a CSV can become a formula, and numbers stay numbers", () => {
+  const rows = [{ a: "=1+1", b: " @x", c: "-2^3", d: -2, e: 'say "a,b"\n' }];
+  expect({ ...csvParse(toCsv(rows))[0] }).toEqual({ a: "'=1+1", b: "' @x", c: "'-2^3", d: "-2", e: 'say "a,b"\n' });
+});
+
+test.each([
+  [0.000021, "21.0 ns"],
+  [0.1234, "123 µs"],
+  [0.9996, "1.00 ms"],
+  [1500, "1.50 s"],
+])("%f ms reads %s", (milliseconds, text) => expect(duration(milliseconds).replace("\u00a0", " ")).toBe(text));
+
+test("field elements are decimal when tiny, and otherwise hex of the field's width", () => {
+  expect(elementText(43n, curve("tiny-W97").field)).toBe("43");
+  expect(elementText(1n, curve("P-521").field)).toBe(`0x${"0".repeat(131)}1`);
+});
+
+test("a point of a run is named by its multiples", () => {
+  expect(combinationText({ multiple: 0n, tau: 0n })).toBe("O");
+  expect(combinationText({ multiple: -1n, tau: 2n })).toBe("−P + 2τP");
+  expect(combinationText({ multiple: [3n, -2n], tau: [0n, 0n] })).toBe("3P − 2Q");
+});
+
+test("a formula's graph reads as a straight-line program", () => {
+  const lines = formulaLines({
+    nodes: [
+      { op: "input", name: "X1", operands: [], value: 3n },
+      { op: "sqr", operands: [0], value: 9n },
+      { op: "linear", operands: [1, 0], coefficients: [2, -1], value: 15n },
+    ],
+    outputs: [{ name: "X3", node: 2 }],
+  });
+  expect(lines.map(({ tex, cost }) => [tex, cost])).toEqual([
+    ["X_{1}", undefined],
+    ["t_{1} = X_{1}^2", "S"],
+    ["X_{3} = 2t_{1} - X_{1}", undefined],
+  ]);
+});
+
+const size = { width: 1000, height: 400, rem: 10 };
+
+test("a world is fitted inside the insets, centred, and stretched no further than allowed", () => {
+  const view = fit({ width: 4, height: 4 }, size, { inset: { left: 10 }, largestUnit: 100, stretch: [1.5, 1] });
+  expect([view.scaleX, view.scaleY]).toEqual([150, 100]);
+  expect([toPixels(view, { x: 0, y: 0 }), toPixels(view, { x: 4, y: 4 })]).toEqual([
+    { x: 250, y: 0 },
+    { x: 850, y: 400 },
+  ]);
+  expect(fit({ width: 1, height: 1 }, size, { largestUnit: 5 }).scaleX).toBe(50);
+});
+
+test("magnifying twice about the middle shows the middle half", () => {
+  const view = magnify(fit({ width: 100, height: 40 }, size, { largestUnit: 5 }), { k: 2, x: -500, y: -200 });
+  expect(visible(view)).toEqual({ left: 25, top: 10, right: 75, bottom: 30 });
+  expect(toWorld(view, toPixels(view, { x: 7, y: 9 }))).toEqual({ x: 7, y: 9 });
+});

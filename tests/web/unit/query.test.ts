@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { linkTo, parseAddress } from "../../../web/state/address.ts";
+import { integerIn, listOf, oneOf, type Read, readQuery } from "../../../web/state/query.ts";
+
+function describeState(read: Read) {
+  const most = read("most", "10", integerIn(1, 100));
+  return { most, size: read("size", "1", integerIn(1, most)), tags: read("tags", "a", listOf(oneOf(["a", "b"]))) };
+}
+
+test("a missing key takes its default, and an empty list is not a missing one", () => {
+  expect(readQuery("", describeState)).toMatchObject({ state: { most: 10, size: 1, tags: ["a"] }, ignored: [] });
+  expect(readQuery("tags=", describeState).state.tags).toEqual([]);
+});
+
+test("a key is read in the light of those before it", () => {
+  expect(readQuery("size=50&most=60", describeState).state.size).toBe(50);
+  expect(readQuery("size=50", describeState).ignored).toEqual([
+    { key: "size", text: "50", reason: "It must be a whole number from 1 to 10." },
+  ]);
+});
+
+test("damage to one key costs only that key", () => {
+  const { state, ignored } = readQuery("most=%E0%A4%A&size=2&colour=red&tags=b,a,b", describeState);
+  expect(state).toEqual({ most: 10, size: 2, tags: ["b", "a"] });
+  expect(ignored.map(({ key }) => key)).toEqual(["most", "colour"]);
+});
+
+test("a bug in a parser is not passed off as a bad link", () => {
+  expect(() => readQuery("a=1", (read) => read("a", "2", (text) => JSON.parse(`${text}{`)))).toThrow(SyntaxError);
+});
+
+test("any text survives a link", () => {
+  const text = '2^160 + 47 & "x"=#?%, é';
+  const { path, query } = parseAddress(new URL(linkTo("/staircase", { k: text }), "http://localhost").hash);
+  expect([path, new URLSearchParams(query).get("k")]).toEqual(["/staircase", text]);
+});

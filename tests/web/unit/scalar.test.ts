@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { curve } from "scalarscope";
+import { describe, expect, test } from "vitest";
+import { describeInteger, randomScalar, readInteger } from "../../../web/inputs/scalar.ts";
+import { attempt } from "../../../web/state/attempt.ts";
+
+const P256 = curve("P-256");
+const read = (text: string) => readInteger(text, P256).value;
+
+describe("a scalar's text", () => {
+  test.each([
+    ["703", 703n],
+    ["0x2bf", 703n],
+    ["1,225", 1225n],
+    ["−5", -5n],
+    ["2^160 - 47", 2n ** 160n - 47n],
+    ["2**8 × 3", 768n],
+    ["-2^2", -4n],
+    ["(-2)^2", 4n],
+    ["2^3^2", 512n],
+    ["10 - 3 - 2", 5n],
+    ["1 + 2*3", 7n],
+    ["0xff + 0b11", 258n],
+    ["n", P256.n],
+    ["(n - 1)/2", (P256.n - 1n) / 2n],
+    ["p - (2^256 - 2^224 + 2^192 + 2^96)", -1n],
+    ["(-1)^(2^100 + 1)", -1n],
+    ["0^0", 1n],
+  ])("%s", (text, value) => expect(read(text)).toBe(value));
+
+  test.each([
+    ["2^", /Expected a number at the end/],
+    ["(1 + 2", /closing bracket/],
+    ["1 + 2)", /before “\)”/],
+    ["7/2", /remainder/],
+    ["1/0", /by zero/],
+    ["2^-1", /negative power/],
+    ["2n - 1", /2\*n/],
+    ["q + 1", /names that you can use are n, h, p/],
+    ["constructor + 1", /./],
+    ["9^9^9^9", /bits along the way/],
+    ["2^8192", /8,193 bits/],
+    [`${"(".repeat(5000)}1`, /too long/],
+  ])("refuses %.20s with a reason", (text, reason) => expect(attempt(() => read(text)).problem).toMatch(reason));
+
+  test("either has a value or a reason, whatever is typed", () => {
+    const keystrokes = fc.string({ unit: fc.constantFrom(..."0129xn+-*/^() ,.e"), maxLength: 14 });
+    fc.assert(
+      fc.property(keystrokes, (text) => {
+        const { value, problem } = attempt(() => read(text));
+        expect(typeof value === "bigint" || !!problem).toBe(true);
+      }),
+      { seed: 703, numRuns: 2000 },
+    );
+  });
+
+  test("says how it was read", () => {
+    expect(describeInteger("703")).toBe("read as decimal, 10 bits");
+    expect(describeInteger("2bf")).toBe("read as hex: 703, 10 bits");
+    expect(describeInteger("1 - 2")).toBe("read as an expression: −1, 1 bit");
+  });
+});
+
+test.each([1, 8, 63, 64, 65, 571])("a random scalar of %i bits has exactly that many", (bits) => {
+  for (let trial = 0; trial < 20; trial++) expect(randomScalar(bits).toString(2)).toHaveLength(bits);
+});

@@ -1,0 +1,142 @@
+import "./figure.css";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { type Size, useSize } from "./useSize.ts";
+import { useZoom } from "./useZoom.ts";
+import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
+
+const BUTTON_FACTOR = 2.5;
+
+interface Props {
+  /** What the figure shows, for a screen reader. */
+  readonly label: string;
+  readonly className?: string;
+  readonly world: World;
+  /** A constant. */
+  readonly framing: Framing;
+  /** A place to keep in sight as it moves, and to zoom towards. */
+  readonly focus?: Position | undefined;
+  /** A sketch in the world's units, for the small map that appears when zoomed in. */
+  readonly overview?: ReactNode;
+  /** Where the pointer is in the world, or `undefined` once it has left. */
+  readonly onPoint?: (position: Position | undefined) => void;
+  /** A click that was not the end of a drag. */
+  readonly onPick?: (position: Position) => void;
+  /** Draws in pixels, so that type and strokes keep their size. Memoise on `view`, which changes only with the zoom. */
+  readonly children: (view: Viewport) => ReactNode;
+}
+
+/** An SVG that fills its parent, and that zooms and pans when its world is too large to read whole. */
+export function Zoomable(props: Props) {
+  const [ref, size] = useSize();
+  return (
+    <div ref={ref} className="zoomable">
+      {size && <Sized {...props} size={size} />}
+    </div>
+  );
+}
+
+function pointerIn(event: React.MouseEvent<Element>): Position & World {
+  const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top, width, height };
+}
+
+function Sized(props: Props & { size: Size }) {
+  const { label, className, world, framing, focus, overview, onPoint, onPick, children, size } = props;
+  const { width, height } = world;
+  const svg = useRef<SVGSVGElement>(null);
+  const fitted = useMemo(() => fit({ width, height }, size, framing), [width, height, size, framing]);
+  const headroom = (framing.largestUnit * size.rem) / Math.min(fitted.scaleX, fitted.scaleY);
+  // A figure that is already more than a quarter of its largest size needs no zoom, nor buttons over it.
+  const deepest = headroom < 4 ? 1 : headroom;
+  const { view, depth, scaleBy, centreOn } = useZoom(svg, fitted, deepest);
+
+  const keepInSight = useEffectEvent((position: Position) => {
+    const { x, y } = toPixels(view, position);
+    const { left, top, right, bottom } = view.frame;
+    const margin = 2 * size.rem;
+    if (x < left + margin || x > right - margin || y < top + margin || y > bottom - margin) centreOn(position);
+  });
+  const [focusX, focusY] = [focus?.x, focus?.y];
+  useEffect(() => {
+    if (focusX !== undefined && focusY !== undefined) keepInSight({ x: focusX, y: focusY });
+  }, [focusX, focusY]);
+
+  function zoomBy(factor: number) {
+    const { left, top, right, bottom } = visible(view);
+    scaleBy(factor);
+    if (focus && focus.x >= left && focus.x <= right && focus.y >= top && focus.y <= bottom) centreOn(focus);
+  }
+
+  const buttons = [
+    { name: "Zoom in", Icon: ZoomIn, factor: BUTTON_FACTOR, spent: depth >= deepest },
+    { name: "Zoom out", Icon: ZoomOut, factor: 1 / BUTTON_FACTOR, spent: depth <= 1 },
+    { name: "Show all", Icon: Maximize, factor: 1 / deepest, spent: depth <= 1 },
+  ];
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a click is a shortcut for what the stepper and buttons do */}
+      <svg
+        ref={svg}
+        className={className}
+        role="img"
+        aria-label={label}
+        data-zoomed={depth > 1}
+        onPointerMove={(event) => onPoint?.(toWorld(view, pointerIn(event)))}
+        onPointerLeave={() => onPoint?.(undefined)}
+        onClick={(event) => onPick?.(toWorld(view, pointerIn(event)))}
+      >
+        {children(view)}
+      </svg>
+      {deepest > 1 && (
+        <div className="zoom-tools" style={{ left: view.frame.left }}>
+          {depth > 1 && <Overview {...{ world, view, centreOn }}>{overview}</Overview>}
+          <div className="zoom-buttons" title="Or pinch, or hold Ctrl and scroll">
+            {buttons.map(({ name, Icon, factor, spent }) => (
+              <button
+                key={name}
+                type="button"
+                className="icon-button"
+                aria-label={name}
+                aria-disabled={spent}
+                onClick={() => zoomBy(factor)}
+              >
+                <Icon />
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface OverviewProps {
+  readonly world: World;
+  readonly view: Viewport;
+  readonly centreOn: (position: Position) => void;
+  readonly children: ReactNode;
+}
+
+function Overview({ world, view, centreOn, children }: OverviewProps) {
+  const { left, top, right, bottom } = visible(view);
+  function drag(event: PointerEvent) {
+    if (event.buttons !== 1) return;
+    const { x, y, width, height } = pointerIn(event);
+    centreOn({ x: (x / width) * world.width, y: (y / height) * world.height });
+  }
+  return (
+    <svg
+      className="overview"
+      viewBox={`0 0 ${world.width} ${world.height}`}
+      preserveAspectRatio="none"
+      style={{ aspectRatio: (world.width * view.scaleX) / (world.height * view.scaleY) }}
+      aria-hidden="true"
+      onPointerDown={drag}
+      onPointerMove={drag}
+    >
+      {children}
+      <rect className="overview-window" x={left} y={top} width={right - left} height={bottom - top} />
+    </svg>
+  );
+}

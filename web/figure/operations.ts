@@ -1,0 +1,38 @@
+import type { StepKind } from "scalarscope";
+
+export type Operation = StepKind;
+
+export const OPERATION_WORDS: Readonly<Record<Operation, { verb: string; noun: string }>> = {
+  load: { verb: "load", noun: "load" },
+  double: { verb: "double", noun: "doubling" },
+  triple: { verb: "triple", noun: "tripling" },
+  frobenius: { verb: "Frobenius", noun: "Frobenius map" },
+  add: { verb: "add", noun: "addition" },
+  subtract: { verb: "subtract", noun: "subtraction" },
+};
+
+/** The operation that multiplies by a base of a chain. */
+export const operationOfBase = (base: 2 | 3 | "tau"): Operation =>
+  base === 2 ? "double" : base === 3 ? "triple" : "frobenius";
+
+/** The operation that a nonzero digit calls for. */
+export const operationOfDigit = (digit: number): Operation => (digit < 0 ? "subtract" : "add");
+
+const polygon = (...corners: [number, number][]) => {
+  return (x: number, y: number, r: number) => `M${corners.map(([u, v]) => `${x + r * u},${y + r * v}`).join("L")}Z`;
+};
+const circle = (x: number, y: number, r: number) =>
+  `M${x - r},${y}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0Z`;
+
+/**
+ * The outline of each operation's shape, about as heavy as a disc of radius r: a square, a triangle, a diamond, a disc,
+ * a ring (the disc, drawn hollow) and a tag. Many can be joined into one `<path className="mark">`.
+ */
+export const operationShape: Readonly<Record<Operation, (x: number, y: number, r: number) => string>> = {
+  double: polygon([-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]),
+  triple: polygon([0, -1.1], [1.1, 0.8], [-1.1, 0.8]),
+  frobenius: polygon([0, -1.15], [1.15, 0], [0, 1.15], [-1.15, 0]),
+  add: circle,
+  subtract: circle,
+  load: polygon([-0.9, -0.8], [0.3, -0.8], [1.05, 0], [0.3, 0.8], [-0.9, 0.8]),
+};

@@ -1,0 +1,55 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import { magnify, type Position, toPixels, type Viewport } from "./viewport.ts";
+
+/** The page keeps the plain wheel, and a single finger too until there is something to pan. */
+function startsGesture(this: SVGSVGElement, event: MouseEvent | TouchEvent): boolean {
+  if (event.type === "wheel") return event.ctrlKey || event.metaKey;
+  if (event.type === "dblclick") return true;
+  const zoomed = zoomTransform(this).k > 1;
+  return "touches" in event ? zoomed || event.touches.length > 1 : zoomed && event.button === 0;
+}
+
+/** Zooming and panning of `svg`, from the whole of `fitted` up to `deepest` times that. */
+export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, deepest: number) {
+  const [transform, setTransform] = useState(zoomIdentity);
+  const [behaviour] = useState(() =>
+    zoom<SVGSVGElement, unknown>()
+      .filter(startsGesture)
+      .duration(0)
+      .clickDistance(4)
+      // d3 multiplies by ten under Ctrl, to suit a pinch; one notch of a wheel would then cross the whole range.
+      .wheelDelta(({ deltaY, deltaMode }: WheelEvent) =>
+        Math.max(-0.5, Math.min(0.5, -deltaY * (deltaMode ? 0.2 : 0.02))),
+      )
+      .on("zoom", (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform)),
+  );
+
+  const { left, top, right, bottom } = fitted.frame;
+  useLayoutEffect(() => {
+    if (!svg.current) return;
+    const extent: [[number, number], [number, number]] = [
+      [left, top],
+      [right, bottom],
+    ];
+    behaviour.extent(extent).translateExtent(extent).scaleExtent([1, deepest]);
+    // Scaling by 1 brings the present transform within the new limits.
+    select(svg.current).call(behaviour).call(behaviour.scaleBy, 1);
+  }, [svg, behaviour, deepest, left, top, right, bottom]);
+
+  const view = useMemo(() => magnify(fitted, transform), [fitted, transform]);
+  const controls = useMemo(
+    () => ({
+      scaleBy(factor: number) {
+        if (svg.current) behaviour.scaleBy(select(svg.current), factor);
+      },
+      centreOn(position: Position) {
+        const { x, y } = toPixels(fitted, position);
+        if (svg.current) behaviour.translateTo(select(svg.current), x, y);
+      },
+    }),
+    [svg, behaviour, fitted],
+  );
+  return { view, depth: transform.k, ...controls };
+}

@@ -1,0 +1,71 @@
+import { Pencil, X } from "lucide-react";
+import { useEffect, useMemo, useRef, useState } from "react";
+import type { Binding } from "../state/useUrlState.ts";
+import { CurveEditor } from "./CurveEditor.tsx";
+import { curveFamilies, isOwnCurve, type Objection, readCurve } from "./curves.ts";
+import { Select } from "./Select.tsx";
+
+const OWN = "own";
+const DEFINE = "define";
+
+interface Props extends Binding {
+  /** The same constant function as the view gives to `curveWhere`. */
+  readonly objection?: Objection | undefined;
+}
+
+function EditorDialog({ onClose, ...editor }: Props & { onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog ref={dialog} className="dialog" aria-label="Your own curve" onClose={onClose}>
+      <header>
+        <h2>Your own curve</h2>
+        <button type="button" className="icon-button" aria-label="Close" onClick={close}>
+          <X />
+        </button>
+      </header>
+      <CurveEditor
+        {...editor}
+        onText={(text) => {
+          editor.onText(text);
+          close();
+        }}
+      />
+    </dialog>
+  );
+}
+
+export function CurvePicker({ text, onText, objection }: Props) {
+  const [editing, setEditing] = useState(false);
+  const own = isOwnCurve(text);
+  const builtIn = useMemo(
+    () =>
+      curveFamilies().flatMap(({ label, names }) =>
+        names.map((name) => ({ value: name, label: name, group: label, objection: objection?.(readCurve(name)) })),
+      ),
+    [objection],
+  );
+  return (
+    <>
+      <Select
+        className="curve-field"
+        label="Curve"
+        options={[
+          ...builtIn,
+          ...(own ? [{ value: OWN, label: "Your curve", group: "Your own" }] : []),
+          { value: DEFINE, label: "Define a curve…", group: "Your own" },
+        ]}
+        text={own ? OWN : readCurve(text).name}
+        onText={(value) => (value === DEFINE || value === OWN ? setEditing(true) : onText(value))}
+      >
+        {own && (
+          <button type="button" className="icon-button" aria-label="Edit your curve" onClick={() => setEditing(true)}>
+            <Pencil />
+          </button>
+        )}
+      </Select>
+      {editing && <EditorDialog {...{ text, onText, objection }} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import "./page.css";
+import type { ReactNode } from "react";
+import { HoverProvider } from "../run/hover.tsx";
+import { useEmbedded } from "../state/location.ts";
+import type { UrlState } from "../state/useUrlState.ts";
+import { IgnoredNotice } from "./IgnoredNotice.tsx";
+
+interface Props {
+  readonly title: ReactNode;
+  /** Two or three sentences that say what to look at. */
+  readonly lede: ReactNode;
+  readonly url?: Pick<UrlState<unknown>, "ignored" | "set">;
+  /** A `Workbench`, then any `Section`s. */
+  readonly children: ReactNode;
+}
+
+export function Page({ title, lede, url, children }: Props) {
+  const embedded = useEmbedded();
+  return (
+    <HoverProvider>
+      <article className="page">
+        <header className={embedded ? "visually-hidden" : "page-head"}>
+          <h1>{title}</h1>
+          {!embedded && <p>{lede}</p>}
+        </header>
+        {url && <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />}
+        {children}
+      </article>
+    </HoverProvider>
+  );
+}

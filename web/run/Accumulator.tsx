@@ -1,0 +1,48 @@
+import type { Field, Point, TracedPoint } from "scalarscope";
+import { Pane } from "../page/Pane.tsx";
+import { fieldBits } from "../text/format.ts";
+import { CopyButton } from "../text/LongNumber.tsx";
+import { Var } from "../text/Tex.tsx";
+import type { AnyMultiple, Combination } from "./multiple.ts";
+import { Multiple, PointValue } from "./PointValue.tsx";
+
+interface Props {
+  readonly title?: string;
+  /** The letter that the pseudocode gives it. */
+  readonly name?: string;
+  /** `undefined` before the first step. */
+  readonly value: TracedPoint<AnyMultiple> | undefined;
+  readonly field: Field;
+}
+
+/** The point that a run holds at the present step. */
+export function Accumulator({ title = "Accumulator", name = "R", value, field }: Props) {
+  return (
+    <Pane title={title}>
+      <div className="accumulator" data-long={fieldBits(field) > 32}>
+        {value ? (
+          <>
+            <p className="headline">
+              <Var>{name}</Var> = <Multiple of={value} />
+            </p>
+            <PointValue coordinates={value.point} field={field} />
+          </>
+        ) : (
+          <p className="muted">Empty. Press Play, or step with the arrow keys.</p>
+        )}
+      </div>
+    </Pane>
+  );
+}
+
+/** The point that a run ends on, with every digit. */
+export function Result({ point, of }: { point: Point; of: Combination }) {
+  return (
+    <Pane title="Result" aside={<CopyButton text={point.toHex()}>Copy as SEC 1 hex</CopyButton>}>
+      <p className="headline">
+        <Multiple of={of} />
+      </p>
+      <PointValue coordinates={point.coordinates} field={point.curve.field} whole />
+    </Pane>
+  );
+}

@@ -1,0 +1,52 @@
+import "./run.css";
+import type { Coordinates, Field } from "scalarscope";
+import { elementText } from "../text/format.ts";
+import { LongNumber } from "../text/LongNumber.tsx";
+import { Var } from "../text/Tex.tsx";
+import { type Combination, termsOf } from "./multiple.ts";
+
+/** A point by what it is a multiple of, as in 27·P. */
+export function Multiple({ of, most }: { of: Combination; most?: number }) {
+  const terms = termsOf(of);
+  if (terms.length === 0) return <Var>O</Var>;
+  return terms.map(({ sign, factor, point }) => (
+    <span key={point}>
+      {sign}
+      {factor !== 1n && <LongNumber value={factor} most={most ?? (terms.length > 1 ? 9 : 17)} />}
+      {factor !== 1n && "·"}
+      <Var>{point}</Var>
+    </span>
+  ));
+}
+
+interface Props {
+  readonly coordinates: Coordinates;
+  readonly field: Field;
+  /** Shows every digit, wrapped, in place of the two ends. */
+  readonly whole?: boolean;
+}
+
+/** A point's x and y; or, for a point at infinity, which has neither, (X : Y : Z). */
+export function PointValue({ coordinates: [x, y, z], field, whole = false }: Props) {
+  const element = (value: bigint, most: number) => <LongNumber value={elementText(value, field)} most={most} />;
+  if (z === 0n) {
+    const brief = (value: bigint) => (value > 1n ? element(value, 9) : String(value));
+    return (
+      <p>
+        at infinity: ({brief(x)} : {brief(y)} : 0)
+      </p>
+    );
+  }
+  return (
+    <dl className="point-value" data-whole={whole}>
+      {Object.entries({ x, y }).map(([name, value]) => (
+        <div key={name}>
+          <dt>
+            <Var>{name}</Var> =
+          </dt>
+          <dd>{element(value, whole ? Number.POSITIVE_INFINITY : 33)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

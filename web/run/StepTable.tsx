@@ -1,0 +1,32 @@
+import type { Field, Step } from "scalarscope";
+import { type Column, DataTable } from "../figure/DataTable.tsx";
+import { OperationWord } from "../figure/OperationMark.tsx";
+import { elementText } from "../text/format.ts";
+import { LongNumber } from "../text/LongNumber.tsx";
+import { Var } from "../text/Tex.tsx";
+import { costText } from "./cost.ts";
+import type { AnyMultiple } from "./multiple.ts";
+import { Multiple } from "./PointValue.tsx";
+
+/** A run as a table: the text equivalent of any figure that a trace drives. */
+export function StepTable({ steps, field }: { steps: readonly Step<AnyMultiple>[]; field: Field }) {
+  const coordinate = (name: string, index: 0 | 1): Column<Step<AnyMultiple>> => ({
+    head: <Var>{name}</Var>,
+    cell: ({ point }) => (point[2] === 0n ? "∞" : <LongNumber value={elementText(point[index], field)} />),
+  });
+  return (
+    <DataTable
+      caption="Every step of the run"
+      rows={steps}
+      columns={[
+        { head: "Step", cell: (_, index) => index + 1 },
+        { head: "Column", cell: ({ column }) => column ?? "table" },
+        { head: "Operation", cell: ({ kind }) => <OperationWord operation={kind} /> },
+        { head: "Gives", cell: (step) => <Multiple of={step} /> },
+        coordinate("x", 0),
+        coordinate("y", 1),
+        { head: "Cost so far", cell: ({ counts }) => costText(counts), numeric: true },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import "./shell.css";
+import { Suspense, useEffect } from "react";
+import { simdAvailable } from "scalarscope-lab";
+import { Redirect, Route, Router, Switch } from "wouter";
+import { navigate, useAddress, useEmbedded } from "../state/location.ts";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { Header } from "./Header.tsx";
+import { Message } from "./Message.tsx";
+import { views } from "./views.ts";
+
+const supported = simdAvailable();
+const redirect = (to: string) => navigate(`#${to}`, "replace");
+
+/** Wouter's own hash hook keeps the query outside the hash, where `file://` and our links do not have it. */
+const useHashPath = (): [string, typeof redirect] => [useAddress(({ path }) => path), redirect];
+
+function ViewHost({ view }: { view: (typeof views)[number] }) {
+  useEffect(() => {
+    document.title = view.path === "/" ? "Scalarscope" : `${view.name} · Scalarscope`;
+    window.scrollTo(0, 0);
+  }, [view]);
+  return (
+    <ErrorBoundary home={`#${view.path}`}>
+      <Suspense>
+        <view.Component />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function Routes() {
+  return (
+    <Router hook={useHashPath}>
+      <Switch>
+        {views.map((view) => (
+          <Route key={view.path} path={view.path}>
+            <ViewHost key={view.path} view={view} />
+          </Route>
+        ))}
+        <Route path="/">
+          <Redirect to="/staircase" />
+        </Route>
+        <Route>
+          <Message title="There is no such view">
+            <p>
+              The link may have been cut short. <a href="#/">Start from the beginning</a>, or choose a view above.
+            </p>
+          </Message>
+        </Route>
+      </Switch>
+    </Router>
+  );
+}
+
+export function App() {
+  const [path] = useHashPath();
+  const embedded = useEmbedded();
+  return (
+    <>
+      {!embedded && <Header path={path} />}
+      <main data-embedded={embedded}>
+        {supported ? (
+          <Routes />
+        ) : (
+          <Message title="This browser cannot run Scalarscope">
+            <p>
+              Every figure is computed on the spot, with WebAssembly SIMD, which is missing or switched off here. Chrome
+              and Edge have it from version 91, Firefox from 89 and Safari from 16.4.
+            </p>
+          </Message>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useSyncExternalStore } from "react";
+import { type Address, linkTo, type Patch, parseAddress } from "./address.ts";
+
+/** `push` makes a history entry; `replace` is for what continues a change, such as a drag or a playing stepper. */
+export type HistoryMode = "push" | "replace";
+
+// Browsers drop or refuse history writes beyond about three a second, sustained. So the page follows `hash`, and
+// the address bar follows it as fast as a token bucket allows.
+const BURST = 30;
+const REFILL_MS = 500;
+
+let hash = window.location.hash;
+let tokens = BURST;
+let refilledAt = 0;
+let pending: number | undefined;
+const listeners = new Set<() => void>();
+
+function publish(next: string): void {
+  hash = next;
+  for (const listener of listeners) listener();
+}
+
+function cancelPending(): void {
+  window.clearTimeout(pending);
+  pending = undefined;
+}
+
+function flush(): void {
+  cancelPending();
+  window.history.replaceState(null, "", hash);
+}
+
+function takeToken(): boolean {
+  const now = performance.now();
+  tokens = Math.min(BURST, tokens + (now - refilledAt) / REFILL_MS);
+  refilledAt = now;
+  if (tokens < 1) return false;
+  tokens -= 1;
+  return true;
+}
+
+window.addEventListener("popstate", () => {
+  cancelPending();
+  publish(window.location.hash);
+});
+
+export function navigate(href: string, mode: HistoryMode): void {
+  if (href === hash) return;
+  if (mode === "push") {
+    if (pending !== undefined) flush();
+    window.history.pushState(null, "", href);
+  }
+  publish(href);
+  if (mode === "push") return;
+  if (takeToken()) flush();
+  else pending ??= window.setTimeout(flush, REFILL_MS);
+}
+
+export const currentAddress = (): Address => parseAddress(hash);
+
+export function patchAddress(patch: Patch, mode: HistoryMode): void {
+  const { path, query } = currentAddress();
+  navigate(linkTo(path, patch, query), mode);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** One fact about the address. The component renders again only when that fact changes. */
+export function useAddress<T extends string | boolean | null>(select: (address: Address) => T): T {
+  return useSyncExternalStore(subscribe, () => select(currentAddress()));
+}
+
+export const useQueryText = (key: string): string | null =>
+  useAddress(({ query }) => new URLSearchParams(query).get(key));
+
+/** Whether the link asks for the bare figure. */
+export const useEmbedded = (): boolean => useQueryText("embed") === "1";

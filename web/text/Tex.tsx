@@ -1,0 +1,26 @@
+import "katex/dist/katex.min.css";
+import "./text.css";
+import katex from "katex";
+import { memo, useLayoutEffect, useRef } from "react";
+
+/** Typeset mathematics. Build `children` from constants and numbers only, never from a user's text. */
+export const Tex = memo(function Tex({ children, block = false }: { children: string; block?: boolean }) {
+  const host = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (host.current) katex.render(children, host.current, { displayMode: block });
+  }, [children, block]);
+  // A displayed formula may scroll sideways on a phone, and what scrolls must be reachable by keyboard.
+  return <span ref={host} className={block ? "tex-block" : "tex"} tabIndex={block ? 0 : undefined} />;
+});
+
+/** Words with `$mathematics$` and `**bold**` among them. */
+export const Rich = memo(function Rich({ children }: { children: string }) {
+  return children.split(/(\$[^$]+\$|\*\*[^*]+\*\*)/).map((part, index) => {
+    const key = `${index}`;
+    if (part.startsWith("$")) return <Tex key={key}>{part.slice(1, -1)}</Tex>;
+    return part.startsWith("**") ? <b key={key}>{part.slice(2, -2)}</b> : part;
+  });
+});
+
+/** A one-letter variable in KaTeX's italic, for what changes too often to be typeset each time. */
+export const Var = ({ children }: { children: string }) => <i className="variable">{children}</i>;

@@ -1,0 +1,44 @@
+import type { Field } from "scalarscope";
+
+/** With a true minus sign. */
+export const signed = (value: number | bigint): string => String(value).replace("-", "−");
+
+export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+
+export const bitLength = (value: bigint): number => (value === 0n ? 0 : magnitude(value).toString(2).length);
+
+/** `text` cut to `most` characters by leaving out its middle. */
+export function shorten(text: string, most = 15): string {
+  if (text.length <= most) return text;
+  const kept = Math.floor((most - 1) / 2);
+  return `${text.slice(0, kept)}…${text.slice(-kept)}`;
+}
+
+export const fieldBits = (field: Field): number => (field.kind === "prime" ? bitLength(field.p) : field.m);
+
+/** Decimal in a small prime field; otherwise hex at the field's full width, as OpenSSL and SEC 1 have it. */
+export function elementText(value: bigint, field: Field): string {
+  const bits = fieldBits(field);
+  if (field.kind === "prime" && bits <= 32) return String(value);
+  return `0x${value.toString(16).padStart(2 * Math.ceil(bits / 8), "0")}`;
+}
+
+/** Grouped by thousands, with a fixed number of decimals. */
+export const decimal = (value: number, places = 0): string =>
+  value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places }).replace("-", "−");
+
+export const plural = (count: number, noun: string): string => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+const UNITS = [
+  ["s", 1e3],
+  ["ms", 1],
+  ["µs", 1e-3],
+  ["ns", 1e-6],
+] as const;
+
+/** Three significant digits, in the unit that suits. */
+export function duration(milliseconds: number): string {
+  const rounded = Number(milliseconds.toPrecision(3));
+  const [unit, size] = UNITS.find(([, least]) => rounded >= least) ?? UNITS[3];
+  return `${(rounded / size).toPrecision(3)}\u00a0${unit}`;
+}

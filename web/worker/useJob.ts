@@ -1,0 +1,65 @@
+import { proxy, wrap } from "comlink";
+import { useEffect, useMemo, useState } from "react";
+import type { AnyJob, Job, Progress } from "./job.ts";
+import type { Run } from "./worker.ts";
+import JobWorker from "./worker.ts?worker";
+
+export interface JobState<Partial = unknown, Result = unknown> {
+  readonly status: "idle" | "running" | "done" | "cancelled" | "failed";
+  /** The latest report, which outlasts a cancellation. */
+  readonly progress?: Progress<Partial>;
+  readonly result?: Result;
+  readonly failure?: string;
+}
+
+export interface JobControls {
+  readonly cancel: () => void;
+  readonly restart: () => void;
+}
+
+type StateOf<J> = J extends Job<never, infer Partial, infer Result> ? JobState<Partial, Result> : never;
+
+/**
+ * Runs a job in a worker whenever `input` changes, so memoise it; `null` runs nothing.
+ * Each run has its own worker. Cancelling ends that worker, which stops even a single long call into the core.
+ *
+ * @example useJob<typeof measure>("timings/measure", plan) // with `import type { measure } from "./jobs.ts"`
+ */
+export function useJob<J extends AnyJob>(name: string, input: Parameters<J>[0] | null): StateOf<J> & JobControls {
+  const [attempt, setAttempt] = useState(0);
+  const request = useMemo(() => ({ name, input, attempt }), [name, input, attempt]);
+  const [latest, setLatest] = useState<{ request: unknown; state: JobState }>();
+  const [cancelled, setCancelled] = useState<unknown>();
+  const stopped = cancelled === request;
+
+  useEffect(() => {
+    if (request.input === null || stopped) return undefined;
+    const worker = new JobWorker();
+    let state: JobState = { status: "running" };
+    let live = true;
+    const stop = () => {
+      live = false;
+      worker.terminate();
+    };
+    const update = (change: JobState) => {
+      if (!live) return;
+      state = { ...state, ...change };
+      setLatest({ request, state });
+      if (state.status !== "running") stop();
+    };
+    worker.addEventListener("error", () => update({ status: "failed", failure: "The worker could not start." }));
+    const report = proxy((progress: Progress<unknown>) => update({ status: "running", progress }));
+    wrap<Run>(worker)(request.name, request.input, report).then(
+      (result) => update({ status: "done", result }),
+      (error: Error) => update({ status: "failed", failure: error.message }),
+    );
+    return stop;
+  }, [request, stopped]);
+
+  const state: JobState = latest?.request === request ? latest.state : { status: input === null ? "idle" : "running" };
+  return {
+    ...({ ...state, status: stopped && state.status === "running" ? "cancelled" : state.status } as StateOf<J>),
+    cancel: () => setCancelled(request),
+    restart: () => setAttempt((count) => count + 1),
+  };
+}

@@ -1,0 +1,25 @@
+import { expose } from "comlink";
+import type { Job, Progress } from "./job.ts";
+
+const REPORT_EVERY_MS = 120;
+
+const modules = import.meta.glob<Record<string, Job<unknown, unknown, unknown>>>("../views/*/jobs.ts", { eager: true });
+
+/** Runs the job called `<view>/<export>`. */
+async function run(name: string, input: unknown, report: (progress: Progress<unknown>) => void): Promise<unknown> {
+  const [view, exported = ""] = name.split("/");
+  const job = modules[`../views/${view}/jobs.ts`]?.[exported];
+  if (!job) throw new Error(`There is no job called ${name}.`);
+
+  const running = job(input);
+  for (let reportedAt = Number.NEGATIVE_INFINITY; ; ) {
+    const next = await running.next();
+    if (next.done) return next.value;
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+    report(next.value);
+    reportedAt = performance.now();
+  }
+}
+
+export type Run = typeof run;
+expose(run);
