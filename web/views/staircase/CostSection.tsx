@@ -1,0 +1,106 @@
+import * as Plot from "@observablehq/plot";
+import { useCallback } from "react";
+import { operationCounts } from "scalarscope-lab";
+import { DataTable } from "../../figure/DataTable.tsx";
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { PlotFigure } from "../../figure/PlotFigure.tsx";
+import type { Size } from "../../figure/useSize.ts";
+import { Section } from "../../page/Section.tsx";
+import { costText, modelPrices, pricesText } from "../../run/cost.ts";
+import { linkTo } from "../../state/address.ts";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { decimal } from "../../text/format.ts";
+import type { Rival } from "./rivals.ts";
+import type { State } from "./state.ts";
+
+const PARTS = { double: "var(--double)", triple: "var(--triple)", add: "var(--add)", table: "var(--faint)" } as const;
+
+function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOptions {
+  const parts = rivals.flatMap(({ label, cost }) =>
+    Object.entries(PARTS).map(([part, fill]) => ({ label, fill, cost: cost[part as keyof typeof PARTS] })),
+  );
+  return {
+    height: (rivals.length * 1.75 + 2.6) * rem,
+    marginLeft: (width < 30 * rem ? 7.5 : 9.5) * rem,
+    marginRight: 3.2 * rem,
+    marginTop: 0,
+    marginBottom: 2.6 * rem,
+    x: {
+      label: "Field multiplications",
+      labelArrow: false,
+      ticks: width / (7 * rem),
+      domain: [0, Math.max(1, ...rivals.map(({ cost }) => cost.total))],
+    },
+    y: { label: null, tickSize: 0, padding: 0.35, domain: rivals.map(({ label }) => label) },
+    color: { type: "identity" },
+    marks: [
+      Plot.barX(parts, { x: "cost", y: "label", fill: "fill", stroke: "var(--page)" }),
+      Plot.text(rivals, {
+        x: ({ cost }: Rival) => cost.total,
+        y: "label",
+        text: ({ cost }: Rival) => decimal(cost.total),
+        textAnchor: "start",
+        dx: 0.35 * rem,
+      }),
+    ],
+  };
+}
+
+export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: readonly Rival[] }) {
+  const { curve, method, w } = url.state;
+  const counts = operationCounts(curve);
+  const options = useCallback((size: Size) => costPlot(rivals, size), [rivals]);
+  const timings = linkTo("/timings", {
+    curve: url.bind("curve").text,
+    k: url.state.second ? null : url.bind("k").text,
+    method: method.name,
+    w: w ?? null,
+  });
+  const count = (operation: "double" | "triple" | "add", head: string) => ({
+    head: <OperationWord operation={operation}>{head}</OperationWord>,
+    cell: ({ operations }: Rival) => operations[operation],
+    numeric: true,
+  });
+
+  return (
+    <Section
+      title="What each walk costs"
+      prose={
+        <>
+          <p>
+            Every walk ends on the same point, so only the price differs. On this curve the core counts{" "}
+            {costText(counts.double)} for a <OperationWord operation="double">doubling</OperationWord>,{" "}
+            {costText(counts.triple)} for a <OperationWord operation="triple">tripling</OperationWord> and{" "}
+            {costText(counts.add)} for an <OperationWord operation="add">addition</OperationWord>, where M is a
+            multiplication in the field and S a squaring.
+          </p>
+          <p>
+            The optimal chain is the cheapest of all walks with the digits 0 and ±1. A window allows larger digits, and
+            so fewer of them, but must first pay for a table of points, in grey. That pays off on long scalars only.
+          </p>
+          <p>
+            <a href={timings}>Time these methods in your browser</a>
+          </p>
+          <p className="note">
+            The totals are a model, with {pricesText(modelPrices(curve.field), { ...counts.add, S: 1, I: 1 })} for an
+            inversion. They leave out the last conversion to x and y, which every walk pays alike.
+          </p>
+        </>
+      }
+    >
+      <PlotFigure label="The cost of each method’s walk, split by operation" options={options} />
+      <DataTable
+        caption="The operations in each method’s walk"
+        rows={rivals}
+        columns={[
+          { head: "Method", cell: ({ label }) => label },
+          count("double", "Doublings"),
+          count("triple", "Triplings"),
+          count("add", "Additions"),
+          { head: "Points in table", cell: ({ points }) => points, numeric: true },
+          { head: "Cost", cell: ({ cost }) => `${decimal(cost.total, 1)}M`, numeric: true },
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Curve, recode } from "scalarscope";
+import { operationCosts } from "scalarscope-lab";
+import { chainOf, type OwnWalk, walkText } from "./ownWalk.ts";
+import { operationsIn, priceOf } from "./rivals.ts";
+import { optionsFor } from "./runs.ts";
+
+/** How a user's walk stands against the optimum. Costs are in multiplications. */
+export interface Appraisal {
+  readonly spent: number;
+  /** The least that the whole walk can still come to. */
+  readonly atBest: number;
+  readonly optimum: number;
+  /** The moves that would achieve `atBest`, as a link writes them. */
+  readonly bestEnding: string;
+}
+
+export function appraise(walk: OwnWalk, k: bigint, curve: Curve): Appraisal {
+  const costs = operationCosts(curve);
+  const optimal = (scalar: bigint) => recode(scalar, optionsFor(curve, "db-optimal"));
+  const ending = optimal(walk.left);
+  const { digits, bases } = chainOf(walk);
+  const price = (top: typeof ending) => {
+    const joined = { digits: [...digits.slice(0, -1), ...top.digits], bases: [...bases.slice(0, -1), ...top.bases] };
+    return priceOf(operationsIn(joined), costs).total;
+  };
+  return {
+    // Whatever comes next ends on a digit that is loaded, so each digit so far will be an addition.
+    spent: price({ digits: [1], bases: [2] }),
+    atBest: price(ending),
+    optimum: priceOf(operationsIn(optimal(k)), costs).total,
+    bestEnding: walkText(ending),
+  };
+}

@@ -1,0 +1,74 @@
+import { Unfold } from "../../page/Section.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { modelPrices, NOTHING } from "../../run/cost.ts";
+import { DigitString } from "../../run/DigitString.tsx";
+import { combinationText } from "../../run/multiple.ts";
+import { narrate } from "../../run/narration.ts";
+import { OpenedStep } from "../../run/OpenedStep.tsx";
+import { Pseudocode } from "../../run/Pseudocode.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { StepTable } from "../../run/StepTable.tsx";
+import { TableEntries } from "../../run/TableEntries.tsx";
+import type { StepperState } from "../../run/useStepper.ts";
+import { shorten } from "../../text/format.ts";
+import { evaluationLine, evaluationLines } from "./algorithms.ts";
+import type { Walk } from "./layout.ts";
+import { evaluationProgress } from "./progress.ts";
+import { type Run, scalarsOf } from "./runs.ts";
+import type { Scene } from "./scene.ts";
+import type { Task } from "./state.ts";
+
+/** The multiplication itself: from the last cell to 2^0·3^0, one group operation at a time. */
+export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: StepperState): Scene {
+  const { field } = task.curve;
+  const { steps, table, chain } = run;
+  const step = steps[stepper.step - 1];
+  const progress = evaluationProgress(step);
+  const hasTable = table.length > (task.second ? 2 : 1);
+  const inLoop = step?.phase === "main";
+  const cell = inLoop ? walk[step.column ?? 0] : walk.at(-1);
+  const tag = inLoop ? combinationText(step, (digits) => shorten(digits, 9)) : step ? "building the table" : "start";
+  const seekColumn = (column: number) => stepper.seek(steps.findLastIndex((other) => other.column === column) + 1);
+
+  return {
+    figure: {
+      progress,
+      standpoint: cell && { cell, text: tag },
+      onPick: ({ column }) => seekColumn(column),
+      subjectOf({ column }) {
+        const own = steps.filter((other) => other.column === column);
+        return { column, operations: own.map(({ kind }) => kind), entry: own.at(-1)?.entry ?? undefined };
+      },
+    },
+    foot: (
+      <>
+        <DigitString chain={chain} current={step?.column} reached={progress.digitDone} onPick={seekColumn} />
+
+        <Stepper stepper={stepper} narration={narrate(step)} />
+      </>
+    ),
+    side: (
+      <>
+        <Pseudocode lines={evaluationLines(!!task.second, hasTable)} current={evaluationLine(step)} />
+        <Accumulator
+          title={step && !inLoop ? "For the table" : "Accumulator"}
+          name={inLoop ? "R" : "T"}
+          value={step}
+          field={field}
+        />
+        <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={modelPrices(field)} />
+        <Result point={run.result} of={{ multiple: scalarsOf(task), tau: 0n }} />
+        {hasTable && <TableEntries table={table} field={field} current={step?.entry ?? undefined} />}
+      </>
+    ),
+    depth: (
+      <>
+        <OpenedStep steps={steps} step={stepper.step} open={run.open} field={field} />
+        <Unfold summary="The figure as a table">
+          <StepTable steps={steps} field={field} />
+        </Unfold>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,52 @@
+import { transitions } from "scalarscope-lab";
+import { randomScalar } from "../../inputs/scalar.ts";
+import type { Progress } from "../../worker/job.ts";
+import { hasDigit, layoutWalk } from "./layout.ts";
+import { type Exact, exactShares, type Shares, stateFinder } from "./markov/analysis.ts";
+import { chainFor, leftoversOf } from "./runs.ts";
+
+const SCALARS = 100;
+const BITS = 1024;
+/** Near either end a recoding has not yet forgotten where it began, or is running out of bits. */
+const COLUMNS_TRIMMED = 24;
+
+export interface Study {
+  readonly exact: Shares<Exact>;
+  readonly sampled: Shares<number>;
+  readonly scalars: number;
+  readonly bits: number;
+  readonly columns: number;
+}
+
+/** Solves a recoder's Markov chain, then watches the real recoder on random scalars. */
+export function* study({ method, w }: { method: string; w: number | undefined }): Generator<Progress<Study>, Study> {
+  const markov = transitions(method, w);
+  const exact = exactShares(markov);
+  const stateOf = stateFinder(markov);
+  const visits = markov.states.map(() => 0);
+  const seen = { columns: 0, triple: 0, nonzero: 0 };
+
+  for (let done = 1; ; done++) {
+    const scalars = (markov.states[0]?.residues ?? []).map(() => randomScalar(BITS));
+    const chain = chainFor(scalars, { method, w });
+    const leftovers = leftoversOf(scalars, { method, w });
+    for (const cell of layoutWalk(chain).slice(COLUMNS_TRIMMED, -COLUMNS_TRIMMED)) {
+      const state = stateOf(leftovers[cell.column] ?? []);
+      if (state !== undefined) visits[state] = (visits[state] ?? 0) + 1;
+      seen.columns += 1;
+      if (chain.bases[cell.column] === 3) seen.triple += 1;
+      if (hasDigit(cell)) seen.nonzero += 1;
+    }
+
+    const { columns, triple, nonzero } = seen;
+    const sampled = {
+      states: visits.map((count) => count / columns),
+      double: 1 - triple / columns,
+      triple: triple / columns,
+      nonzero: nonzero / columns,
+    };
+    const partial = { exact, sampled, scalars: done, bits: BITS, columns };
+    if (done === SCALARS) return partial;
+    yield { done, total: SCALARS, partial };
+  }
+}

@@ -1,0 +1,53 @@
+import Fraction from "fraction.js";
+
+type Row = Map<number, Fraction>;
+
+/** row += factor · other */
+function addMultiple(row: Row, factor: Fraction, other: Row): void {
+  for (const [to, weight] of other) row.set(to, factor.mul(weight).add(row.get(to) ?? 0));
+}
+
+/**
+ * The exact stationary distribution of a Markov chain in which state i goes to each of `next[i]` equally often.
+ *
+ * This is Grassmann, Taksar and Heyman's state reduction: take out one state at a time, sending whatever entered it
+ * on to where it would have gone, then put the states back in reverse. Rows stay sparse and no pivot is needed.
+ * Requires one closed class; the states outside it get probability 0.
+ */
+export function stationary(next: readonly (readonly number[])[]): Fraction[] {
+  const rows = new Map<number, Row>();
+  for (const [from, targets] of next.entries()) {
+    const row: Row = new Map();
+    for (const to of targets) row.set(to, new Fraction(1, targets.length).add(row.get(to) ?? 0));
+    rows.set(from, row);
+  }
+
+  const removed: { state: number; inflow: Row }[] = [];
+  for (const [state, row] of [...rows].reverse()) {
+    row.delete(state);
+    // A state with no way out is the last of the closed class. It stays, as the unit that the rest are measured in.
+    if (row.size === 0) continue;
+    rows.delete(state);
+    const leaving = [...row.values()].reduce((sum, weight) => sum.add(weight));
+    const inflow: Row = new Map();
+    for (const [from, other] of rows) {
+      const share = other.get(state)?.div(leaving);
+      if (!share) continue;
+      other.delete(state);
+      addMultiple(other, share, row);
+      inflow.set(from, share);
+    }
+    removed.push({ state, inflow });
+  }
+  if (rows.size !== 1) throw new Error("This chain has no single stationary distribution.");
+
+  const weights = next.map((_, state) => new Fraction(rows.has(state) ? 1 : 0));
+  for (const { state, inflow } of removed.reverse()) {
+    weights[state] = [...inflow].reduce(
+      (sum, [from, share]) => sum.add(share.mul(weights[from] ?? 0)),
+      new Fraction(0),
+    );
+  }
+  const total = weights.reduce((sum, weight) => sum.add(weight));
+  return weights.map((weight) => weight.div(total));
+}
