@@ -1,0 +1,38 @@
+import { DataTable } from "../../figure/DataTable.tsx";
+import { Pane } from "../../page/Pane.tsx";
+import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../run/cost.ts";
+import { duration } from "../../text/format.ts";
+import { measuredPrices } from "./layout.ts";
+import type { CurveReport } from "./report.ts";
+
+export function FieldPane({ report }: { report: CurveReport }) {
+  const prices = measuredPrices(report);
+  const measured = report.field.M.times.length > 0;
+  const words = (operation: FieldOperation) => (operation === "m" ? "by a constant" : FIELD_OPERATION_WORDS[operation]);
+  return (
+    <Pane title="In the field" aside={report.curve}>
+      <div className="field-prices">
+        <DataTable
+          caption={`Field operations on ${report.curve}`}
+          rows={FIELD_OPERATIONS}
+          columns={[
+            {
+              head: "Operation",
+              cell: (operation) => (
+                <>
+                  <b>{operation}</b> {words(operation)}
+                </>
+              ),
+            },
+            { head: "Time", cell: (operation) => measured && duration(prices[operation]), numeric: true },
+            {
+              head: "In M",
+              cell: (operation) => measured && Number((prices[operation] / prices.M).toPrecision(2)),
+              numeric: true,
+            },
+          ]}
+        />
+      </div>
+    </Pane>
+  );
+}

@@ -1,0 +1,79 @@
+import { Download } from "lucide-react";
+import { DataTable } from "../../figure/DataTable.tsx";
+import { download } from "../../figure/download.ts";
+import { Section } from "../../page/Section.tsx";
+import { costText } from "../../run/cost.ts";
+import { decimal, duration } from "../../text/format.ts";
+import { exportsOf } from "./exports.ts";
+import { type Heat, type Row, verdict } from "./layout.ts";
+import type { Plan, Report } from "./report.ts";
+
+interface Props {
+  readonly plan: Plan;
+  readonly report: Report | undefined;
+  readonly heats: readonly Heat[];
+}
+
+export function ExportButtons({ plan, report, heats }: Props) {
+  function save(format: "csv" | "json", type: string) {
+    if (!report) return;
+    const circumstances = { browser: navigator.userAgent, crossOriginIsolated, date: new Date().toISOString() };
+    download(`scalarscope-timings.${format}`, type, exportsOf(plan, report, heats, circumstances)[format]);
+  }
+  const empty = !heats.some(({ fastest }) => fastest);
+  return (
+    <span className="exports">
+      <button type="button" className="button" disabled={empty} onClick={() => save("csv", "text/csv")}>
+        <Download /> CSV
+      </button>
+      <button type="button" className="button" disabled={empty} onClick={() => save("json", "application/json")}>
+        <Download /> JSON
+      </button>
+    </span>
+  );
+}
+
+const countsText = ({ counts }: Row): string =>
+  counts
+    ? costText({ M: Math.round(counts.M), m: Math.round(counts.m), S: Math.round(counts.S), I: Math.round(counts.I) })
+    : "";
+
+export function Results({ plan, heats }: Omit<Props, "report">) {
+  const rows = heats.flatMap((heat) =>
+    heat.rows.filter(({ times }) => times.length > 0).map((row) => ({ ...row, verdict: verdict(row, heat) })),
+  );
+  const spread = ({ median, interval }: Row) =>
+    interval && `−${decimal(100 * (1 - interval[0] / median), 1)}% +${decimal(100 * (interval[1] / median - 1), 1)}%`;
+  return (
+    <Section
+      title="Counted, then measured"
+      prose={
+        <>
+          <p>
+            Papers rank methods by counting field operations. The prediction here does the same: the core counts them in
+            a real run, and each is priced at what it took in this browser.
+          </p>
+          <p>
+            The gap to the measured time is all that such a count leaves out: field additions, the recoding, and the
+            call from JavaScript. It is widest where the recoding is a search, as for the optimal chain, and on tiny
+            curves. On binary curves the constant-time method also uses a slower multiplier than the one priced.
+          </p>
+        </>
+      }
+    >
+      <DataTable
+        caption="Predicted and measured times"
+        rows={rows}
+        columns={[
+          { head: "Method", cell: ({ label, curve }) => (plan.curves.length > 1 ? `${label} on ${curve}` : label) },
+          { head: "Class", cell: ({ timing }) => timing },
+          { head: "Counted", cell: countsText },
+          { head: "Predicted", cell: ({ predicted }) => predicted !== undefined && duration(predicted), numeric: true },
+          { head: "Measured", cell: ({ median }) => <b>{duration(median)}</b>, numeric: true },
+          { head: "95% interval", cell: spread, numeric: true },
+          { head: "Verdict", cell: (row) => row.verdict, numeric: true },
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import "./timings.css";
+import { useCallback, useMemo } from "react";
+import { PlotFigure } from "../../figure/PlotFigure.tsx";
+import type { Size } from "../../figure/useSize.ts";
+import { Page } from "../../page/Page.tsx";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { useUrlState } from "../../state/useUrlState.ts";
+import { JobStatus } from "../../worker/JobStatus.tsx";
+import { useJob } from "../../worker/useJob.ts";
+import { Controls, RivalPicker } from "./Controls.tsx";
+import { FieldPane } from "./FieldPane.tsx";
+import { Headline } from "./Headline.tsx";
+import type { measure } from "./jobs.ts";
+import { layoutHeats } from "./layout.ts";
+import { Protocol } from "./Protocol.tsx";
+import { linesIn, timingPlot } from "./plot.ts";
+import { ExportButtons, Results } from "./Results.tsx";
+import { readState } from "./state.ts";
+
+const LEDE =
+  "Nothing here was recorded: your browser is running each method now, and further left is faster. Every dot is one " +
+  "batch of multiplications, so the width of a cloud is the noise. A difference that the noise could explain is " +
+  "a tie.";
+
+function Legend() {
+  return (
+    <ul className="timing-legend" aria-label="Legend">
+      <li data-mark="batch">a batch</li>
+      <li data-mark="median">median</li>
+      <li data-mark="predicted">predicted by counting</li>
+    </ul>
+  );
+}
+
+export default function TimingsView() {
+  const url = useUrlState(readState);
+  const { plan, method } = url.state;
+  const job = useJob<typeof measure>("timings/measure", plan);
+  const report = job.result ?? job.progress?.partial;
+  const running = job.status === "running";
+  const heats = useMemo(() => (report ? layoutHeats(report, !running) : []), [report, running]);
+  const options = useCallback((size: Size) => timingPlot(heats, method.name, size), [heats, method]);
+
+  return (
+    <Page title="Timed here and now, in your browser" lede={LEDE} url={url}>
+      <Workbench
+        controls={<Controls url={url} />}
+        side={
+          <>
+            <RivalPicker url={url} />
+            {report?.curves.map((curve) => (
+              <FieldPane key={curve.curve} report={curve} />
+            ))}
+          </>
+        }
+      >
+        <Caption>
+          <Headline heats={heats} chosen={method.name} running={running} />
+        </Caption>
+        <div className="timing-stage" style={{ "--lines": linesIn(heats) } as React.CSSProperties}>
+          <Stage>
+            <PlotFigure
+              label="The time of every batch, for each method. The table below has the numbers."
+              options={options}
+            />
+          </Stage>
+        </div>
+        <div className="timing-foot">
+          <Legend />
+          <JobStatus job={job} doing={heats.some(({ fastest }) => fastest) ? "Measuring" : "Warming up"} />
+          <ExportButtons {...{ plan, report, heats }} />
+        </div>
+      </Workbench>
+      <Results {...{ plan, heats }} />
+      <Protocol resolution={report?.resolution} />
+    </Page>
+  );
+}

@@ -1,0 +1,120 @@
+import * as Plot from "@observablehq/plot";
+import { extent, quantile } from "d3-array";
+import type { Size } from "../../figure/useSize.ts";
+import { duration } from "../../text/format.ts";
+import { type Heat, type Row, verdict } from "./layout.ts";
+import { isPeer } from "./peers.ts";
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Each heat takes a line for its heading, and one for each row. */
+export const linesIn = (heats: readonly Heat[]): number => heats.reduce((sum, { rows }) => sum + rows.length + 1, 0);
+
+/** Wide enough for all but the rare batch that something interrupted. Those are drawn at the edge. */
+export function timeDomain(rows: readonly Row[]): [number, number] {
+  const ends = rows.flatMap(({ times, predicted }) => [quantile(times, 0), quantile(times, 0.85), predicted]);
+  const [low = 0.05, high = 0.5] = extent(ends, (end) => (end && end > 0 ? end : undefined));
+  const slack = Math.max(1.12, Math.sqrt((3 * low) / high));
+  return [low / slack, high * slack];
+}
+
+/** Round numbers for a logarithmic axis: as many as there is room for. */
+export function logTicks([low, high]: readonly [number, number], most: number): number[] {
+  const decades = Array.from({ length: 14 }, (_, index) => 10 ** (index - 8));
+  const choices = [[1, 1.5, 2, 3, 4, 5, 7], [1, 2, 3, 5], [1, 2, 5], [1, 3], [1]].map((factors) =>
+    decades.flatMap((decade) => factors.map((factor) => factor * decade)).filter((tick) => tick >= low && tick <= high),
+  );
+  return choices.find((ticks) => ticks.length <= most) ?? choices.at(-1) ?? [];
+}
+
+/** One strip of dots for each entrant, on a logarithmic axis, where equal ratios are equal distances. */
+export function timingPlot(heats: readonly Heat[], chosen: string, { width, height, rem }: Size): Plot.PlotOptions {
+  let line = 0;
+  const placed = heats.map((heat) => ({
+    ...heat,
+    y: line++,
+    rows: heat.rows.map((row) => ({
+      ...row,
+      y: line++,
+      verdict: verdict(row, heat),
+      colour: row.name === chosen ? "var(--accent)" : isPeer(row.name) ? "var(--series-3)" : "var(--series-6)",
+    })),
+  }));
+  const rows = placed.flatMap((heat) => heat.rows);
+  type Placed = (typeof rows)[number];
+  const timed = rows.filter(({ times }) => times.length > 0);
+  const dots = rows.flatMap(({ times, y, colour }) =>
+    times.map((time, round) => ({ time, colour, y: y + 0.5 * (((round * GOLDEN) % 1) - 0.5) })),
+  );
+
+  // On a phone the names go over their strips, which then have the whole width.
+  const narrow = width < 36 * rem;
+  const [marginLeft, marginRight] = narrow ? [rem, rem] : [16 * rem, 8.75 * rem];
+  const pitch = Math.min((narrow ? 3 : 2.6) * rem, (height - 3.2 * rem) / Math.max(1, line));
+  const dy = narrow ? -0.42 * pitch : 0;
+  const domain = timeDomain(rows);
+  const ticks = logTicks(domain, (width - marginLeft - marginRight) / (4 * rem));
+  const column = (data: Placed[], text: (row: Placed) => string, options: Plot.TextOptions) =>
+    [true, false].map((isChosen) =>
+      Plot.text(
+        data.filter(({ name }) => (name === chosen) === isChosen),
+        { y: "y", text, dy, fontSize: 0.92 * rem, fontWeight: isChosen ? 700 : 400, ...options },
+      ),
+    );
+  const left = (dx: number) => ({ frameAnchor: "left", dx: dx * rem - marginLeft }) as const;
+  const right = (dx: number) => ({ frameAnchor: "right", dx: marginRight - dx * rem }) as const;
+  const muted = { fill: "var(--muted)", fontWeight: 400, fontSize: 0.82 * rem };
+
+  return {
+    height: pitch * line + 3.2 * rem,
+    marginLeft,
+    marginRight,
+    marginTop: 0.3 * rem,
+    marginBottom: 2.9 * rem,
+    x: {
+      type: "log",
+      domain,
+      clamp: true,
+      ticks: timed.length > 0 ? ticks : [],
+      tickSize: 0,
+      tickFormat: (time: number) => duration(time).replace(/\.0+(?=\s)|(?<=\.\d)0/, ""),
+      label: "Time for one multiplication, on a logarithmic scale",
+      labelAnchor: "center",
+      labelArrow: false,
+      labelOffset: 2.4 * rem,
+    },
+    y: { domain: [line - 0.5, -0.5], axis: null },
+    color: { type: "identity" },
+    marks: [
+      Plot.gridX(timed.length > 0 ? ticks : [], { stroke: "var(--rule)", strokeOpacity: 1 }),
+      Plot.ruleY(rows, { y: "y", stroke: "var(--rule)", strokeDasharray: "1 3" }),
+      Plot.text(placed, {
+        y: "y",
+        text: ({ curve, task }: Heat) => `${curve}: ${task}`,
+        ...left(1),
+        dy: narrow ? -0.15 * pitch : 0.1 * pitch,
+        fontFamily: "var(--serif)",
+        fontStyle: "italic",
+        fontSize: 0.95 * rem,
+      }),
+      column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), left(1)),
+      narrow ? null : column(rows, ({ timing }) => timing, { ...left(12), ...muted }),
+      Plot.dot(dots, {
+        x: "time",
+        y: "y",
+        fill: "colour",
+        fillOpacity: dots.length > 60 * rows.length ? 0.2 : 0.45,
+        r: 0.15 * rem,
+      }),
+      Plot.dot(timed, { x: "predicted", y: "y", r: 0.27 * rem, stroke: "currentColor", strokeWidth: 0.07 * rem }),
+      Plot.ruleX(timed, {
+        x: "median",
+        y1: ({ y }: Placed) => y - (narrow ? 0.22 : 0.36),
+        y2: ({ y }: Placed) => y + (narrow ? 0.22 : 0.36),
+        strokeWidth: 0.13 * rem,
+      }),
+      column(timed, ({ median }) => duration(median), right(narrow ? 4.2 : 4.75)),
+      column(timed, (row) => row.verdict, right(1)),
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import { curve as builtIn, type Curve } from "scalarscope";
+import { curveLabel, readCurve } from "../../inputs/curves.ts";
+import { knownMethods, type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { listOf, oneOf, type Read } from "../../state/query.ts";
+import { PEERS } from "./peers.ts";
+import type { Plan } from "./report.ts";
+
+export const ROUNDS = { short: 24, long: 150 };
+export const MOST_OTHER_CURVES = 3;
+/** As much as every method takes. */
+export const MOST_BITS = 1024;
+
+/** Those that a curve lacks are left out of its run. */
+const DEFAULT_RIVALS = "binary,naf,wnaf,hbtns,wtnaf,ladder,huff-ladder,constant-time,comb,tau-comb,noble,webcrypto";
+
+/** The methods that we have words for, in their order, and any other that the curve lists. */
+export const methodsFor = (curve: Curve): string[] => [
+  ...new Set([...knownMethods, ...curve.methods.map(({ name }) => name)]),
+];
+
+export const entrantsFor = (curve: Curve): string[] => [...methodsFor(curve), ...Object.keys(PEERS)];
+
+export interface State extends MethodChoice {
+  readonly curve: Curve;
+  readonly k: bigint | undefined;
+  readonly plan: Plan;
+}
+
+export function readState(read: Read): State {
+  const { curve, text } = read("curve", "P-256", (text) => ({ curve: readCurve(text), text }));
+  const others = read(
+    "also",
+    "",
+    listOf((name) => builtIn(name).name, MOST_OTHER_CURVES),
+  );
+  const curves = [text, ...new Set(others.filter((name) => name !== curveLabel(text)))];
+  const scalar = read("k", "", (text) => (text.trim() ? { k: scalarOn(curve, MOST_BITS)(text), text } : undefined));
+  const { method, w } = readMethod(read, curve, methodsFor(curve), "hbtf");
+  const against = read("against", DEFAULT_RIVALS, listOf(oneOf(entrantsFor(curve)), 64));
+  const rounds = ROUNDS[read("length", "short", oneOf(["short", "long"]))];
+
+  const entrants = entrantsFor(curve)
+    .filter((name) => name === method.name || against.includes(name))
+    .map((name) => (name === method.name ? { name, w } : { name }));
+  return { curve, k: scalar?.k, method, w, plan: { curves, entrants, k: scalar?.text, rounds } };
+}

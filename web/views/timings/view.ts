@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/timings",
+  name: "Timings",
+  summary: "The methods timed against each other in your own browser, with the noise in plain sight.",
+  order: 80,
+  load: () => import("./TimingsView.tsx"),
+} satisfies View;
