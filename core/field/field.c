@@ -1,0 +1,153 @@
+/* Choosing a kernel, and the operations that are the same on all of them. */
+#include "field/kernel.h"
+
+static void plain_sqr(const field *f, fe r, const fe a) { fe_mul(f, r, a, a); }
+
+void plain_sqr_n(const field *f, fe r, const fe a, int n) {
+  fe_copy(r, a);
+  while (n-- > 0) fe_sqr(f, r, r);
+}
+
+static void plain_mul_sub(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {
+  fe cd;
+  fe_mul(f, cd, c, d);
+  fe_mul(f, r, a, b);
+  fe_sub(f, r, r, cd);
+}
+
+static void plain_mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
+  fe_mul(f, r, a, c);
+  fe_mul(f, s, b, c);
+}
+
+static void plain_mul_fixed(const field *f, fe r, const fe a, const fe_fixed *c) { fe_mul(f, r, a, c->value); }
+static bool plain_is_zero(const field *f, const fe a) { return fe_zero_mask(f, a) != 0; }
+
+static void prime_inv(const field *f, fe r, const fe a) {
+  natural x;
+  fe_store(f, x, a);
+  natural_invert(x, x, f->modulus);
+  fe_load(f, r, x);
+}
+
+void field_adopt(field *f, const field_ops *ops) {
+  typedef void (*operation)(void);
+  operation *target = (operation *)&f->op;
+  const operation *source = (const operation *)ops;
+  for (size_t i = 0; i < sizeof *ops / sizeof(operation); i++) {
+    if (source[i]) target[i] = source[i];
+  }
+}
+
+void field_init(field *f, bool binary, const natural modulus, field_multiplier multiplier) {
+  *f = (field){
+      .op = {.sqr = plain_sqr,
+             .sqr_n = plain_sqr_n,
+             .mul_sub = plain_mul_sub,
+             .mul_pair = plain_mul_pair,
+             .mul_fixed = plain_mul_fixed,
+             .is_zero_var = plain_is_zero,
+             .inv = prime_inv},
+      .binary = binary,
+      .bits = natural_bits_var(modulus) - binary,
+  };
+  natural_copy(f->modulus, modulus);
+  const bool tuned = multiplier != FIELD_RUN_TIME;
+  if (binary) {
+    gf2_common_init(f);
+    if (!tuned || !gf2_tuned_init(f, multiplier == FIELD_TABLE_FREE)) gf2_any_init(f);
+  } else {
+    f->prime.minus_inverse = minus_inverse_word((uint64_t)modulus[1] << 32 | modulus[0]);
+    if (!tuned || !fp_tuned_init(f)) fp_any_init(f);
+  }
+  fe_load_word(f, f->one, 1);
+}
+
+void field_order(const field *f, natural q) {
+  natural_copy(q, f->modulus);
+  if (!f->binary) return;
+  memset(q, 0, sizeof(natural));
+  q[f->bits / 32] = (uint32_t)1 << f->bits % 32;
+}
+
+bool field_contains_var(const field *f, const natural x) {
+  return f->binary ? natural_bits_var(x) <= f->bits : natural_less_var(x, f->modulus);
+}
+
+void fe_take(fe r, const fe a, mask take) {
+  UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_blend(take, ((const vec *)a)[i], ((vec *)r)[i]);
+}
+
+bool fe_equal_var(const field *f, const fe a, const fe b) {
+  fe difference;
+  fe_sub(f, difference, a, b);
+  return fe_is_zero_var(f, difference);
+}
+
+void fe_div(const field *f, fe r, const fe a, const fe b) {
+  fe inverse;
+  fe_inv(f, inverse, b);
+  fe_mul(f, r, a, inverse);
+}
+
+uint32_t fe_parity(const field *f, const fe a) {
+  natural x;
+  fe_store(f, x, a);
+  return x[0] & 1;
+}
+
+void fe_load_word(const field *f, fe r, uint32_t x) { fe_load(f, r, (natural){x}); }
+
+void fe_sample_var(const field *f, fe r, uint64_t seed) {
+  natural bits, q, x;
+  for (int i = 0; i < NATURAL_LIMBS; i++)
+    bits[i] = i < ceil_div(f->bits, 32) + 1 ? (uint32_t)(seed = scramble(seed)) : 0;
+  field_order(f, q);
+  natural_reduce(x, bits, natural_bits_var(bits), q);
+  fe_load(f, r, x);
+}
+
+void fe_pow(const field *f, fe r, const fe a, const natural exponent) {
+  fe power;
+  fe_copy(power, f->one);
+  for (int i = natural_bits_var(exponent) - 1; i >= 0; i--) {
+    fe_sqr(f, power, power);
+    if (natural_bit(exponent, i)) fe_mul(f, power, power, a);
+  }
+  fe_copy(r, power);
+}
+
+void fe_fix_var(const field *f, fe_fixed *r, const fe a, const char *name) {
+  const int small_bits = f->binary ? 1 : 5;
+  natural x, minus_x;
+  fe negative;
+  fe_times(f, negative, -1, a);
+  fe_store(f, x, a);
+  fe_store(f, minus_x, negative);
+  const bool minus = natural_less_var(minus_x, x);
+  fe_copy(r->value, a);
+  r->table = NULL, r->name = name;
+  r->is_small = natural_bits_var(minus ? minus_x : x) <= small_bits;
+  r->small = !r->is_small ? 0 : minus ? -(int)minus_x[0] : (int)x[0];
+}
+
+void fe_prepare(const field *f, fe_fixed *c, fe_table *table) {
+  if (!f->op.prepare) return;
+  f->op.prepare(f, table, c->value);
+  c->table = table;
+}
+
+void fe_scale(const field *f, fe r, const fe_fixed *c, const fe a) {
+  if (c->is_small) fe_times(f, r, c->small, a);
+  else fe_mul_fixed(f, r, a, c);
+}
+
+void fe_add_scaled(const field *f, fe r, const fe a, const fe_fixed *c, const fe b) {
+  if (c->is_small) {
+    fe_linear(f, r, 1, a, c->small, b);
+    return;
+  }
+  fe product;
+  fe_mul_fixed(f, product, b, c);
+  fe_add(f, r, a, product);
+}

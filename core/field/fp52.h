@@ -1,0 +1,153 @@
+/* Arithmetic modulo a sparse prime that is known at compile time, on signed limbs of 52 bits.
+ *
+ * Every element, in and out, satisfies: each limb but the top is within 2^8 of [0, 2^52), and the whole is below
+ * 2^(bits + 1) in magnitude. So formulas need no bookkeeping.
+ *
+ * WebAssembly has no 128-bit product. A column C of the schoolbook product is therefore summed twice: exactly
+ * modulo 2^64 in integers, and roughly in doubles, which run on other units of the processor. The doubles give h,
+ * near C / 2^60, and then C - 2^60 h is small enough for its value modulo 2^64 to determine it.
+ * Bound: a column has at most 40 products, counting doubled ones twice, and only P-521's top limb reaches 2^53, so
+ * every partial sum is below 2^110. The at most 24 additions err by 2^56 each, the products by 2^54 each, and
+ * rounding to h by 2^59. In all |C - 2^60 h| < 2^62. */
+#pragma once
+
+#include "field/field.h"
+
+#define LIMB_MASK (((uint64_t)1 << 52) - 1)
+
+/* p = 2^bits + the sum of sign * 2^exponent. Elements carry Montgomery's factor R = 2^(52 limbs), except modulo
+ * 2^521 - 1, where folding the columns leaves R = 1/2. */
+typedef struct {
+  int bits, limbs, terms;
+  struct {
+    int sign, exponent;
+  } term[4];
+  uint64_t minus_inverse; // -1/p modulo 2^52, a constant so that the product with it folds away
+} sparse_prime;
+
+INLINE bool is_mersenne(const sparse_prime *p) { return p->terms == 1; }
+INLINE int top_bits(const sparse_prime *p) { return p->bits - 52 * (p->limbs - 1); }
+INLINE uint64_t shift_signed(uint64_t x, int count) { return (uint64_t)((int64_t)x >> count); }
+
+typedef struct {
+  uint64_t exact;
+  double rough;
+} twofold;
+
+INLINE void read_twofold(const sparse_prime *p, twofold x[], const fe a) {
+  UNROLLED_FOR (int i = 0; i < p->limbs; i++) x[i] = (twofold){a[i], (double)(int64_t)a[i]};
+}
+
+/* x + (-0.0) is x for every x, so the compiler drops the first addition of a sum that starts here. */
+#define EMPTY_SUM ((twofold){0, -0.0})
+
+INLINE twofold plus(twofold x, twofold y) { return (twofold){x.exact + y.exact, x.rough + y.rough}; }
+INLINE twofold minus(twofold x, twofold y) { return (twofold){x.exact - y.exact, x.rough - y.rough}; }
+INLINE twofold times(twofold x, twofold y) { return (twofold){x.exact * y.exact, x.rough * y.rough}; }
+
+typedef enum { PRODUCT, SQUARE, DIFFERENCE_OF_PRODUCTS } product_kind;
+
+/* Column k of ab, a^2 or ab - cd, where x holds a, b, c, d. */
+INLINE twofold column(const sparse_prime *p, product_kind kind, twofold x[][FE_WORDS], int k) {
+  twofold sum = EMPTY_SUM, other = EMPTY_SUM;
+  if (k > 2 * p->limbs - 2) return sum;
+  UNROLLED_FOR (int i = 0; i < p->limbs; i++) {
+    const int j = k - i;
+    if (j < 0 || j >= p->limbs) continue;
+    if (kind != SQUARE) sum = plus(sum, times(x[0][i], x[1][j]));
+    else if (i < j) sum = plus(sum, times(x[0][i], x[0][j]));
+    else if (i == j) other = times(x[0][i], x[0][i]);
+    if (kind == DIFFERENCE_OF_PRODUCTS) other = plus(other, times(x[2][i], x[3][j]));
+  }
+  return kind == SQUARE ? plus(plus(sum, sum), other) : kind == PRODUCT ? sum : minus(sum, other);
+}
+
+/* The h of a column. Adding 1.5 * 2^112 rounds it to a multiple of 2^60, and leaves that multiple in the low bits. */
+INLINE uint64_t high_part(twofold c) {
+  const union {
+    double value;
+    uint64_t bits;
+  } bias = {0x1.8p112}, biased = {c.rough + bias.value};
+  return biased.bits - bias.bits;
+}
+
+/* What q[from .. to) times sign * 2^exponent adds to column k. */
+INLINE uint64_t shifted_quotient(const uint64_t q[], int from, int to, int sign, int exponent, int k) {
+  const int i = k - exponent / 52, shift = exponent % 52;
+  uint64_t sum = 0;
+  if (i >= from && i < to) sum += q[i] << shift & LIMB_MASK;
+  if (shift && i - 1 >= from && i - 1 < to) sum += q[i - 1] >> (52 - shift);
+  return sign < 0 ? -sum : sum;
+}
+
+INLINE uint64_t quotient_times_p(const sparse_prime *p, const uint64_t q[], int from, int to, int k) {
+  uint64_t sum = shifted_quotient(q, from, to, 1, p->bits, k);
+  UNROLLED_FOR (int t = 0; t < p->terms; t++)
+    sum += shifted_quotient(q, from, to, p->term[t].sign, p->term[t].exponent, k);
+  return sum;
+}
+
+/* r = (c + q p) / R, column by column. R >= 2^(bits + 4), so |c| / R <= 2^(bits - 1), and q p / R < p. */
+INLINE void montgomery_columns(const sparse_prime *p, product_kind kind, fe r, twofold x[][FE_WORDS]) {
+  const int n = p->limbs;
+  uint64_t q[FE_WORDS], carry = 0, previous_high = 0;
+  UNROLLED_FOR (int k = 0; k < 2 * FE_WORDS; k++) { // clang 14 unrolls this only with a literal bound
+    if (k >= 2 * n) continue;
+    const twofold c = column(p, kind, x, k);
+    const uint64_t high = high_part(c);
+    // The barrier keeps the carry, which is the critical path, out of the sum until last.
+    carry += opaque(c.exact - (high << 60) + (previous_high << 8) + quotient_times_p(p, q, 0, min_int(k, n), k));
+    previous_high = high;
+    if (k < n) {
+      q[k] = carry * p->minus_inverse & LIMB_MASK;
+      carry += quotient_times_p(p, q, k, k + 1, k);
+    } else {
+      r[k - n] = k == 2 * n - 1 ? carry : carry & LIMB_MASK;
+    }
+    carry = shift_signed(carry, 52);
+  }
+}
+
+/* r = 2c modulo 2^521 - 1. As 2 * 2^520 = 1, column k is twice column k of c, plus column k + 10. */
+INLINE void mersenne_columns(const sparse_prime *p, product_kind kind, fe r, twofold x[][FE_WORDS]) {
+  const int n = p->limbs;
+  uint64_t limb[FE_WORDS], carry = 0, previous_high = 0;
+  UNROLLED_FOR (int k = 0; k < n; k++) {
+    const twofold low = column(p, kind, x, k), c = plus(plus(low, low), column(p, kind, x, k + n));
+    const uint64_t high = high_part(c);
+    const int width = k == n - 1 ? top_bits(p) : 52;
+    carry += opaque(c.exact - (high << 60) + (previous_high << 8));
+    previous_high = high;
+    limb[k] = carry & (((uint64_t)1 << width) - 1);
+    carry = shift_signed(carry, width);
+  }
+  carry += (previous_high << (60 - top_bits(p))) + limb[0]; // below 2^58
+  r[0] = carry & LIMB_MASK;
+  r[1] = limb[1] + shift_signed(carry, 52);
+  UNROLLED_FOR (int k = 2; k < n; k++) r[k] = limb[k];
+}
+
+INLINE void fp52_product(const sparse_prime *p, product_kind kind, fe r, const fe a, const fe b, const fe c,
+                         const fe d) {
+  twofold x[4][FE_WORDS];
+  read_twofold(p, x[0], a);
+  if (kind != SQUARE) read_twofold(p, x[1], b);
+  if (kind == DIFFERENCE_OF_PRODUCTS) read_twofold(p, x[2], c), read_twofold(p, x[3], d);
+  if (is_mersenne(p)) mersenne_columns(p, kind, r, x);
+  else montgomery_columns(p, kind, r, x);
+}
+
+/* r = i a + j b. What exceeds 2^bits, at most 2^7 times that, is folded by the low terms of p. Limbs are then below
+ * 2^60, and each passes its excess to the next one only: there is no chain of carries. */
+INLINE void fp52_linear(const sparse_prime *p, fe r, int i, const fe a, int j, const fe b) {
+  const int top = p->limbs - 1;
+  uint64_t t[FE_WORDS];
+  UNROLLED_FOR (int k = 0; k <= top; k++) t[k] = (uint64_t)i * a[k] + (uint64_t)j * b[k];
+  const uint64_t excess = shift_signed(t[top], top_bits(p));
+  t[top] &= ((uint64_t)1 << top_bits(p)) - 1;
+  UNROLLED_FOR (int k = 0; k < p->terms; k++) {
+    t[p->term[k].exponent / 52] -= (uint64_t)p->term[k].sign * (excess << p->term[k].exponent % 52);
+  }
+  UNROLLED_FOR (int k = 0; k <= top; k++)
+    r[k] = (k < top ? t[k] & LIMB_MASK : t[k]) + (k ? shift_signed(t[k - 1], 52) : 0);
+}

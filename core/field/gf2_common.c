@@ -1,0 +1,61 @@
+/* What is the same on every binary kernel: the linear operations, and inversion. */
+#include "field/kernel.h"
+
+/* One instance for each size: a loop would cost more than the XORs. */
+#define ADD(n)                                                                                        \
+  static void add##n(const field *f, fe r, const fe a, const fe b) {                                  \
+    UNROLLED_FOR (int i = 0; i < (n); i++) ((vec *)r)[i] = ((const vec *)a)[i] ^ ((const vec *)b)[i]; \
+  }
+ADD(1)
+ADD(2)
+ADD(3)
+ADD(4)
+ADD(5)
+
+static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
+  static const fe zero;
+  fe_add(f, r, i & 1 ? a : zero, j & 1 ? b : zero);
+}
+
+static uint64_t any_bit(const field *f, const fe a) {
+  uint64_t any = 0;
+  for (int i = 0; i < 2 * f->limbs; i++) any |= a[i];
+  return any;
+}
+
+static mask zero_mask(const field *f, const fe a) { return mask_of_zero(any_bit(f, a)); }
+static bool is_zero_var(const field *f, const fe a) { return !a[0] && !any_bit(f, a); }
+static void load(const field *f, fe r, const natural x) { fe_copy(r, (const uint64_t *)x); }
+
+static void store(const field *f, natural x, const fe a) {
+  for (int i = 0; i < FE_VECTORS; i++) ((vec *)x)[i] = i < f->limbs ? ((const vec *)a)[i] : vec_zero();
+}
+
+/* Itoh and Tsujii: 1/a = (a^(2^(m-1) - 1))^2, and a^(2^k - 1) follows the bits of m - 1 as k doubles or grows by one.
+ */
+static void gf2_inv(const field *f, fe r, const fe a) {
+  const uint32_t goal = (uint32_t)f->bits - 1;
+  fe power, shifted;
+  fe_copy(power, a);
+  for (int bit = width_var(goal) - 2; bit >= 0; bit--) {
+    fe_sqr_n(f, shifted, power, (int)(goal >> (bit + 1)));
+    fe_mul(f, power, shifted, power);
+    if (!(goal >> bit & 1)) continue;
+    fe_sqr(f, power, power);
+    fe_mul(f, power, power, a);
+  }
+  fe_sqr(f, r, power);
+}
+
+void gf2_common_init(field *f) {
+  static void (*const add[])(const field *, fe, const fe, const fe) = {add1, add2, add3, add4, add5};
+  f->vectors = f->limbs = ceil_div(f->bits + 1, 128); // room for the modulus
+  field_adopt(f, &(field_ops){.add = add[f->limbs - 1],
+                              .sub = add[f->limbs - 1],
+                              .linear = linear,
+                              .inv = gf2_inv,
+                              .zero_mask = zero_mask,
+                              .is_zero_var = is_zero_var,
+                              .load = load,
+                              .store = store});
+}

@@ -1,0 +1,134 @@
+/* The six standard binary fields: one body for each operation, instantiated per modulus. */
+#include "field/gf2_reduce.h"
+#include "field/kernel.h"
+
+static nibble_rows rows[2] __attribute__((aligned(64)));
+static nibble_offsets offsets[2];
+static vec slices[16 * FE_VECTORS];
+
+#define IN(element) ((const vec *)(element))
+#define OUT(element) ((vec *)(element))
+
+/* r = a times the constant whose rows are built. */
+INLINE void by_rows(const sparse_modulus *f, fe r, const fe a) {
+  vec c[2 * FE_VECTORS] = {0};
+  build_nibble_offsets(f->m, offsets, IN(a));
+  nibble_product(f->m, c, rows, offsets, 1);
+  reduce_sparse(f, OUT(r), c);
+}
+
+INLINE void sum_by_rows(const sparse_modulus *f, fe r, const fe a, const fe b) {
+  vec c[2 * FE_VECTORS] = {0};
+  build_nibble_offsets(f->m, &offsets[0], IN(a));
+  build_nibble_offsets(f->m, &offsets[1], IN(b));
+  nibble_product(f->m, c, rows, offsets, 2);
+  reduce_sparse(f, OUT(r), c);
+}
+
+INLINE void by_table(const sparse_modulus *f, fe r, const fe a, const fe_table *table) {
+  vec c[2 * FE_VECTORS] = {0};
+  byte_product(f->m, c, table->rows, (const uint8_t *)a);
+  reduce_sparse(f, OUT(r), c);
+}
+
+INLINE void by_slices(const sparse_modulus *f, fe r, const fe a, const vec of_b[]) {
+  vec c[2 * FE_VECTORS] = {0};
+  slice_product(f->m, c, of_b, IN(a));
+  reduce_sparse(f, OUT(r), c);
+}
+
+INLINE void squarings(const sparse_modulus *f, fe r, const fe a, int count) {
+  vec x[FE_VECTORS], c[2 * FE_VECTORS];
+  UNROLLED_FOR (int i = 0; i < vectors(f->m); i++) x[i] = IN(a)[i];
+  ROLLED_FOR (; count > 0; count--) {
+    spread(f->m, c, x);
+    reduce_sparse(f, x, c);
+  }
+  UNROLLED_FOR (int i = 0; i < vectors(f->m); i++) OUT(r)[i] = x[i];
+}
+
+/* Row u is the sum of the rows of its two nibbles. */
+INLINE void fill_table(int m, fe_table *table) {
+  const int n = vectors(m);
+  ROLLED_FOR (int u = 0; u < 256; u++) {
+    UNROLLED_FOR (int i = 0; i < n; i++)
+      table->rows[n * u + i] = rows->multiple[0][i][u & 15] ^ rows->multiple[1][i][u >> 4];
+  }
+}
+
+typedef struct {
+  const sparse_modulus *modulus;
+  power_tables *powers;
+  field_ops lookup, table_free;
+} tuned_field;
+
+// clang-format off
+#define TUNED(m, ...)                                                                                                  \
+  static const sparse_modulus modulus##m = {m, __VA_ARGS__};                                                           \
+  static vec power_rows##m[POWER_TABLE_VECTORS(m)];                                                                    \
+  static power_tables powers##m = {.rows = power_rows##m};                                                             \
+  NOINLINE static void rows##m(nibble_rows *r, const fe b) { build_nibble_rows(m, r, IN(b)); }                         \
+  NOINLINE static void by_rows##m(fe r, const fe a) { by_rows(&modulus##m, r, a); }                                    \
+  NOINLINE static void slices##m(vec r[], const fe b) { build_slices(m, r, IN(b)); }                                   \
+  NOINLINE static void by_slices##m(fe r, const fe a, const vec b[]) { by_slices(&modulus##m, r, a, b); }              \
+  static void sqr##m(const field *f, fe r, const fe a) { squarings(&modulus##m, r, a, 1); }                            \
+  NOINLINE static void free_sqr_n##m(const field *f, fe r, const fe a, int n) { squarings(&modulus##m, r, a, n); }     \
+  static void sqr_n##m(const field *f, fe r, const fe a, int n) {                                                      \
+    if (n < SHORTEST_TABLED_RUN) free_sqr_n##m(f, r, a, n);                                                            \
+    else gf2_long_sqr_n_var(f, r, a, n);                                                                               \
+  }                                                                                                                    \
+  static void mul##m(const field *f, fe r, const fe a, const fe b) { rows##m(rows, b), by_rows##m(r, a); }             \
+  static void mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                            \
+    rows##m(rows, c), by_rows##m(r, a), by_rows##m(s, b);                                                              \
+  }                                                                                                                    \
+  static void mul_sub##m(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {                       \
+    rows##m(&rows[0], b), rows##m(&rows[1], d), sum_by_rows(&modulus##m, r, a, c);                                     \
+  }                                                                                                                    \
+  static void prepare##m(const field *f, fe_table *table, const fe c) { rows##m(rows, c), fill_table(m, table); }      \
+  static void mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                      \
+    if (c->table) by_table(&modulus##m, r, a, c->table);                                                               \
+    else mul##m(f, r, a, c->value);                                                                                    \
+  }                                                                                                                    \
+  static void free_mul##m(const field *f, fe r, const fe a, const fe b) {                                              \
+    slices##m(slices, b), by_slices##m(r, a, slices);                                                                  \
+  }                                                                                                                    \
+  static void free_mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                       \
+    slices##m(slices, c), by_slices##m(r, a, slices), by_slices##m(s, b, slices);                                      \
+  }                                                                                                                    \
+  static void free_prepare##m(const field *f, fe_table *table, const fe c) { slices##m(table->slices, c); }            \
+  static void free_mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                 \
+    if (c->table) by_slices##m(r, a, c->table->slices);                                                                \
+    else free_mul##m(f, r, a, c->value);                                                                               \
+  }                                                                                                                    \
+  static const tuned_field field##m = {                                                                                \
+      &modulus##m, &powers##m,                                                                                         \
+      {.mul = mul##m, .mul_sub = mul_sub##m, .mul_pair = mul_pair##m, .mul_fixed = mul_fixed##m,                       \
+       .prepare = prepare##m, .sqr = sqr##m, .sqr_n = sqr_n##m},                                                       \
+      {.mul = free_mul##m, .mul_pair = free_mul_pair##m, .mul_fixed = free_mul_fixed##m,                               \
+       .prepare = free_prepare##m, .sqr = sqr##m, .sqr_n = free_sqr_n##m}}
+// clang-format on
+
+TUNED(163, 4, {7, 6, 3, 0});
+TUNED(191, 2, {9, 0});
+TUNED(233, 2, {74, 0});
+TUNED(283, 4, {12, 7, 5, 0});
+TUNED(409, 2, {87, 0});
+TUNED(571, 4, {10, 5, 2, 0});
+
+static bool is_modulus(const sparse_modulus *candidate, const natural modulus) {
+  natural poly = {0};
+  poly[candidate->m / 32] = (uint32_t)1 << candidate->m % 32;
+  for (int i = 0; i < candidate->terms; i++) poly[candidate->low[i] / 32] |= (uint32_t)1 << candidate->low[i] % 32;
+  return memcmp(poly, modulus, sizeof(natural)) == 0;
+}
+
+bool gf2_tuned_init(field *f, bool table_free) {
+  static const tuned_field *const fields[] = {&field163, &field191, &field233, &field283, &field409, &field571};
+  for (int i = 0; i < LENGTH(fields); i++) {
+    if (!is_modulus(fields[i]->modulus, f->modulus)) continue;
+    field_adopt(f, table_free ? &fields[i]->table_free : &fields[i]->lookup);
+    f->gf2.powers = fields[i]->powers;
+    return true;
+  }
+  return false;
+}
