@@ -1,0 +1,133 @@
+/* Curves, their points, and the interface between formulas and methods.
+ *
+ * A *model* is an equation. Its points are handed around in *canonical* form: homogeneous coordinates (X : Y : Z)
+ * whose last nonzero entry is 1. A *group* is one way to compute on a model: coordinates with their formulas.
+ * Every curve also knows its Weierstrass form, y^2 = x^3 + ax + b or y^2 + xy = x^3 + ax^2 + b, and the maps to it. */
+#pragma once
+
+#include "bigint/bigint.h"
+#include "field/field.h"
+
+typedef struct {
+  fe x, y, z;
+  fe t;            // Z^2 on DIK3 curves; scratch while a table is normalised
+  uint32_t affine; // whether z is known to be 1, which makes additions cheaper
+  int32_t tag;     // names the point in a traced run. It is copied with the point, and otherwise left alone
+} point;
+
+typedef struct curve curve;
+
+typedef void point_map(const curve *e, point *r, const point *p);
+typedef void point_sum(const curve *e, point *r, const point *p, const point *q);
+
+/* Every operation is right for every point of the curve unless it says otherwise. r may be p, but not q. */
+typedef struct {
+  point_map *enter; // from canonical form
+  point_map *leave; // to canonical form, in constant time
+  point_map *load;  // r = p: a step of its own in a trace
+  point_map *neg, *dbl, *tpl;
+  point_sum *add;
+  /* p + q and p - q. Neither output may be an input. */
+  void (*add_sub)(const curve *e, point *sum, point *difference, const point *p, const point *q);
+  /* (x, y) -> (x^2, y^2), `times` times. On Koblitz curves only. */
+  void (*frobenius)(const curve *e, point *r, const point *p, int times);
+  /* The affine point, given 1/z. NULL where affine points are no cheaper to add. */
+  void (*scale)(const curve *e, point *r, const point *p, const fe z_inverse);
+
+  /* The bare addition formula. Wrong if p or q is the identity; gives x = z = 0 if, and only if, p = q. */
+  point_sum *chord;
+  /* Addition in constant time, for a q whose z is 0 or 1. Requires p != q unless `may_coincide`, which is public. */
+  void (*add_secret)(const curve *e, point *r, const point *p, const point *q, bool may_coincide);
+
+  /* Ladders on x alone. They have only `enter`, `neg`, `dbl`, an `add` that requires p - q = +-base, a `leave` that
+   * gives no y, and these two: the constant that `add` needs, and kP in canonical form from kP and (k + 1)P. */
+  void (*difference)(const curve *e, fe r, const point *base);
+  void (*recover)(const curve *e, point *r, const point *low, const point *high, const point *base);
+} group;
+
+typedef enum { MODEL_WEIERSTRASS, MODEL_DIK3, MODEL_BINARY, MODEL_HUFF, MODEL_HESSIAN } model_id;
+
+typedef struct {
+  const group *group;
+  /* The left side of the homogeneous equation minus the right. */
+  void (*residual)(const curve *e, fe r, const point *p);
+  /* From canonical form to homogeneous coordinates. The second is constant-time. NULL on Weierstrass forms. */
+  point_map *to_weierstrass, *from_weierstrass;
+} model;
+
+typedef enum { PHASE_PRECOMPUTE, PHASE_MAIN, PHASE_CONVERT, PHASE_COUNT } phase;
+
+struct curve {
+  /* A run works on a copy of the curve, in which it may swap these two, and note how far it is. */
+  const field *field;
+  const group *group;
+  phase phase;
+  int column;
+  fe_fixed difference; // of the running ladder
+
+  model_id model;
+  fe_fixed a, b;
+  fe_fixed root_b, delta, gamma; // on binary fields: b^(1/2), b^(1/4) and 1/delta
+  union {
+    struct {
+      fe_fixed u, three_u, four_u_minus_9;
+    } dik3;
+    struct {
+      fe_fixed a, b, f, s, mu, mu_over_a, mu_over_b;                                           // mu = (a + b) f
+      fe_fixed mu_squared, mu_cubed, mu_sixth, nu_squared, nu_cubed, a_squared, b_squared, ab; // nu = 1/mu
+      point exceptional[3];
+    } huff;
+    struct {
+      fe_fixed d, to_weierstrass[3][3], from_weierstrass[3][3];
+    } hessian;
+  };
+
+  point base; // G, canonical
+  natural n, h, order;
+  bool n_is_prime;
+};
+
+const model *model_of(const curve *e);
+
+INLINE void point_copy(point *r, const point *p) {
+  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) ((vec *)r)[i] = ((const vec *)p)[i];
+}
+
+/* r = p where `take` is set; p and q exchanged where `swap` is. */
+void point_take(point *r, const point *p, mask take);
+void point_swap(point *p, point *q, mask swap);
+
+/* ---- Canonical points ---- */
+
+void point_identity(const curve *e, point *r);
+bool point_is_identity_var(const curve *e, const point *p);
+bool point_equal_var(const curve *e, const point *p, const point *q);
+
+/* Scales homogeneous coordinates, not all zero. 1I + 3M, in constant time. */
+void point_canonical(const curve *e, point *r, const point *p);
+
+/* Reads homogeneous coordinates from outside, checking their range and the equation. */
+status point_import_var(const curve *e, point *r, const natural xyz[3]);
+
+/* Without checks: for what point_store wrote. */
+void point_load(const curve *e, point *r, const natural xyz[3]);
+void point_store(const curve *e, natural xyz[3], const point *p);
+
+void point_to_weierstrass_var(const curve *e, point *r, const point *p);
+void point_from_weierstrass(const curve *e, point *r, const point *p);
+
+/* SEC 1's compression, on the Weierstrass and DIK3 models: the bit that tells p from -p, and the way back. */
+uint32_t point_sign_var(const curve *e, const point *p);
+bool point_lift_var(const curve *e, point *r, const fe x, uint32_t sign);
+
+void point_add_var(const curve *e, point *r, const point *p, const point *q);
+void point_negate_var(const curve *e, point *r, const point *p);
+
+/* The same curve, in Weierstrass form. */
+void curve_weierstrass_form(curve *r, const curve *e);
+
+/* ---- Points in the coordinates of e->group ---- */
+
+/* Makes the points affine with one inversion, by Montgomery's trick. Points with z = 0 stay as they are.
+ * Cost 1I + 3(n - 1)M and n scalings, for n points that need it. */
+void points_normalise_var(const curve *e, point points[], int count);

@@ -1,0 +1,187 @@
+/* y^2 = x^3 + ax + b over a prime field, in Jacobian coordinates: x = X/Z^2, y = Y/Z^3.
+ * Costs are for a = -3. Any other a turns 1M of a doubling or tripling into 2S, and adds 1m if it is not small. */
+#include "curve/formulas.h"
+
+/* 3X^2 + aZ^4, given zz = Z^2. */
+static void tangent_slope(const curve *e, fe r, const point *p, const fe zz) {
+  const field *f = e->field;
+  fe left, right;
+  if (e->a.is_small && e->a.small == -3) {
+    fe_sub(f, left, p->x, zz);
+    fe_linear(f, right, 3, p->x, 3, zz);
+    fe_mul(f, r, left, right);
+  } else {
+    fe_sqr(f, left, p->x);
+    fe_sqr(f, right, zz);
+    fe_times(f, left, 3, left);
+    fe_add_scaled(f, r, left, &e->a, right);
+  }
+}
+
+/* Cohen, Miyaji and Ono. Cost 4M + 4S. No exceptional input: y = 0 and Z = 0 both give Z = 0. */
+static void dbl(const curve *e, point *r, const point *p) {
+  const field *f = e->field;
+  fe zz, yy, yz, slope, s, y4, run;
+  fe_sqr(f, zz, p->z);
+  fe_sqr(f, yy, p->y);
+  tangent_slope(e, slope, p, zz);
+  fe_mul(f, s, p->x, yy);
+  fe_sqr(f, r->x, slope);
+  fe_mul(f, yz, p->y, p->z);
+  fe_linear(f, r->x, 1, r->x, -8, s);
+  fe_sqr(f, y4, yy);
+  fe_linear(f, run, 4, s, -1, r->x);
+  fe_add(f, r->z, yz, yz);
+  fe_mul(f, r->y, slope, run);
+  fe_linear(f, r->y, 1, r->y, -8, y4);
+  r->affine = false;
+}
+
+/* Bernstein and Lange. Cost 7M + 7S. No exceptional input: E = 0 at the points of order 3.
+ * With T = 16 Y^4, E = 12 X Y^2 - m^2 and U = 2mE - T:
+ * 3P = (4(X E^2 - 4 Y^2 U) : 8Y(U(T - U) - E^3) : 2ZE). */
+static void tpl(const curve *e, point *r, const point *p) {
+  const field *f = e->field;
+  fe zz, yy, y4, m, mm, big_e, ee, u, left, right;
+  fe_sqr(f, zz, p->z);
+  fe_sqr(f, yy, p->y);
+  tangent_slope(e, m, p, zz);
+  fe_sqr(f, y4, yy);
+  fe_sqr(f, mm, m);
+  fe_mul(f, big_e, p->x, yy);
+  fe_linear(f, big_e, 12, big_e, -1, mm);
+  fe_add(f, u, m, big_e);
+  fe_sqr(f, ee, big_e);
+  fe_sqr(f, u, u);
+  fe_linear(f, left, 1, mm, 16, y4);
+  fe_add(f, left, left, ee);
+  fe_sub(f, u, u, left);
+
+  fe_add(f, r->z, p->z, big_e);
+  fe_add(f, zz, zz, ee);
+  fe_sqr(f, r->z, r->z);
+  fe_times(f, yy, 4, yy);
+  fe_linear(f, right, 16, y4, -1, u);
+  fe_sub(f, r->z, r->z, zz);
+  fe_mul_sub(f, left, p->x, ee, yy, u);
+  fe_mul_sub(f, right, u, right, big_e, ee);
+  fe_times(f, r->x, 4, left);
+  fe_mul(f, right, p->y, right);
+  fe_times(f, r->y, 8, right);
+  r->affine = false;
+}
+
+/* p's X and Y over the denominator that it will share with q. Free if q is affine, else 3M + 1S. */
+typedef struct {
+  const uint64_t *x, *y;
+  fe scaled_x, scaled_y;
+} numerators;
+
+INLINE void over_common_z(const field *f, numerators *r, const point *p, const point *q) {
+  r->x = p->x, r->y = p->y;
+  if (q->affine) return;
+  fe zz, zzz;
+  fe_sqr(f, zz, q->z);
+  fe_mul(f, zzz, zz, q->z);
+  fe_mul(f, r->scaled_x, p->x, zz);
+  fe_mul(f, r->scaled_y, p->y, zzz);
+  r->x = r->scaled_x, r->y = r->scaled_y;
+}
+
+/* Cohen, Miyaji and Ono. With H and R the run and the rise over the common denominator Z, and V = X1 H^2:
+ * P + Q = (R^2 - H^3 - 2V : R(V - X3) - Y1 H^3 : ZH).
+ * Cost 12M + 4S; 8M + 3S if one point is affine; 4M + 2S if both are. P - Q differs in R alone: 1M + 1S more. */
+void jacobian_chords(const curve *e, const fe_fixed *a2, point *sum, point *difference, const point *p,
+                     const point *q) {
+  const field *f = e->field;
+  numerators first, second;
+  fe h, hh, hhh, v, rise, offset, gap;
+  over_common_z(f, &first, p, q);
+  over_common_z(f, &second, q, p);
+  fe_sub(f, h, second.x, first.x);
+  fe_sub(f, rise, second.y, first.y);
+  fe_sqr(f, hh, h);
+  if (p->affine) fe_copy(sum->z, h);
+  else fe_mul(f, sum->z, p->z, h);
+  if (!q->affine) fe_mul(f, sum->z, sum->z, q->z);
+  fe_mul(f, hhh, hh, h);
+  fe_mul(f, v, first.x, hh);
+  fe_sqr(f, sum->x, rise);
+  fe_linear(f, offset, 1, hhh, 2, v);
+  if (a2) {
+    fe_sqr(f, sum->t, sum->z);
+    fe_add_scaled(f, offset, offset, a2, sum->t);
+  }
+  fe_sub(f, sum->x, sum->x, offset);
+  fe_sub(f, gap, v, sum->x);
+  sum->affine = false;
+  if (!difference) {
+    fe_mul_sub(f, sum->y, rise, gap, first.y, hhh);
+    return;
+  }
+
+  fe height;
+  fe_mul(f, height, first.y, hhh);
+  fe_mul(f, sum->y, rise, gap);
+  fe_sub(f, sum->y, sum->y, height);
+  point_copy(difference, sum);
+  fe_linear(f, rise, -1, second.y, -1, first.y);
+  fe_sqr(f, difference->x, rise);
+  fe_sub(f, difference->x, difference->x, offset);
+  fe_sub(f, gap, v, difference->x);
+  fe_mul(f, difference->y, rise, gap);
+  fe_sub(f, difference->y, difference->y, height);
+}
+
+static void chord(const curve *e, point *r, const point *p, const point *q) { jacobian_chords(e, NULL, r, NULL, p, q); }
+
+/* Every exceptional input, an identity or P = +-Q, gives Z = 0. */
+void jacobian_add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q) {
+  jacobian_chords(e, e->group == &dik3_group ? &e->dik3.three_u : NULL, sum, difference, p, q);
+  if (fe_is_zero_var(e->field, sum->z)) separate_add_sub(e, sum, difference, p, q);
+}
+
+void jacobian_neg(const curve *e, point *r, const point *p) {
+  point_copy(r, p);
+  fe_times(e->field, r->y, -1, p->y);
+}
+
+/* Cost 3M + 1S. */
+void jacobian_scale(const curve *e, point *r, const point *p, const fe z_inverse) {
+  const field *f = e->field;
+  fe squared, cubed;
+  fe_sqr(f, squared, z_inverse);
+  fe_mul(f, cubed, squared, z_inverse);
+  fe_mul(f, r->x, p->x, squared);
+  fe_mul(f, r->y, p->y, cubed);
+  fe_copy(r->z, f->one);
+  fe_copy(r->t, f->one);
+  r->affine = true;
+}
+
+/* Z(Y^2 - Z(aX + bZ)) - X^3. */
+static void residual(const curve *e, fe r, const point *p) {
+  const field *f = e->field;
+  fe linear, xx;
+  fe_scale(f, linear, &e->a, p->x);
+  fe_add_scaled(f, linear, linear, &e->b, p->z);
+  fe_mul_sub(f, r, p->y, p->y, p->z, linear);
+  fe_sqr(f, xx, p->x);
+  fe_mul_sub(f, r, r, p->z, xx, p->x);
+}
+
+const group jacobian_group = {
+    .enter = enter_weighted,
+    .leave = leave_weighted,
+    .load = copy_point,
+    .neg = jacobian_neg,
+    .dbl = dbl,
+    .tpl = tpl,
+    .add = checked_add_var,
+    .add_sub = jacobian_add_sub_var,
+    .scale = jacobian_scale,
+    .chord = chord,
+    .add_secret = masked_add,
+};
+
+const model weierstrass_model = {.group = &jacobian_group, .residual = residual};

@@ -1,0 +1,116 @@
+/* Points in canonical form, on any model. */
+#include "curve/formulas.h"
+
+const model *model_of(const curve *e) {
+  static const model *const models[] = {&weierstrass_model, &dik3_model, &binary_model, &huff_model, &hessian_model};
+  return models[e->model];
+}
+
+void point_take(point *r, const point *p, mask take) {
+  vec *x = (vec *)r;
+  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) x[i] = vec_blend(take, ((const vec *)p)[i], x[i]);
+}
+
+void point_swap(point *p, point *q, mask swap) {
+  vec *x = (vec *)p, *y = (vec *)q;
+  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) {
+    const vec first = x[i], second = y[i];
+    x[i] = vec_blend(swap, second, first), y[i] = vec_blend(swap, first, second);
+  }
+}
+
+void point_identity(const curve *e, point *r) {
+  *r = (point){.affine = e->model == MODEL_HUFF};
+  fe_copy(r->affine ? r->z : r->y, e->field->one);
+  if (e->model == MODEL_HESSIAN) fe_times(e->field, r->x, -1, r->y);
+}
+
+bool point_equal_var(const curve *e, const point *p, const point *q) {
+  const field *f = e->field;
+  return p->affine == q->affine && fe_equal_var(f, p->x, q->x) && fe_equal_var(f, p->y, q->y);
+}
+
+bool point_is_identity_var(const curve *e, const point *p) {
+  point identity;
+  point_identity(e, &identity);
+  return point_equal_var(e, p, &identity);
+}
+
+void point_canonical(const curve *e, point *r, const point *p) {
+  const field *f = e->field;
+  const mask has_z = ~fe_zero_mask(f, p->z);
+  fe last;
+  fe_copy(last, p->x);
+  fe_take(last, p->y, ~fe_zero_mask(f, p->y));
+  fe_take(last, p->z, has_z);
+  fe_inv(f, last, last);
+  fe_mul(f, r->x, p->x, last);
+  fe_mul(f, r->y, p->y, last);
+  fe_mul(f, r->z, p->z, last);
+  r->affine = has_z & 1;
+}
+
+void point_load(const curve *e, point *r, const natural xyz[3]) {
+  const field *f = e->field;
+  r->affine = xyz[2][0], r->tag = 0;
+  fe_load(f, r->x, xyz[0]);
+  fe_load(f, r->y, xyz[1]);
+  fe_times(f, r->z, (int)r->affine, f->one);
+}
+
+void point_store(const curve *e, natural xyz[3], const point *p) {
+  fe_store(e->field, xyz[0], p->x);
+  fe_store(e->field, xyz[1], p->y);
+  natural_copy(xyz[2], (natural){p->affine});
+}
+
+status point_import_var(const curve *e, point *r, const natural xyz[3]) {
+  const field *f = e->field;
+  for (int i = 0; i < 3; i++) {
+    if (!field_contains_var(f, xyz[i])) return STATUS_OUT_OF_RANGE;
+  }
+  if (natural_zero_mask(xyz[0]) & natural_zero_mask(xyz[1]) & natural_zero_mask(xyz[2])) return STATUS_OFF_CURVE;
+  fe residual;
+  *r = (point){.affine = natural_bits_var(xyz[2]) == 1};
+  fe_load(f, r->x, xyz[0]);
+  fe_load(f, r->y, xyz[1]);
+  fe_load(f, r->z, xyz[2]);
+  model_of(e)->residual(e, residual, r);
+  if (!r->affine) point_canonical(e, r, r);
+  return fe_is_zero_var(f, residual) ? STATUS_OK : STATUS_OFF_CURVE;
+}
+
+static void apply_map(const curve *e, point_map *map, point *r, const point *p) {
+  point_copy(r, p);
+  if (!map) return;
+  map(e, r, r);
+  point_canonical(e, r, r);
+}
+
+void point_to_weierstrass_var(const curve *e, point *r, const point *p) {
+  apply_map(e, model_of(e)->to_weierstrass, r, p);
+}
+void point_from_weierstrass(const curve *e, point *r, const point *p) {
+  apply_map(e, model_of(e)->from_weierstrass, r, p);
+}
+
+void curve_weierstrass_form(curve *r, const curve *e) {
+  *r = *e;
+  point_to_weierstrass_var(e, &r->base, &e->base);
+  r->model = e->field->binary ? MODEL_BINARY : MODEL_WEIERSTRASS;
+  r->group = model_of(r)->group;
+}
+
+void point_add_var(const curve *e, point *r, const point *p, const point *q) {
+  point sum, addend;
+  e->group->enter(e, &sum, p);
+  e->group->enter(e, &addend, q);
+  e->group->add(e, &sum, &sum, &addend);
+  e->group->leave(e, r, &sum);
+}
+
+void point_negate_var(const curve *e, point *r, const point *p) {
+  e->group->enter(e, r, p);
+  e->group->neg(e, r, r);
+  e->group->leave(e, r, r);
+}
