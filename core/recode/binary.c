@@ -1,0 +1,28 @@
+#include "recode/recode.h"
+
+void recode_binary_var(chain *out, const recoding *in) {
+  for (int row = 0; row < in->rows; row++) {
+    const int bits = bigint_bits(in->k[row]);
+    for (int i = 0; i < bits; i++) chain_put(out, row, i, (int)natural_bit(in->k[row]->limb, i), 2);
+  }
+}
+
+/* The width-w non-adjacent form: odd digits below 2^(w-1) in magnitude, each followed by w - 1 zeros. w = 2 is the NAF.
+ * What is left to recode at bit i is (k >> i) + carry, so k is only read. */
+void recode_wnaf_var(chain *out, const recoding *in) {
+  const uint32_t window = (uint32_t)1 << in->w;
+  for (int row = 0; row < in->rows; row++) {
+    const int bits = bigint_bits(in->k[row]);
+    uint32_t carry = 0;
+    for (int i = 0; i < bits || carry;) {
+      const uint32_t rest = bigint_window(in->k[row], i) + carry;
+      if (rest % 2 == 0) {
+        i += __builtin_ctz(rest | (uint32_t)1 << 31);
+        continue;
+      }
+      carry = rest >> (in->w - 1) & 1;
+      chain_put(out, row, i, (int)(rest % window) - (int)(carry * window), 2);
+      i += in->w;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+/* Every recoding is a Horner scheme, k = d0 + r0 (d1 + r1 (d2 + ...)), for one scalar or for two over shared radices.
+ * Recoders know integers only: no curve, no points. */
+#pragma once
+
+#include "bigint/bigint.h"
+
+/* An unreduced tau-adic form is twice as long as its scalar. */
+enum { MAX_COLUMNS = 2 * MAX_SCALAR_BITS + 32, RADIX_TAU = 1 };
+
+typedef struct {
+  int16_t digit[2];
+  int16_t radix; // 2, 3 or RADIX_TAU
+} column;
+
+typedef struct {
+  int length;
+  int rows;                    // of digits in use
+  column columns[MAX_COLUMNS]; // least significant first
+} chain;
+
+INLINE void chain_push(chain *c, int first, int second, int radix) {
+  if (c->length == MAX_COLUMNS) __builtin_trap(); // no scalar within MAX_SCALAR_BITS gets here
+  c->columns[c->length++] = (column){{(int16_t)first, (int16_t)second}, (int16_t)radix};
+}
+
+/* Sets one digit, first adding zero columns up to it. */
+INLINE void chain_put(chain *c, int row, int index, int digit, int radix) {
+  while (c->length <= index) chain_push(c, 0, 0, radix);
+  c->columns[index].digit[row] = (int16_t)digit;
+}
+
+/* The residue of x in (-w/2, w/2]. */
+INLINE int centred(uint32_t x, uint32_t w) { return 2 * (x % w) > w ? (int)(x % w) - (int)w : (int)(x % w); }
+
+/* What the scalars' arithmetic needs to know. */
+typedef struct {
+  const bigint *k[2]; // the recoders ignore signs, but for the constant-time ones
+  int rows;           // the number of scalars
+  int w;
+  double costs[3]; // of a doubling, a tripling and an addition
+  /* What leaves the multiple unchanged, for each scalar's point; NULL to recode k as it stands. */
+  const uint32_t *order;
+  const struct tau_modulus *tau_modulus[2];
+  int mu;     // tau^2 = mu tau - 2
+  int length; // a bound on the digits of a reduced scalar, which sets the shape of a comb
+} recoding;
+
+/* Fills an empty chain whose `rows` is that of the recoding. */
+typedef void recoder(chain *out, const recoding *in);

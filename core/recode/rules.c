@@ -1,0 +1,72 @@
+/* The forms of Adikari, Dimitrov and Imbert, "Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems",
+ * and Solinas's joint sparse form. Where the paper's listings say "mod", the residue is the signed one. */
+#include "recode/recode.h"
+
+static column emit(int first, int second, int radix) {
+  return (column){{(int16_t)first, (int16_t)second}, (int16_t)radix};
+}
+static bool divides_both(uint32_t d, const uint32_t k[2]) { return k[0] % d == 0 && k[1] % d == 0; }
+static column both_centred(const uint32_t k[2], uint32_t w, int radix) {
+  return emit(centred(k[0], w), centred(k[1], w), radix);
+}
+
+/* Algorithm 1, the only one to try 3 first. 703 = 1 + 2*3*3*3*(1 + 2*3*2). */
+static column hbtns(const uint32_t k[2], uint32_t modulus) {
+  return k[0] % 3 ? emit((int)(k[0] % 2), 0, 2) : emit(0, 0, 3);
+}
+
+/* Algorithm 2, for w = 2^b 3^t; with two scalars and w = 6 it is Algorithm 3. With w = 12,
+ * 727 = -5 + 2*2*3*(1 + 2*2*3*5). The paper's prose divides by 3 after a nonzero digit, its listing and examples
+ * by 2; we follow the listing. */
+static column hbtf(const uint32_t k[2], uint32_t w) {
+  if (divides_both(2, k)) return emit(0, 0, 2);
+  if (divides_both(3, k)) return emit(0, 0, 3);
+  return both_centred(k, w, 2);
+}
+
+/* Algorithm 4. The digits are 0 and +-1: beside a multiple of 4, the other scalar is odd by then. */
+static column rhbtjf(const uint32_t k[2], uint32_t modulus) {
+  if (divides_both(2, k)) return emit(0, 0, 2);
+  if (k[0] % 4 && k[1] % 4) return both_centred(k, 3, 3);
+  return divides_both(3, k) ? emit(0, 0, 3) : both_centred(k, 4, 2);
+}
+
+/* A row takes the digit that NAF would, unless the other sign lines its next digit up with the other row's. */
+static int jsf_digit(uint32_t own, uint32_t other) {
+  if (own % 2 == 0) return 0;
+  return (own == 3 || own == 5) && other % 4 == 2 ? -centred(own, 4) : centred(own, 4);
+}
+
+static column jsf(const uint32_t k[2], uint32_t modulus) {
+  return emit(jsf_digit(k[0], k[1]), jsf_digit(k[1], k[0]), 2);
+}
+
+const rule hbtns_rule = {6, hbtns}, hbtf_rule = {0, hbtf}, jsf_rule = {8, jsf};
+const rule hbtjf_rule = {6, hbtf}, rhbtjf_rule = {12, rhbtjf};
+
+/* What is left of each scalar is high * scale + low. While the rule's modulus divides the scale, steps change only
+ * the two words, so a long division is needed once in a dozen columns. */
+void recode_by_rule_var(chain *out, const recoding *in, const rule *r) {
+  const uint32_t modulus = r->modulus ? r->modulus : (uint32_t)in->w, full_scale = 65536U * 59049U; // 2^16 3^10
+  bigint high[2];
+  bigint_abs(&high[0], in->k[0]);
+  if (in->rows == 2) bigint_abs(&high[1], in->k[1]);
+  else bigint_set(&high[1], 0);
+
+  for (;;) {
+    uint32_t scale = full_scale, low[2] = {bigint_div_small(&high[0], scale), bigint_div_small(&high[1], scale)};
+    const bool last = bigint_is_zero(&high[0]) && bigint_is_zero(&high[1]);
+    while (last ? low[0] || low[1] : scale % modulus == 0) {
+      const column c = r->next((uint32_t[]){low[0] % modulus, low[1] % modulus}, modulus);
+      chain_push(out, c.digit[0], c.digit[1], c.radix);
+      low[0] -= (uint32_t)c.digit[0], low[1] -= (uint32_t)c.digit[1];
+      if (c.radix == 2) low[0] /= 2, low[1] /= 2, scale /= 2;
+      else low[0] /= 3, low[1] /= 3, scale /= 3;
+    }
+    if (last) return;
+    for (int row = 0; row < in->rows; row++) {
+      bigint_mul_small(&high[row], scale);
+      bigint_add_small(&high[row], low[row]);
+    }
+  }
+}
