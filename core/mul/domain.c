@@ -1,0 +1,22 @@
+#include "mul/domain.h"
+
+#include "curve/formulas.h"
+
+status domain_open_var(domain *d, const curve_spec *spec) {
+  const status result = curve_open_var(&d->storage, spec);
+  if (result) return result;
+  const curve *e = curve_of(d);
+  curve_weierstrass_form(&d->weierstrass, e);
+  if (e->n_is_prime && e->n[0] % 2) field_init(&d->scalars, false, e->n, FIELD_RUN_TIME);
+  d->features = spec->binary ? HAS_BINARY_FIELD : HAS_PRIME_FIELD;
+
+  fe f;
+  if (spec->binary && (e->field->bits >= 4 || huff_least_f_var(e, f))) d->features |= HAS_HUFF_MODEL;
+  // A Koblitz curve is defined over GF(2). Its Huff and Hessian models are not.
+  if (e->model == MODEL_BINARY && e->a.is_small && e->b.is_small) {
+    d->features |= HAS_FROBENIUS;
+    d->mu = e->a.small ? 1 : -1;
+    tau_moduli_var(&d->delta, &d->whole, e->field->bits, d->mu);
+  }
+  return STATUS_OK;
+}

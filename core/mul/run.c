@@ -1,0 +1,111 @@
+/* The four stages that every method goes through. */
+#include "curve/formulas.h"
+#include "curve/order.h"
+#include "mul/method.h"
+
+/* Whether a Koblitz curve's point is sent to the identity by delta. Those points are the image of tau - 1, which is a
+ * unit times conj(tau) for a = 1 and times its square for a = 0; and conj(tau) is 2 after undoing tau. */
+static bool delta_annihilates_var(const domain *d, const point *p) {
+  return d->mu > 0 ? is_double_var(&d->weierstrass, p) : is_quadruple_var(&d->weierstrass, p);
+}
+
+static void plan_reduction_var(table *t, const domain *d, const point bases[]) {
+  const curve *e = curve_of(d);
+  if (t->method->reduction == REDUCE_BY_ORDER) {
+    point image;
+    point_to_weierstrass_var(e, &image, &bases[0]);
+    t->in_subgroup[0] = order_divides_n_var(&d->weierstrass, &image);
+    t->has_prime_order = t->in_subgroup[0] && e->n_is_prime;
+    t->length = natural_bits_var(t->in_subgroup[0] ? e->n : e->order);
+  } else if (t->method->reduction == REDUCE_IN_TAU_RING) {
+    for (int i = 0; i < t->bases; i++) t->in_subgroup[i] = delta_annihilates_var(d, &bases[i]);
+    // The unsigned form has up to m + 3 digits modulo delta, where the norm is at most 4n/7, and m + 5 modulo
+    // tau^m - 1. Hanser and Wagner's comb allows for the length of n, and on four NIST curves can drop digits.
+    t->length = e->field->bits + (t->in_subgroup[0] ? 3 : 5);
+    t->mu = d->mu;
+  }
+}
+
+/* WZ coordinates fail on the two points with no finite w; XZ's take their place. */
+static const group *group_for_var(const domain *d, const method *m, const point *base) {
+  if (!m->group) return curve_of(d)->group;
+  if (m->group != &wz_group) return m->group;
+  point image;
+  point_to_weierstrass_var(curve_of(d), &image, base);
+  return fe_is_zero_var(curve_of(d)->field, image.x) ? &xz_group : &wz_group;
+}
+
+void table_plan_var(table *t, const domain *d, const method *m, int w, const point bases[]) {
+  *t = (table){.method = m, .w = w, .bases = m->kind == KIND_DOUBLE ? 2 : 1};
+  if (!d) return;
+  for (int i = 0; i < t->bases; i++) point_copy(&t->base[i], &bases[i]);
+  plan_reduction_var(t, d, bases);
+  t->group = group_for_var(d, m, &bases[0]);
+  if (m->alphabet) m->alphabet->shape(t);
+}
+
+size_t table_bytes(const table *t) {
+  return sizeof(table) + (size_t)t->count * sizeof(point) + (t->group->difference ? sizeof(fe_table) : 0);
+}
+
+void run_curve(curve *e, const domain *d, const table *t) {
+  *e = *curve_of(d);
+  e->group = t->group;
+  if (t->method->timing == TIMING_CONSTANT) e->field = &d->storage.table_free;
+}
+
+bool runs_on_weierstrass_form(const curve *e, const table *t) { return t->group != model_of(e)->group; }
+
+static void prepare_ladder_var(curve *e, table *t) {
+  fe value;
+  e->group->difference(e, value, &t->base[0]);
+  fe_fix_var(e->field, &t->difference, value, t->group == &wz_group ? "γx" : "x");
+  if (t->group != &xz_baseline_group) fe_prepare(e->field, &t->difference, (fe_table *)&t->points[t->count]);
+  e->difference = t->difference;
+}
+
+void table_build_var(curve *e, table *t) {
+  point entered[2];
+  e->phase = PHASE_CONVERT;
+  point_identity(e, &t->identity);
+  if (runs_on_weierstrass_form(e, t)) {
+    t->identity = (point){0};
+    fe_copy(t->identity.y, e->field->one);
+    for (int i = 0; i < t->bases; i++) point_to_weierstrass_var(e, &t->base[i], &t->base[i]);
+  }
+  if (e->group->difference) prepare_ladder_var(e, t);
+  e->group->enter(e, &t->identity, &t->identity);
+  for (int i = 0; i < t->bases; i++) {
+    t->base[i].tag = TAG_P + i;
+    e->group->enter(e, &entered[i], &t->base[i]);
+  }
+
+  e->phase = PHASE_PRECOMPUTE;
+  t->method->alphabet->build(e, t, entered);
+  points_normalise_var(e, t->points, t->count);
+}
+
+void table_recode(chain *out, const domain *d, const table *t, const bigint k[], const double costs[3], bool reduce) {
+  const method *m = t->method;
+  recoding in = {.k = {&k[0], &k[t->bases - 1]}, .rows = t->bases, .w = t->w, .mu = t->mu, .length = t->length};
+  memcpy(in.costs, costs, sizeof in.costs);
+  if (reduce && m->reduction == REDUCE_BY_ORDER) in.order = t->in_subgroup[0] ? curve_of(d)->n : curve_of(d)->order;
+  for (int i = 0; reduce && m->reduction == REDUCE_IN_TAU_RING && i < t->bases; i++) {
+    in.tau_modulus[i] = t->in_subgroup[i] ? &d->delta : &d->whole;
+  }
+  out->length = 0, out->rows = t->bases;
+  if (m->rule) recode_by_rule_var(out, &in, m->rule);
+  else m->recode(out, &in);
+
+  if (m->timing == TIMING_CONSTANT) return;
+  for (int row = 0; row < out->rows; row++) {
+    for (int i = 0; in.k[row]->negative && i < out->length; i++) out->columns[i].digit[row] *= -1;
+  }
+}
+
+void table_multiply(curve *e, point *r, const table *t, const chain *c) {
+  e->phase = PHASE_MAIN;
+  e->difference = t->difference;
+  t->method->drive(e, r, t, c);
+  if (runs_on_weierstrass_form(e, t)) point_from_weierstrass(e, r, r);
+}
