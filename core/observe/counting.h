@@ -1,0 +1,18 @@
+/* A field that counts what it is asked, and passes it on. */
+#pragma once
+
+#include "curve/curve.h"
+
+/* In the order of `Counts` in wasm/src/types.ts. */
+typedef struct {
+  int32_t mul, mul_fixed, sqr, inv, add, dbl, tpl, frobenius;
+} counts;
+
+typedef struct {
+  field field;
+  const field *inner;
+  counts *by_phase; // PHASE_COUNT of them
+  const phase *now;
+} counting_field;
+
+void counting_field_init(counting_field *c, const field *inner, counts by_phase[], const phase *now);

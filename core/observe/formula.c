@@ -1,0 +1,182 @@
+#include "observe/formula.h"
+
+#include "curve/formulas.h"
+
+void operation_run(const curve *e, operation op, point *const out[2], const point *const in[3]) {
+  const group *g = e->group;
+  switch (op) {
+  case OP_LOAD: return g->load(e, out[0], in[0]);
+  case OP_DBL: return g->dbl(e, out[0], in[0]);
+  case OP_TPL: return g->tpl(e, out[0], in[0]);
+  case OP_FROBENIUS: return g->frobenius(e, out[0], in[0], 1);
+  case OP_ADD: return g->add(e, out[0], in[0], in[1]);
+  case OP_ADD_SUB: return g->add_sub(e, out[0], out[1], in[0], in[1]);
+  case OP_ADD_DISTINCT:
+  case OP_ADD_COMPLETE: return g->add_secret(e, out[0], in[0], in[1], op == OP_ADD_COMPLETE);
+  case OP_NEG: return g->neg(e, out[0], in[0]);
+  case OP_LEAVE: return g->leave(e, out[0], in[0]);
+  case OP_RECOVER: return g->recover(e, out[0], in[0], in[1], in[2]);
+  case OP_DIFFERENCE: return g->difference(e, out[0]->z, in[0]);
+  case OP_HUFF_THETA: return huff_theta(e, out[0], in[0]);
+  case OP_HUFF_PHI: return huff_phi(e, out[0], in[0]);
+  case OP_HUFF_PSI: return huff_psi_var(e, out[0], in[0]);
+  case OP_HUFF_OMEGA: return huff_omega(e, out[0], in[0]);
+  case OP_HUFF_SHORTCUT: return huff_printed_shortcut(e, out[0], in[0]);
+  }
+}
+
+/* An element is {IS_NODE, its number}. Anything else is a real element, such as a constant of the curve. UNWRITTEN
+ * fills the outputs beforehand. */
+#define IS_NODE 0x9d2c5680e7f3a1b4
+enum { UNWRITTEN = -1 };
+
+typedef struct {
+  field field;
+  const field *inner;
+  const curve *curve;
+  formula *graph;
+} symbolic_field;
+
+static const symbolic_field *symbolic(const field *f) { return (const symbolic_field *)f; }
+static const field *inner(const field *f) { return symbolic(f)->inner; }
+static uint64_t *value_of(const field *f, int number) { return symbolic(f)->graph->nodes[number].value; }
+
+static void name_node(fe r, int number) {
+  fe_clear(r);
+  r[0] = IS_NODE, r[1] = (uint64_t)number;
+}
+
+static int add_node(const field *f, node_kind kind, int first, int second) {
+  formula *graph = symbolic(f)->graph;
+  if (graph->count == MAX_NODES) __builtin_trap(); // the longest, a Huff tripling by construction, has under half
+  graph->nodes[graph->count] = (node){.kind = kind, .operand = {first, second}};
+  return graph->count++;
+}
+
+static int constant_node(const field *f, const fe value, const char *name) {
+  formula *graph = symbolic(f)->graph;
+  for (int i = 0; i < graph->count; i++) {
+    const node *known = &graph->nodes[i];
+    if (known->kind == NODE_CONSTANT && known->name == name && fe_equal_var(inner(f), known->value, value)) return i;
+  }
+  const int number = add_node(f, NODE_CONSTANT, -1, -1);
+  fe_copy(value_of(f, number), value);
+  graph->nodes[number].name = name;
+  return number;
+}
+
+static int node_of(const field *f, const fe a) {
+  const curve *e = symbolic(f)->curve;
+  if (a[0] == IS_NODE && a[1] < (uint64_t)symbolic(f)->graph->count) return (int)a[1];
+  // Inside the curve, formulas name only the values of its fe_fixed members.
+  const bool in_curve = (uintptr_t)a >= (uintptr_t)e && (uintptr_t)a < (uintptr_t)(e + 1);
+  return constant_node(f, a, in_curve ? ((const fe_fixed *)a)->name : NULL);
+}
+
+static int product_node(const field *f, node_kind kind, int first, int second) {
+  const int number = add_node(f, kind, first, kind == NODE_SQR ? -1 : second);
+  fe_mul(inner(f), value_of(f, number), value_of(f, first), value_of(f, second));
+  return number;
+}
+
+static int product_of(const field *f, const fe a, const fe b) {
+  const int first = node_of(f, a);
+  return product_node(f, NODE_MUL, first, node_of(f, b));
+}
+
+static void mul(const field *f, fe r, const fe a, const fe b) { name_node(r, product_of(f, a, b)); }
+
+static void mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
+  mul(f, r, a, c);
+  mul(f, s, b, c);
+}
+
+static void mul_fixed(const field *f, fe r, const fe a, const fe_fixed *c) {
+  const int first = node_of(f, a);
+  name_node(r, product_node(f, NODE_MUL_FIXED, first, constant_node(f, c->value, c->name)));
+}
+
+static void sqr_n(const field *f, fe r, const fe a, int n) {
+  int number = node_of(f, a);
+  while (n-- > 0) number = product_node(f, NODE_SQR, number, number);
+  name_node(r, number);
+}
+
+static void sqr(const field *f, fe r, const fe a) { sqr_n(f, r, a, 1); }
+
+static void inv(const field *f, fe r, const fe a) {
+  const int operand = node_of(f, a), number = add_node(f, NODE_INV, operand, -1);
+  fe_inv(inner(f), value_of(f, number), value_of(f, operand));
+  name_node(r, number);
+}
+
+/* Terms with coefficient 0 are dropped, and a plain copy is no node. */
+static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
+  if (f->binary) i &= 1, j &= 1;
+  if (!i) i = j, a = b, j = 0;
+  if (!i) return fe_clear(r);
+  const int first = node_of(f, a), second = j ? node_of(f, b) : -1;
+  if (i == 1 && !j) return name_node(r, first);
+  const int number = add_node(f, NODE_LINEAR, first, second);
+  node *sum = &symbolic(f)->graph->nodes[number];
+  sum->coefficient[0] = i, sum->coefficient[1] = j;
+  fe_linear(inner(f), sum->value, i, value_of(f, first), j, value_of(f, j ? second : first));
+  name_node(r, number);
+}
+
+static void add(const field *f, fe r, const fe a, const fe b) { linear(f, r, 1, a, 1, b); }
+static void sub(const field *f, fe r, const fe a, const fe b) { linear(f, r, 1, a, -1, b); }
+
+static void mul_sub(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {
+  fe ab, cd;
+  mul(f, ab, a, b);
+  mul(f, cd, c, d);
+  sub(f, r, ab, cd);
+}
+
+static mask zero_mask(const field *f, const fe a) { return fe_zero_mask(inner(f), value_of(f, node_of(f, a))); }
+static bool is_zero_var(const field *f, const fe a) { return zero_mask(f, a) != 0; }
+
+static uint64_t *coordinate(point *p, int index) { return (uint64_t *[]){p->x, p->y, p->z, p->t}[index]; }
+
+void formula_record(formula *out, const curve *e, operation op, const point *const in[3]) {
+  curve copy = *e;
+  symbolic_field symbols = {*e->field, e->field, &copy, out};
+  const field *f = copy.field = &symbols.field;
+  symbols.field.op = (field_ops){.mul = mul,
+                                 .mul_sub = mul_sub,
+                                 .mul_pair = mul_pair,
+                                 .mul_fixed = mul_fixed,
+                                 .sqr = sqr,
+                                 .sqr_n = sqr_n,
+                                 .add = add,
+                                 .sub = sub,
+                                 .linear = linear,
+                                 .inv = inv,
+                                 .zero_mask = zero_mask,
+                                 .is_zero_var = is_zero_var};
+  // Only DIK3 points have a t, and points on a ladder's line have no y. What lies there is no element.
+  const bool has_t = e->group == &dik3_group, on_line = e->group->recover && op != OP_DIFFERENCE && op < OP_HUFF_THETA;
+  point inputs[3], outputs[2] = {0};
+  out->count = 0;
+  for (int i = 0; i < 3 && in[i]; i++) {
+    inputs[i] = *in[i];
+    for (int k = 0; k < 4; k++) {
+      const bool exists = k == 3 ? has_t : k != 1 || !on_line || i == 2;
+      const int number = exists ? add_node(f, NODE_INPUT, i, k) : UNWRITTEN;
+      if (exists) fe_copy(value_of(f, number), coordinate(&inputs[i], k));
+      name_node(coordinate(&inputs[i], k), number);
+    }
+  }
+  for (int k = 0; k < 8; k++) name_node(coordinate(&outputs[k / 4], k % 4), UNWRITTEN);
+
+  operation_run(&copy, op, (point *[]){&outputs[0], &outputs[1]},
+                (const point *[]){&inputs[0], &inputs[1], &inputs[2]});
+
+  for (int k = 0; k < 8; k++) {
+    const uint64_t *result = coordinate(&outputs[k / 4], k % 4);
+    const bool written = (k % 4 < 3 || has_t) && (result[0] != IS_NODE || result[1] != (uint64_t)UNWRITTEN);
+    out->output[k / 4][k % 4] = written ? node_of(f, result) : -1;
+  }
+  for (int i = 0; i < out->count; i++) fe_store(e->field, (uint32_t *)value_of(f, i), value_of(f, i));
+}
