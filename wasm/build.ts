@@ -1,0 +1,38 @@
+// Builds wasm/core.wasm. With --check it leaves that file alone, and fails if a fresh build differs from it.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { C_FLAGS, coreSources, HASH_SECTION, root, sourceHash, WASM_FLAGS } from "./sources.ts";
+
+/** Section 0: its size, the length of its name, the name, the content. Sizes below 128 are one byte. */
+function customSection(name: string, content: Buffer): Buffer {
+  return Buffer.concat([Buffer.from([0, 1 + name.length + content.length, name.length]), Buffer.from(name), content]);
+}
+
+function compile(): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), "scalarscope-"));
+  try {
+    const output = join(folder, "core.wasm");
+    const hash = sourceHash();
+    const flags = [...C_FLAGS, ...WASM_FLAGS, ...coreSources(), "-o", output];
+    const { status, error } = spawnSync("emcc", flags, { cwd: root, stdio: "inherit" });
+    if (error) throw new Error("emcc was not found. Install Debian's emscripten package (3.1.6).");
+    if (status !== 0) throw new Error("emcc failed.");
+    return Buffer.concat([readFileSync(output), customSection(HASH_SECTION, hash)]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const target = join(root, "wasm/core.wasm");
+const binary = compile();
+if (!process.argv.includes("--check")) {
+  writeFileSync(target, binary);
+  console.log(`wasm/core.wasm: ${binary.length} bytes`);
+} else if (binary.equals(readFileSync(target))) {
+  console.log("wasm/core.wasm is what its sources give.");
+} else {
+  console.error("wasm/core.wasm differs from a fresh build. Run npm run build:wasm with Emscripten 3.1.6.");
+  process.exitCode = 1;
+}

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** For every compiler. The kernels read one piece of memory as words and as vectors, and count on plain doubles. */
+export const C_FLAGS = [
+  ...["-std=c11", "-Icore", "-Iwasm", "-fno-strict-aliasing", "-ffp-contract=off"],
+  ...["-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-missing-field-initializers", "-Werror"],
+];
+
+/** No imports and no glue. The stack comes first, so that an overflow traps instead of overwriting data. */
+export const WASM_FLAGS = [
+  ...["-O3", "-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
+  ...["-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops"],
+  ...["--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=33554432", "-sTOTAL_STACK=131072", "-Wl,--stack-first"],
+];
+
+/** The C sources and headers, relative to the root. Sorted, because the binary depends on their order. */
+export function coreFiles(): string[] {
+  const core = readdirSync(join(root, "core"), { recursive: true, encoding: "utf8" }).map((file) => `core/${file}`);
+  const boundary = readdirSync(join(root, "wasm")).map((file) => `wasm/${file}`);
+  return [...core, ...boundary]
+    .filter((file) => /\.[ch]$/.test(file))
+    .map((file) => file.replaceAll("\\", "/"))
+    .sort();
+}
+
+export const coreSources = (): string[] => coreFiles().filter((file) => file.endsWith(".c"));
+
+/** The custom section of `core.wasm` that holds {@link sourceHash}, so that tests can tell a stale binary. */
+export const HASH_SECTION = "source-hash";
+
+export function sourceHash(): Buffer {
+  const hash = createHash("sha256").update([...C_FLAGS, ...WASM_FLAGS].join(" "));
+  for (const file of coreFiles()) hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
+  return hash.digest();
+}

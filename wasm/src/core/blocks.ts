@@ -1,0 +1,59 @@
+// The core never allocates. Curves and tables live in blocks of its fixed memory; the oldest make room for new
+// ones, and are built again when next needed, so users neither free anything nor meet a limit.
+
+interface Block {
+  readonly start: number;
+  live: boolean;
+}
+
+/** A ring of blocks of any size, each known by an object that it does not keep alive. */
+export class Blocks<Key extends object> {
+  readonly #known = new WeakMap<Key, Block>();
+  /** Those of the previous lap, the oldest last, and those of this one. */
+  #ahead: Block[] = [];
+  #behind: Block[] = [];
+  #next: number;
+
+  constructor(
+    readonly start: number,
+    readonly end: number,
+  ) {
+    this.#next = start;
+  }
+
+  /** The address of the key's block, or 0 if it has none now. */
+  find(key: Key): number {
+    const block = this.#known.get(key);
+    return block?.live ? block.start : 0;
+  }
+
+  allocate(key: Key, bytes: number): number {
+    const size = Math.ceil(bytes / 64) * 64;
+    if (this.#next + size > this.end) this.#newLap();
+    const block = { start: this.#next, live: true };
+    this.#next += size;
+    this.#evictBelow(this.#next);
+    this.#behind.push(block);
+    this.#known.set(key, block);
+    return block.start;
+  }
+
+  clear(): void {
+    this.#newLap();
+    this.#evictBelow(this.end);
+  }
+
+  #newLap(): void {
+    this.#evictBelow(this.end);
+    this.#ahead = this.#behind.reverse();
+    this.#behind = [];
+    this.#next = this.start;
+  }
+
+  #evictBelow(address: number): void {
+    for (let oldest = this.#ahead.at(-1); oldest && oldest.start < address; oldest = this.#ahead.at(-1)) {
+      oldest.live = false;
+      this.#ahead.pop();
+    }
+  }
+}

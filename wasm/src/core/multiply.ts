@@ -1,0 +1,101 @@
+// Calls that multiply or recode.
+import type { Coordinates, Costs } from "../types.ts";
+import { type Core, withCore } from "./instance.ts";
+import type { Integer, Memory, Rows, Spec } from "./memory.ts";
+import type { Row } from "./registry.ts";
+
+/** A method, with its options settled. */
+export interface Choice {
+  readonly row: Row;
+  readonly w: number;
+  readonly costs?: Costs | undefined;
+}
+
+/** A method for one point. With `keep`, its table stays in the core's memory for as long as there is room. */
+export interface Plan extends Choice {
+  readonly spec: Spec;
+  readonly p: Coordinates;
+  readonly keep?: boolean;
+}
+
+/** The second term of kP + lQ. */
+export interface Term {
+  readonly l: bigint;
+  readonly q: Coordinates;
+}
+
+const secretWords = new WeakMap<Spec, number>();
+
+/** How many words hold any scalar below the group's order. */
+function wordsOf(spec: Spec): number {
+  let words = secretWords.get(spec);
+  if (!words) {
+    words = Math.ceil((spec.n * spec.h).toString(16).length / 16);
+    secretWords.set(spec, words);
+  }
+  return words;
+}
+
+export function putScalars(memory: Memory, spec: Spec | undefined, choice: Choice, k: Integer, l?: bigint): void {
+  memory.putScalar(memory.k, k, spec && choice.row.timing === "constant" ? wordsOf(spec) : 0);
+  if (l !== undefined) memory.putScalar(memory.l, l);
+  if (choice.costs) memory.putCosts(choice.costs);
+}
+
+function buildTable({ exports, memory, tables }: Core, domain: number, plan: Plan): [address: number, size: TableSize] {
+  memory.putPoint(memory.p, plan.p);
+  const byteLength = exports.table_plan(domain, plan.row.address, plan.w);
+  const address = tables.allocate(plan, byteLength);
+  return [address, { byteLength, pointCount: exports.table_build(domain, address) }];
+}
+
+export interface TableSize {
+  readonly pointCount: number;
+  readonly byteLength: number;
+}
+
+export const precompute = (plan: Plan): TableSize =>
+  withCore((core) => buildTable(core, core.domain(plan.spec), plan)[1]);
+
+/** Leaves the product in `memory.r`. The caller wipes it if it is secret. */
+export function runPlan(core: Core, plan: Plan, k: Integer, second?: Term): void {
+  const { exports, memory } = core;
+  const domain = core.domain(plan.spec);
+  putScalars(memory, plan.spec, plan, k, second?.l);
+  if (plan.keep) {
+    exports.table_multiply(domain, core.tables.find(plan) || buildTable(core, domain, plan)[0]);
+  } else {
+    memory.putPoint(memory.p, plan.p);
+    if (second) memory.putPoint(memory.q, second.q);
+    exports.multiply(domain, plan.row.address, plan.w);
+  }
+}
+
+export function multiply(plan: Plan, k: Integer, second?: Term): Coordinates {
+  return withCore((core) => {
+    runPlan(core, plan, k, second);
+    const product = core.memory.point(core.memory.r);
+    if (plan.row.timing === "constant") core.memory.wipe();
+    return product;
+  });
+}
+
+export interface Recoding extends Choice {
+  readonly spec: Spec | undefined;
+  readonly reduce: boolean;
+}
+
+/** Leaves the chain in the core's memory. */
+export function runRecoder(core: Core, recoding: Recoding, k: bigint, l?: bigint): void {
+  const { spec, row, w, reduce } = recoding;
+  const domain = spec ? core.domain(spec) : 0;
+  putScalars(core.memory, spec, recoding, k, l);
+  core.exports.recode(domain, row.address, w, Number(reduce));
+}
+
+export function recode(recoding: Recoding, k: bigint, l?: bigint): Rows {
+  return withCore((core) => {
+    runRecoder(core, recoding, k, l);
+    return core.memory.chain();
+  });
+}

@@ -1,0 +1,37 @@
+export type ErrorCode =
+  | "unknown-curve"
+  | "invalid-curve"
+  | "invalid-scalar"
+  | "invalid-point"
+  | "not-in-subgroup"
+  | "curve-mismatch"
+  | "unsupported-method"
+  | "invalid-option"
+  | "invalid-encoding"
+  | "invalid-key"
+  | "too-large"
+  | "no-webassembly";
+
+/** The only error thrown for bad input. `code` is stable; the message names the cause and the remedy, never a secret. */
+export class CurveError extends Error {
+  override readonly name = "CurveError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** What kind of thing a value is, for a message that must not show the value. */
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  const kind = Array.isArray(value) ? "array" : typeof value;
+  return `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
+}
+
+/** A name that the caller gave, in quotes and cut short. */
+export function quoted(name: unknown): string {
+  if (typeof name !== "string") return kindOf(name);
+  return JSON.stringify(name.length > 40 ? `${name.slice(0, 40)}…` : name);
+}

@@ -1,0 +1,33 @@
+import { scalarOf } from "./arguments.ts";
+import type { Plan } from "./core/multiply.ts";
+import { type GivenChain, trace as run } from "./core/trace.ts";
+import { USES } from "./methods.ts";
+import { Point, planFor, pointOf, termFor } from "./point.ts";
+import { pairChain, singleChain } from "./recode.ts";
+import type { MethodOptions, PairChain, Scalar, TraceData } from "./types.ts";
+
+export interface Trace extends TraceData {
+  readonly result: Point;
+}
+
+export interface PairTrace extends TraceData<PairChain, [bigint, bigint]> {
+  readonly result: Point;
+}
+
+export function traceSingle(P: Point, plan: Plan, k: bigint | GivenChain): Trace {
+  const raw = run(plan, k, undefined, ([multiple]) => multiple);
+  return { ...raw, result: new Point(P.curve, raw.result), chain: singleChain(raw.chain) };
+}
+
+/** Computes kP as `multiplyUnsafe` does, by the same code, and tells every step. Not for secrets. */
+export function trace(P: Point, k: Scalar, options?: MethodOptions): Trace {
+  const plan = planFor(pointOf(P), USES.single, options);
+  return traceSingle(P, plan, scalarOf(k, plan.row));
+}
+
+/** Computes kP + lQ as `mulAddUnsafe` does, by the same code, and tells every step. */
+export function tracePair(P: Point, k: Scalar, Q: Point, l: Scalar, options?: MethodOptions): PairTrace {
+  const plan = planFor(pointOf(P), USES.pair, options);
+  const raw = run(plan, scalarOf(k, plan.row), termFor(P, plan, Q, l), (pair) => pair);
+  return { ...raw, result: new Point(P.curve, raw.result), chain: pairChain(raw.chain) };
+}
