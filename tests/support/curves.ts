@@ -1,0 +1,98 @@
+import { createECDH, createHash } from "node:crypto";
+import { CurveError, curve, curveNames } from "scalarscope";
+import { expect } from "vitest";
+
+/** OpenSSL's name for each NIST curve. */
+export const OPENSSL_NAMES = {
+  "P-192": "prime192v1",
+  "P-224": "secp224r1",
+  "P-256": "prime256v1",
+  "P-384": "secp384r1",
+  "P-521": "secp521r1",
+  "B-163": "sect163r2",
+  "B-233": "sect233r1",
+  "B-283": "sect283r1",
+  "B-409": "sect409r1",
+  "B-571": "sect571r1",
+  "K-163": "sect163k1",
+  "K-233": "sect233k1",
+  "K-283": "sect283k1",
+  "K-409": "sect409k1",
+  "K-571": "sect571k1",
+};
+
+export const nistNames = Object.keys(OPENSSL_NAMES);
+export const tinyNames = curveNames.filter((name) => name.startsWith("tiny"));
+
+/** kG for 0 < k < n, uncompressed. */
+export function opensslMultiple(name, k, format = "uncompressed") {
+  const ecdh = createECDH(OPENSSL_NAMES[name]);
+  const hex = k.toString(16);
+  ecdh.setPrivateKey(hex.length % 2 ? `0${hex}` : hex, "hex");
+  return ecdh.getPublicKey("hex", format);
+}
+
+/** Integers of a given length in bits at most, the same for the same seed. */
+export function randomIntegers(seed) {
+  let counter = 0;
+  return (bits) => {
+    const hash = createHash("shake256", { outputLength: Math.ceil(bits / 8) + 1 }).update(`${seed} ${counter++}`);
+    return BigInt.asUintN(bits, BigInt(`0x${hash.digest("hex")}`));
+  };
+}
+
+/** `{ method, w }` for every method of these kinds that the curve lists, at every window. */
+export function everyOption(E, ...kinds) {
+  const methods = E.methods.filter(({ kind }) => kinds.includes(kind));
+  return methods.flatMap(({ name, windows }) =>
+    windows.length ? windows.map((w) => ({ method: name, w })) : [{ method: name }],
+  );
+}
+
+/** The same, at the default window alone. */
+export const everyMethod = (E, ...kinds) =>
+  E.methods.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => ({ method: name }));
+
+/** k -> kP by one method. A fixed method's table is built once. */
+export function multiplier(P, options) {
+  const { kind } = P.curve.methods.find(({ name }) => name === options.method);
+  const table = kind === "fixed" ? P.precompute(options) : undefined;
+  return (k) => (table ? table.multiplyUnsafe(k) : P.multiplyUnsafe(k, options));
+}
+
+/** The curve and its other models. */
+export const modelsOf = (E) => [...new Set([E, E.weierstrass, E.huff, E.hessian].filter(Boolean))];
+
+export const label = ({ method, w }) => (w ? `${method} ${w}` : method);
+
+/** Asserts a CurveError, and that the next call is unharmed. */
+export function expectError(call, code, message = /./) {
+  let error;
+  try {
+    call();
+  } catch (thrown) {
+    error = thrown;
+  }
+  expect(error, `${call}`).toBeInstanceOf(CurveError);
+  expect(error.code, error.message).toBe(code);
+  expect(error.message).toMatch(message);
+  expect(curve("tiny-W97").G.multiplyUnsafe(2n).coordinates).toEqual([61n, 55n, 1n]);
+  return error;
+}
+
+/** Compares many things at a fraction of the cost of an `expect` for each. */
+export class Tally {
+  checked = 0;
+  wrong = [];
+
+  same(actual, expected, describe) {
+    this.checked++;
+    if (String(actual) !== String(expected) && this.wrong.length < 10)
+      this.wrong.push(`${describe()}: ${actual} is not ${expected}`);
+  }
+
+  assert() {
+    expect(this.wrong).toEqual([]);
+    expect(this.checked).toBeGreaterThan(0);
+  }
+}
