@@ -14,7 +14,7 @@ export const C_FLAGS = [
 /** No imports and no glue. The stack comes first, so that an overflow traps instead of overwriting data. */
 export const WASM_FLAGS = [
   ...["-O3", "-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
-  ...["-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops"],
+  ...["-fno-vectorize", "-fno-slp-vectorize"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=33554432", "-sTOTAL_STACK=131072", "-Wl,--stack-first"],
 ];
 
