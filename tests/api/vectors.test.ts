@@ -45,9 +45,8 @@ describeWithVectors("points.json", () => {
 
   function checkMultiples(E, { points, mul }) {
     const tally = new Tally();
-    for (const [name, rows] of Object.entries(
-      mul.reduce((by, row) => ({ ...by, [row[0]]: [...(by[row[0]] ?? []), row] }), {}),
-    )) {
+    for (const name of new Set(mul.map(([point]) => point))) {
+      const rows = mul.filter(([point]) => point === name);
       const P = E.point(...coordinatesOf(points[name]));
       const ways = everyOption(E, "single", "fixed").map((options) => [label(options), multiplier(P, options)]);
       ways.push(["multiply", (k) => P.multiply(k)], ["the default", (k) => P.multiplyUnsafe(k)]);

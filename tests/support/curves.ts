@@ -1,36 +1,12 @@
-import { createECDH, createHash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { CurveError, curve, curveNames } from "scalarscope";
 import { expect } from "vitest";
+import { OPENSSL_NAMES } from "./openssl.ts";
 
-/** OpenSSL's name for each NIST curve. */
-export const OPENSSL_NAMES = {
-  "P-192": "prime192v1",
-  "P-224": "secp224r1",
-  "P-256": "prime256v1",
-  "P-384": "secp384r1",
-  "P-521": "secp521r1",
-  "B-163": "sect163r2",
-  "B-233": "sect233r1",
-  "B-283": "sect283r1",
-  "B-409": "sect409r1",
-  "B-571": "sect571r1",
-  "K-163": "sect163k1",
-  "K-233": "sect233k1",
-  "K-283": "sect283k1",
-  "K-409": "sect409k1",
-  "K-571": "sect571k1",
-};
+export { OPENSSL_NAMES, opensslMultiple } from "./openssl.ts";
 
 export const nistNames = Object.keys(OPENSSL_NAMES);
 export const tinyNames = curveNames.filter((name) => name.startsWith("tiny"));
-
-/** kG for 0 < k < n, uncompressed. */
-export function opensslMultiple(name, k, format = "uncompressed") {
-  const ecdh = createECDH(OPENSSL_NAMES[name]);
-  const hex = k.toString(16);
-  ecdh.setPrivateKey(hex.length % 2 ? `0${hex}` : hex, "hex");
-  return ecdh.getPublicKey("hex", format);
-}
 
 /** Integers of a given length in bits at most, the same for the same seed. */
 export function randomIntegers(seed) {
@@ -67,7 +43,7 @@ export const label = ({ method, w }) => (w ? `${method} ${w}` : method);
 
 /** Asserts a CurveError, and that the next call is unharmed. */
 export function expectError(call, code, message = /./) {
-  let error;
+  let error: unknown;
   try {
     call();
   } catch (thrown) {

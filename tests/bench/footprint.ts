@@ -1,0 +1,86 @@
+// Start-up, size and memory, of the built package, each in a fresh process.
+import { execFileSync, execSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../../wasm/sources.ts";
+import { rounded } from "./measure.ts";
+import type { Section } from "./section.ts";
+
+/** Runs a module that imports the package by its own name, and gives the numbers that it prints. */
+function inFreshNode(code: string): number[] {
+  const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "--eval", code], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  return output.trim().split(/\s+/).map(Number);
+}
+
+const firstResult = (name: string): string => `
+  const start = performance.now();
+  const { curve } = await import("scalarscope");
+  const E = curve("${name}");
+  E.G.multiply(E.n / 3n).toHex();
+  process.stdout.write(String(performance.now() - start));`;
+
+const MANY_CALLS = `
+  const { Instance } = WebAssembly;
+  let memory;
+  WebAssembly.Instance = function (module) {
+    const instance = new Instance(module);
+    memory = instance.exports.memory;
+    return instance;
+  };
+  const { curve } = await import("scalarscope");
+  const E = curve("K-163");
+  let P = E.G.double();
+  const tenths = Array.from({ length: 10 }, () => {
+    const start = performance.now();
+    for (let i = 0; i < 100000; i++) P = P.multiplyUnsafe(P.x);
+    const time = performance.now() - start;
+    gc();
+    return [time, process.memoryUsage().heapUsed, process.memoryUsage().rss];
+  });
+  process.stdout.write([...tenths[0], ...tenths[9], memory.buffer.byteLength].join(" "));`;
+
+/** An entry of dist/ with everything that it imports. */
+function filesOf(entry: string): string[] {
+  const imports = [...readFileSync(join(root, "dist", entry), "utf8").matchAll(/^import .*"\.\/(.+)";$/gm)];
+  return [...new Set([entry, ...imports.flatMap(([, file = ""]) => filesOf(file))])];
+}
+
+export const footprint: Section = async ({ progress }) => {
+  progress("building the package");
+  execSync("npm run --silent build:lib", { cwd: root, stdio: "ignore" });
+  const rows = [["What", "Measured", "Limit"]];
+  for (const entry of readdirSync(join(root, "dist")).filter((file) => file === "index.js" || file === "keys.js")) {
+    const bytes = gzipSync(Buffer.concat(filesOf(entry).map((file) => readFileSync(join(root, "dist", file))))).length;
+    rows.push([`dist/${entry} with its imports, gzipped`, `${rounded(bytes / 1000)} kB`, "120 kB, aim 70"]);
+  }
+  for (const name of ["P-256", "K-233", "B-571"]) {
+    progress(`start-up on ${name}`);
+    const times = Array.from({ length: 11 }, () => inFreshNode(firstResult(name))[0] ?? Number.NaN).sort(
+      (a, b) => a - b,
+    );
+    rows.push([
+      `Import to first G.multiply on ${name}, median of 11`,
+      `${rounded(times[5] ?? Number.NaN)} ms`,
+      "30 ms",
+    ]);
+  }
+  progress("a million calls");
+  const [time = 0, heap = 0, resident = 0, lastTime = 0, lastHeap = 0, lastResident = 0, memory = 0] =
+    inFreshNode(MANY_CALLS);
+  const mebibytes = (bytes: number): string => `${rounded(bytes / 2 ** 20)} MiB`;
+  rows.push(
+    [
+      "Time of the first and last 100,000 of a million calls on K-163",
+      `${rounded(time)} ms, ${rounded(lastTime)} ms`,
+      "the same",
+    ],
+    ["JavaScript heap after them", `${mebibytes(heap)}, ${mebibytes(lastHeap)}`, "the same"],
+    ["Resident memory after them", `${mebibytes(resident)}, ${mebibytes(lastResident)}`, "the same"],
+    ["WebAssembly memory, which cannot grow", mebibytes(memory), "32 MiB"],
+  );
+  return rows;
+};
