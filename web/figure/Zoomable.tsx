@@ -1,6 +1,6 @@
 import "./figure.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { type MouseEvent, type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { type Size, useSize } from "./useSize.ts";
 import { useZoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
@@ -36,7 +36,7 @@ export function Zoomable(props: Props) {
   );
 }
 
-function pointerIn(event: React.MouseEvent<Element>): Position & World {
+function pointerIn(event: MouseEvent): Position & World {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top, width, height };
 }
@@ -120,10 +120,14 @@ interface OverviewProps {
 
 function Overview({ world, view, centreOn, children }: OverviewProps) {
   const { left, top, right, bottom } = visible(view);
+  // Drawn true to scale, a deep zoom would be too small to find.
+  const width = Math.max(right - left, world.width / 16);
+  const height = ((bottom - top) * width) / (right - left);
+
   function drag(event: PointerEvent) {
     if (event.buttons !== 1) return;
-    const { x, y, width, height } = pointerIn(event);
-    centreOn({ x: (x / width) * world.width, y: (y / height) * world.height });
+    const pointer = pointerIn(event);
+    centreOn({ x: (pointer.x / pointer.width) * world.width, y: (pointer.y / pointer.height) * world.height });
   }
   return (
     <svg
@@ -136,7 +140,12 @@ function Overview({ world, view, centreOn, children }: OverviewProps) {
       onPointerMove={drag}
     >
       {children}
-      <rect className="overview-window" x={left} y={top} width={right - left} height={bottom - top} />
+      <rect
+        className="overview-window"
+        x={(left + right - width) / 2}
+        y={(top + bottom - height) / 2}
+        {...{ width, height }}
+      />
     </svg>
   );
 }

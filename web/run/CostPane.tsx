@@ -43,7 +43,7 @@ export function CostPane({ title = "Cost so far", spent, total, prices }: Props)
         ))}
       </ul>
       <p className="cost-sum" title={glossary}>
-        <span>{costText(spent)}</span>
+        <span className="cost-text">{costText(spent)}</span>
         <span>
           <strong>{decimal(weigh(spent, prices))}</strong>{" "}
           <span className="muted">of {decimal(weigh(total, prices))} multiplications</span>

@@ -25,7 +25,11 @@ export function StepTable({ steps, field }: { steps: readonly Step<AnyMultiple>[
         { head: "Gives", cell: (step) => <Multiple of={step} /> },
         coordinate("x", 0),
         coordinate("y", 1),
-        { head: "Cost so far", cell: ({ counts }) => costText(counts), numeric: true },
+        {
+          head: "Cost so far",
+          cell: ({ counts }) => <span className="cost-text">{costText(counts)}</span>,
+          numeric: true,
+        },
       ]}
     />
   );

@@ -34,7 +34,7 @@ export function Stepper({ stepper, narration }: Props) {
   );
 
   return (
-    <fieldset ref={element} className="stepper" aria-label="Stepper">
+    <fieldset ref={element} className="stepper" aria-label="Stepper" data-hurried={playing && speed > 5}>
       <button type="button" className="button primary" title="Space" disabled={count === 0} onClick={toggle}>
         {playing ? <Pause /> : <Play />}
         {playing ? "Pause" : "Play"}

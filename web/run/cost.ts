@@ -17,7 +17,7 @@ export const NOTHING: Counts = { M: 0, m: 0, S: 0, I: 0, add: 0, double: 0, trip
 
 /** Round prices in multiplications, as the core has them for `db-optimal`. A model: `#/timings` measures real ones. */
 export const modelPrices = (field: Field): Prices =>
-  field.kind === "prime" ? { M: 1, m: 1, S: 0.8, I: 100 } : { M: 1, m: 0.6, S: 0.2, I: 30 };
+  field.kind === "prime" ? { M: 1, m: 1, S: 0.8, I: 100 } : { M: 1, m: 0.6, S: 0.2, I: 10 };
 
 export const weigh = (counts: Pick<Counts, FieldOperation>, prices: Prices): number =>
   FIELD_OPERATIONS.reduce((sum, operation) => sum + counts[operation] * prices[operation], 0);

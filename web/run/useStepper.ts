@@ -44,7 +44,13 @@ export function useStepper(count: number, position: number, setPosition: (step: 
       owed %= 1;
       frame = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(frame);
+    // Playing on after Back would overwrite the step that the visitor went back to.
+    const pause = () => setPlaying(false);
+    window.addEventListener("popstate", pause);
+    return () => {
+      cancelAnimationFrame(frame);
+      window.removeEventListener("popstate", pause);
+    };
   }, [playing, speed]);
 
   return {
