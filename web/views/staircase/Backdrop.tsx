@@ -51,7 +51,7 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: Props) {
           x={pixelOf(view, corner).x - 0.4 * view.scaleX}
           y={pixelOf(view, corner).y - 0.5 * view.rem}
         >
-          the paper’s route: up before left
+          or up before left, at the same cost
         </text>
       )}
     </g>

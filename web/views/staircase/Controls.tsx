@@ -1,6 +1,7 @@
 import { Chips, Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../inputs/MethodPicker.tsx";
+import { findMethod } from "../../inputs/methods.ts";
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
 import { Bar } from "../../page/Workbench.tsx";
@@ -44,8 +45,10 @@ export const ScenePicker = ({ url }: Props) => (
 );
 
 export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[] }) {
-  const { show, method } = url.state;
+  const { curve, show, method } = url.state;
   const options = rivals.map(({ name, label, colour, cost }) => {
+    // On a short scalar a window's table can cost more than its walk, which a bare total would hide.
+    const split = findMethod(curve, name)?.defaultWindow !== undefined && cost.table > cost.total / 3;
     const always = show !== "draw" && name === method.name;
     return {
       value: name,
@@ -55,8 +58,9 @@ export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[
           {!always && <span className="swatch" style={{ color: colour }} />}
           {label.replace(" chain", "")}{" "}
           <b className="chip-cost" title="Field multiplications">
-            {decimal(cost.total)}
+            {decimal(split ? cost.total - cost.table : cost.total)}
           </b>
+          {split && <span className="muted">+ {decimal(cost.table)} table</span>}
         </>
       ),
     };

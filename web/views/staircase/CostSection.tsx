@@ -9,10 +9,11 @@ import { Section } from "../../page/Section.tsx";
 import { costText, modelPrices, pricesText } from "../../run/cost.ts";
 import { linkTo } from "../../state/address.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
-import { decimal } from "../../text/format.ts";
+import { bitLength, decimal, fieldBits } from "../../text/format.ts";
 import type { Rival } from "./rivals.ts";
 import type { State } from "./state.ts";
 
+const TOY_BITS = 64;
 const PARTS = { double: "var(--double)", triple: "var(--triple)", add: "var(--add)", table: "var(--faint)" } as const;
 
 function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOptions {
@@ -47,12 +48,14 @@ function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOpti
 }
 
 export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: readonly Rival[] }) {
-  const { curve, method, w } = url.state;
+  const { curve, k, second, method, w } = url.state;
   const counts = operationCounts(curve);
   const options = useCallback((size: Size) => costPlot(rivals, size), [rivals]);
+  // A tiny curve or a short scalar would time little but the call itself.
+  const realCurve = fieldBits(curve.field) > TOY_BITS;
   const timings = linkTo("/timings", {
-    curve: url.bind("curve").text,
-    k: url.state.second ? null : url.bind("k").text,
+    curve: realCurve ? url.bind("curve").text : null,
+    k: realCurve && !second && bitLength(k) > TOY_BITS ? url.bind("k").text : null,
     method: method.name,
     w: w ?? null,
   });
@@ -79,7 +82,7 @@ export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: rea
             so fewer of them, but must first pay for a table of points, in grey. That pays off on long scalars only.
           </p>
           <p>
-            <a href={timings}>Time these methods in your browser</a>
+            <a href={timings}>Time these methods in your browser, at full size</a>
           </p>
           <p className="note">
             The totals are a model, with {pricesText(modelPrices(curve.field), { ...counts.add, S: 1, I: 1 })} for an

@@ -47,7 +47,7 @@ export function Examples() {
             Dimitrov and Laurent Imbert,{" "}
             <cite>Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems</cite>. Between two digits their
             figures go up before left. The arrows here keep the order in which the core worked, and a dotted line marks
-            the paper’s route wherever the two differ.
+            their route wherever the two differ.
           </p>
         </>
       }

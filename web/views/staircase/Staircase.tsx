@@ -15,7 +15,7 @@ import { WalkLayer } from "./WalkLayer.tsx";
 const FRAMING: Framing = {
   inset: { left: 2.7, top: 1.7, right: 1, bottom: 0.5 },
   largestUnit: 5.5,
-  stretch: [1.7, 1.6],
+  stretch: [1.7, 1.4],
 };
 const NO_OVERLAYS: readonly Overlay[] = [];
 
@@ -88,9 +88,10 @@ export function Staircase(props: StaircaseProps) {
             />
           </clipPath>
           <g clipPath={`url(#${clip})`}>
+            <GridLines {...{ view, grid }} />
             <Backdrop {...{ view, walk, window }} />
             {hoveredCell && <CellBox className="hovered-cell" view={view} cell={hoveredCell} />}
-            <GridLines {...{ view, grid }} />
+
             <CellValues {...{ view, grid, walk }} />
             <Overlays {...{ view, overlays }} />
             <WalkLayer {...{ view, walk, progress }} stressed={hoveredCell ? undefined : hovered?.operations} />

@@ -41,8 +41,8 @@ export function MarkovSection({ method, w }: { method: string; w: number | undef
             for a random scalar are a fair draw. So the recoder is a Markov chain of {markov.states.length} states.
           </p>
           <p>
-            An arrow is a division by <OperationWord operation="double">2</OperationWord> or by{" "}
-            <OperationWord operation="triple">3</OperationWord>, and the arrows out of a state are equally likely. A
+            A transition is a division by <OperationWord operation="double">2</OperationWord> or by{" "}
+            <OperationWord operation="triple">3</OperationWord>, and the ways out of a state are equally likely. A
             coloured state writes a <OperationWord operation="add">positive</OperationWord> or a{" "}
             <OperationWord operation="subtract">negative</OperationWord> digit.
           </p>
