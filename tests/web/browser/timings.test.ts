@@ -21,7 +21,7 @@ test("a short run starts by itself, draws every batch, and exports what it drew"
   expect(methods).toEqual(
     expect.arrayContaining(["Double-and-add", "HBTNS", "noble multiplyUnsafe", "WebCrypto ECDH"]),
   );
-  expect(await page.locator('.plot [aria-label="dot"]').first().locator("circle").count()).toBe(24 * methods.length);
+  expect(await page.locator('.plot [aria-label="dot"]').first().locator("circle").count()).toBe(60 * methods.length);
   expect(await textOf(page.locator("figcaption"))()).toMatch(
     /HBTF \(variable-time\) takes [\d.]+ .?s, .+ \((variable|constant)-time\)/,
   );
@@ -33,7 +33,7 @@ test("a short run starts by itself, draws every batch, and exports what it drew"
   expect(csv).toHaveLength(methods.length + 4);
   for (const [index, { batches_us, median_us }] of json.results.entries()) {
     const sorted = batches_us.toSorted((a: number, b: number) => a - b);
-    expect((sorted[11] + sorted[12]) / 2 / median_us).toBeCloseTo(1, 3);
+    expect((sorted[29] + sorted[30]) / 2 / median_us).toBeCloseTo(1, 3);
     expect(csv[index]).toMatchObject({ median_us: String(median_us), browser: json.browser });
   }
 

@@ -2,7 +2,7 @@ import { csvParse } from "d3-dsv";
 import { describe, expect, test } from "vitest";
 import { exportsOf } from "../../../web/views/timings/exports.ts";
 import { measure } from "../../../web/views/timings/jobs.ts";
-import { layoutHeats, verdict } from "../../../web/views/timings/layout.ts";
+import { layoutHeats, tiedAbove, verdict } from "../../../web/views/timings/layout.ts";
 import { logTicks } from "../../../web/views/timings/plot.ts";
 import type { CurveReport, Report } from "../../../web/views/timings/report.ts";
 import { compare, estimate } from "../../../web/views/timings/statistics.ts";
@@ -80,6 +80,15 @@ describe("a report", () => {
     expect(heats.map((heat) => heat.rows.map((row) => `${row.name} ${verdict(row, heat)}`))).toEqual([
       ["a tie", "b tie", "slow 1.50×"],
       ["comb "],
+    ]);
+  });
+
+  test("joins neighbours that are within the noise of each other", () => {
+    expect(heats.flatMap((heat) => heat.rows.map((row) => tiedAbove(row, heat)?.name))).toEqual([
+      undefined,
+      "a",
+      undefined,
+      undefined,
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { useCallback } from "react";
 import { Chips } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
@@ -82,7 +83,15 @@ export function RivalPicker({ url: { state, bind } }: Props) {
   return (
     <Pane title="Against">
       <div className="rival-picker">
-        <Chips label="Methods to time" options={options} {...bind("against")} />
+        <Chips label="Methods to time" options={options.filter(({ objection }) => !objection)} {...bind("against")} />
+        {groups(options, ({ objection }) => objection).map(
+          ([objection, absent]) =>
+            objection && (
+              <p key={objection} className="note">
+                {absent.map(({ label }) => label).join(", ")}: {objection}.
+              </p>
+            ),
+        )}
       </div>
     </Pane>
   );

@@ -20,7 +20,7 @@ export function FieldPane({ report }: { report: CurveReport }) {
               head: "Operation",
               cell: (operation) => (
                 <>
-                  <b>{operation}</b> {words(operation)}
+                  <b className="cost-text">{operation}</b> {words(operation)}
                 </>
               ),
             },

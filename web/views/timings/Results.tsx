@@ -5,7 +5,7 @@ import { Section } from "../../page/Section.tsx";
 import { costText } from "../../run/cost.ts";
 import { decimal, duration } from "../../text/format.ts";
 import { exportsOf } from "./exports.ts";
-import { type Heat, type Row, verdict } from "./layout.ts";
+import { type Heat, type Row, tiedAbove, verdict } from "./layout.ts";
 import type { Plan, Report } from "./report.ts";
 
 interface Props {
@@ -40,7 +40,9 @@ const countsText = ({ counts }: Row): string =>
 
 export function Results({ plan, heats }: Omit<Props, "report">) {
   const rows = heats.flatMap((heat) =>
-    heat.rows.filter(({ times }) => times.length > 0).map((row) => ({ ...row, verdict: verdict(row, heat) })),
+    heat.rows
+      .filter(({ times }) => times.length > 0)
+      .map((row) => ({ ...row, verdict: verdict(row, heat), tied: tiedAbove(row, heat) })),
   );
   const spread = ({ median, interval }: Row) =>
     interval && `−${decimal(100 * (1 - interval[0] / median), 1)}% +${decimal(100 * (interval[1] / median - 1), 1)}%`;
@@ -56,7 +58,9 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
           <p>
             The gap to the measured time is all that such a count leaves out: field additions, the recoding, and the
             call from JavaScript. It is widest where the recoding is a search, as for the optimal chain, and on tiny
-            curves. On binary curves the constant-time method also uses a slower multiplier than the one priced.
+            curves. A prediction can also be too high, since operations are priced one after another, and a formula lets
+            the processor overlap them. On binary curves the constant-time methods also use a slower multiplier than the
+            one priced.
           </p>
         </>
       }
@@ -67,11 +71,14 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
         columns={[
           { head: "Method", cell: ({ label, curve }) => (plan.curves.length > 1 ? `${label} on ${curve}` : label) },
           { head: "Class", cell: ({ timing }) => timing },
-          { head: "Counted", cell: countsText },
+          { head: "Counted", cell: (row) => <span className="cost-text">{countsText(row)}</span> },
           { head: "Predicted", cell: ({ predicted }) => predicted !== undefined && duration(predicted), numeric: true },
           { head: "Measured", cell: ({ median }) => <b>{duration(median)}</b>, numeric: true },
           { head: "95% interval", cell: spread, numeric: true },
-          { head: "Verdict", cell: (row) => row.verdict, numeric: true },
+          {
+            head: "Verdict",
+            cell: ({ verdict, tied }) => (tied && verdict !== "tie" ? `${verdict}, tied with the above` : verdict),
+          },
         ]}
       />
     </Section>

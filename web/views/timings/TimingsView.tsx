@@ -1,5 +1,5 @@
 import "./timings.css";
-import { useCallback, useMemo } from "react";
+import { type CSSProperties, useCallback, useMemo } from "react";
 import { PlotFigure } from "../../figure/PlotFigure.tsx";
 import type { Size } from "../../figure/useSize.ts";
 import { Page } from "../../page/Page.tsx";
@@ -26,8 +26,8 @@ function Legend() {
   return (
     <ul className="timing-legend" aria-label="Legend">
       <li data-mark="batch">a batch</li>
-      <li data-mark="median">median</li>
-      <li data-mark="predicted">predicted by counting</li>
+      <li data-mark="median">median, joined if tied</li>
+      <li data-mark="predicted">predicted</li>
     </ul>
   );
 }
@@ -57,7 +57,7 @@ export default function TimingsView() {
         <Caption>
           <Headline heats={heats} chosen={method.name} running={running} />
         </Caption>
-        <div className="timing-stage" style={{ "--lines": linesIn(heats) } as React.CSSProperties}>
+        <div className="timing-stage" style={{ "--lines": linesIn(heats) } as CSSProperties}>
           <Stage>
             <PlotFigure
               label="The time of every batch, for each method. The table below has the numbers."

@@ -62,3 +62,9 @@ export function verdict(row: Row, { rows, fastest }: Heat): string {
   if (row.against) return row.against.tie ? "tie" : ratioText(row.against.ratio);
   return rows.some(({ against }) => against?.tie) ? "tie" : "fastest";
 }
+
+/** The row just above, if the two are within the noise of each other. A ranked list would imply an order otherwise. */
+export function tiedAbove(row: Row, { rows }: Heat): Row | undefined {
+  const above = rows[rows.indexOf(row) - 1];
+  return above && row.interval && compare(row.times, above.times).tie ? above : undefined;
+}

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { extent, quantile } from "d3-array";
 import type { Size } from "../../figure/useSize.ts";
 import { duration } from "../../text/format.ts";
-import { type Heat, type Row, verdict } from "./layout.ts";
+import { type Heat, type Row, tiedAbove, verdict } from "./layout.ts";
 import { isPeer } from "./peers.ts";
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -29,6 +29,10 @@ export function logTicks([low, high]: readonly [number, number], most: number): 
 
 /** One strip of dots for each entrant, on a logarithmic axis, where equal ratios are equal distances. */
 export function timingPlot(heats: readonly Heat[], chosen: string, { width, height, rem }: Size): Plot.PlotOptions {
+  // On a phone the names go over their strips, which then have the whole width.
+  const narrow = width < 36 * rem;
+  /** Half the height of a strip, in lines. */
+  const reach = narrow ? 0.16 : 0.28;
   let line = 0;
   const placed = heats.map((heat) => ({
     ...heat,
@@ -37,6 +41,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
       ...row,
       y: line++,
       verdict: verdict(row, heat),
+      tiedAbove: tiedAbove(row, heat),
       colour: row.name === chosen ? "var(--accent)" : isPeer(row.name) ? "var(--series-3)" : "var(--series-6)",
     })),
   }));
@@ -44,14 +49,13 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
   type Placed = (typeof rows)[number];
   const timed = rows.filter(({ times }) => times.length > 0);
   const dots = rows.flatMap(({ times, y, colour }) =>
-    times.map((time, round) => ({ time, colour, y: y + 0.5 * (((round * GOLDEN) % 1) - 0.5) })),
+    times.map((time, round) => ({ time, colour, y: y + 1.8 * reach * (((round * GOLDEN) % 1) - 0.5) })),
   );
 
-  // On a phone the names go over their strips, which then have the whole width.
-  const narrow = width < 36 * rem;
   const [marginLeft, marginRight] = narrow ? [rem, rem] : [16 * rem, 8.75 * rem];
   const pitch = Math.min((narrow ? 3 : 2.6) * rem, (height - 3.2 * rem) / Math.max(1, line));
   const dy = narrow ? -0.42 * pitch : 0;
+
   const domain = timeDomain(rows);
   const ticks = logTicks(domain, (width - marginLeft - marginRight) / (4 * rem));
   const column = (data: Placed[], text: (row: Placed) => string, options: Plot.TextOptions) =>
@@ -95,6 +99,9 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
         dy: narrow ? -0.15 * pitch : 0.1 * pitch,
         fontFamily: "var(--serif)",
         fontStyle: "italic",
+        stroke: "var(--surface)",
+        fill: "currentColor",
+        strokeWidth: 0.4 * rem,
         fontSize: 0.95 * rem,
       }),
       column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), left(1)),
@@ -103,16 +110,26 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
         x: "time",
         y: "y",
         fill: "colour",
-        fillOpacity: dots.length > 60 * rows.length ? 0.2 : 0.45,
-        r: 0.15 * rem,
+        fillOpacity: dots.length > 100 * rows.length ? 0.15 : 0.35,
+        r: 0.13 * rem,
       }),
       Plot.dot(timed, { x: "predicted", y: "y", r: 0.27 * rem, stroke: "currentColor", strokeWidth: 0.07 * rem }),
       Plot.ruleX(timed, {
         x: "median",
-        y1: ({ y }: Placed) => y - (narrow ? 0.22 : 0.36),
-        y2: ({ y }: Placed) => y + (narrow ? 0.22 : 0.36),
+        y1: ({ y }: Placed) => y - reach,
+        y2: ({ y }: Placed) => y + reach,
         strokeWidth: 0.13 * rem,
       }),
+      Plot.link(
+        rows.filter((row) => row.tiedAbove),
+        {
+          x1: (row: Placed) => row.tiedAbove?.median,
+          x2: "median",
+          y1: ({ y }: Placed) => y - 1 + reach,
+          y2: ({ y }: Placed) => y - reach,
+          strokeWidth: 0.07 * rem,
+        },
+      ),
       column(timed, ({ median }) => duration(median), right(narrow ? 4.2 : 4.75)),
       column(timed, (row) => row.verdict, right(1)),
     ],

@@ -6,7 +6,7 @@ import { listOf, oneOf, type Read } from "../../state/query.ts";
 import { PEERS } from "./peers.ts";
 import type { Plan } from "./report.ts";
 
-export const ROUNDS = { short: 24, long: 150 };
+export const ROUNDS = { short: 60, long: 400 };
 export const MOST_OTHER_CURVES = 3;
 /** As much as every method takes. */
 export const MOST_BITS = 1024;

@@ -29,15 +29,20 @@ export function estimate(samples: readonly number[]): Estimate {
 }
 
 export interface Comparison {
+  /** Of the two medians. */
   readonly ratio: number;
   /** The difference is within the noise. */
   readonly tie: boolean;
 }
 
-/** `times` over `reference`, round by round, so that whatever slowed a whole round cancels. */
+/**
+ * `times` over `reference`. Whether they differ at all is judged round by round, so that whatever slowed a whole round
+ * cancels; and the medians, which are what a reader sees, must point the same way.
+ */
 export function compare(times: readonly number[], reference: readonly number[]): Comparison {
   const ratios = times.map((time, round) => time / (reference[round] ?? Number.NaN)).filter(Number.isFinite);
-  const { median: ratio, interval } = estimate(ratios);
+  const [low, high] = estimate(ratios).interval ?? [1, 1];
+  const ratio = estimate(times).median / estimate(reference).median;
   const margin = 1 + SMALLEST_REAL_DIFFERENCE;
-  return { ratio, tie: !interval || (interval[0] <= margin && interval[1] >= 1 / margin) };
+  return { ratio, tie: Math.min(low, ratio) <= margin && Math.max(high, ratio) >= 1 / margin };
 }

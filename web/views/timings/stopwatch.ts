@@ -1,4 +1,5 @@
-const LEAST_BATCH_MS = 5;
+/** Short, so that even on a busy machine most batches run with no interruption. */
+const LEAST_BATCH_MS = 2;
 const MOST_BATCH_MS = 200;
 /** A batch this many ticks long is measured to within 2%. */
 const TICKS_IN_A_BATCH = 50;
