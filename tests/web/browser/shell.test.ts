@@ -103,6 +103,25 @@ test("a browser without WebAssembly is told so", async ({ visit }) => {
   expect(await textOf(page.getByRole("alert"))()).toContain("WebAssembly SIMD");
 });
 
+test("a view that fails leaves a message, and the way to the others", async ({ browser }) => {
+  const page = await browser.newPage();
+  await page.route(/TimingsView.*\.js/, (route) => route.abort());
+  await page.goto(`${inject("site").url}#/timings`);
+  await expect.poll(textOf(page.getByRole("alert"))).toContain("could not be drawn");
+  await page.getByRole("navigation").getByRole("link", { name: "Staircase" }).click();
+  await page.locator("svg.staircase").waitFor();
+  await page.close();
+});
+
+test("the marker glides, unless the reader has asked for less motion", async ({ visit }) => {
+  const page = await visit("#/staircase");
+  const glide = () =>
+    page.locator(".marker").evaluate((marker) => Number.parseFloat(getComputedStyle(marker).transitionDuration));
+  expect(await glide()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await glide()).toBe(0);
+});
+
 test("the build works under a base path and without the isolation headers, worker included", async ({ visit }) => {
   const files = sirv(inject("site").folder);
   const server = createServer((request, response) => {

@@ -225,6 +225,15 @@ test("571 bits zoom down to their digits, and the view follows the stepper", asy
   await page.keyboard.press("End");
   await expect.poll(digits(page)).toHaveProperty(["0,0"], "1");
   expect(await page.locator(".staircase *").count()).toBeLessThan(500);
+
+  const axis = () => page.locator(".axes [data-operation=double] tspan").first().textContent().then(Number);
+  await page.mouse.move(800, 450);
+  await page.mouse.down();
+  await page.mouse.move(300, 450);
+  await page.mouse.up();
+  await expect.poll(axis).toBeGreaterThan(3);
+  await page.locator(".overview").click();
+  await expect.poll(axis).toBeGreaterThan(250);
   await expectNoSidewaysScroll(page);
 });
 

@@ -1,16 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
+import { findProgram } from "./programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
-function findChromium(): string | undefined {
-  const { CHROME_PATH, PATH = "" } = process.env;
-  const candidates = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (CHROME_PATH ? [CHROME_PATH] : candidates).find((path) => existsSync(path));
-}
-
-export const chromiumPath = findChromium();
+export const chromiumPath = findProgram("CHROME_PATH", NAMES);
 
 export const NO_BROWSER = process.env.CHROME_PATH
   ? `CHROME_PATH names ${process.env.CHROME_PATH}, which does not exist.`
