@@ -1,0 +1,67 @@
+import { createECDH } from "node:crypto";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import {
+  expectAboveTheFold,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  queryOf,
+  test,
+  textOf,
+} from "../support/browser.ts";
+
+const winners = (page: Page) => () => page.locator('.race-lane[data-wins="true"] .race-name').allTextContents();
+const endings = (page: Page) => async () => [...new Set(await page.locator(".race-end").allTextContents())];
+
+test("every lane ends on OpenSSL's point, and reusing the table hands the race to a comb", async ({ visit }) => {
+  const page = await visit("#/race");
+  const ecdh = createECDH("sect233k1");
+  const k = BigInt(await page.getByRole("textbox", { name: "Scalar k" }).inputValue());
+  ecdh.setPrivateKey(k.toString(16).padStart(60, "0"), "hex");
+  await expect.poll(endings(page)).toEqual([`…${ecdh.getPublicKey("hex", "compressed").slice(-6)}`]);
+  expect(await winners(page)()).toEqual([expect.stringMatching(/^\d-τNAF$/)]);
+  await expectAboveTheFold(page);
+
+  await page.getByRole("slider", { name: "Each table is used" }).press("End");
+  await expect.poll(winners(page)).toEqual([expect.stringContaining("τ-comb")]);
+  expect(queryOf(page).get("reuse")).toBe("10000");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test("a link restores the lane, its step and the prices; a click follows another lane", async ({ visit }) => {
+  const page = await visit("#/race?curve=tiny-W97&k=703&method=hbtns&S=0.5&step=3");
+  await expect.poll(textOf(page.getByRole("region", { name: "Accumulator" }))).toContain("R = 6·P");
+  expect(await page.getByRole("slider", { name: "Squaring" }).inputValue()).toBe("0.5");
+  expect(await page.locator(".race-clock line").count()).toBe(1);
+
+  await page.locator('.race-lane[data-method="naf"] .race-name').click();
+  await expect.poll(() => queryOf(page).get("method")).toBe("naf");
+  await page.getByText("Two scalars", { exact: true }).click();
+  await expect.poll(() => page.locator(".race-name").allTextContents()).toContain("HBTJF");
+  expect(await endings(page)()).toHaveLength(1);
+
+  await page.getByText("The spread as a table").click();
+  const spread = page.getByRole("table", { name: "Costs over random scalars" }).getByRole("rowheader");
+  await expect.poll(() => spread.allTextContents()).toContain("JSF");
+});
+
+test("the button sets the prices to what this browser measures", async ({ visit }) => {
+  const page = await visit("#/race?curve=B-163&k=703&S=1.5&I=abc");
+  await expect.poll(textOf(page.getByRole("alert"))).toContain("I=abc");
+  await page.getByRole("button", { name: "Measure in this browser" }).click();
+  await page.getByText(/^M = \d/).waitFor();
+  for (const [key, name] of Object.entries({ S: "Squaring", m: "Product by a constant", I: "Inversion" })) {
+    expect(await page.getByRole("slider", { name }).inputValue()).toBe(queryOf(page).get(key));
+  }
+});
+
+test("on the largest curve, k = n walks to infinity and k = 0 starts there", async ({ visit }) => {
+  const page = await visit("#/race?curve=K-571&k=n&embed=1");
+  await expect.poll(endings(page)).toEqual(["∞"]);
+  await page.evaluate(() => {
+    location.hash = "#/race?curve=K-571&k=0&embed=1";
+  });
+  await expect.poll(() => page.locator('[data-method="binary"] .race-strides').count()).toBe(0);
+  expect(await endings(page)()).toEqual(["∞"]);
+});

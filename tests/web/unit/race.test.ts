@@ -1,0 +1,79 @@
+import { curve } from "scalarscope";
+import { describe, expect, test } from "vitest";
+import { readQuery } from "../../../web/state/query.ts";
+import { sample } from "../../../web/views/race/jobs.ts";
+import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
+import { chainCosts, runnerOf } from "../../../web/views/race/runners.ts";
+import { entriesOf, readState } from "../../../web/views/race/state.ts";
+
+function race(query: string) {
+  const { state, ignored } = readQuery(query, readState);
+  expect(ignored).toEqual([]);
+  const costs = chainCosts(state.curve, state.tariff.prices);
+  const runners = entriesOf(state.curve, state).map((entry) => runnerOf(state, entry, costs));
+  const { lanes, span } = layoutRace(runners, state.tariff);
+  const lane = (name: string) => lanes.find(({ method }) => method.name === name) ?? expect.unreachable(name);
+  return { state, runners, lanes, span, lane };
+}
+
+describe("the lanes", () => {
+  test("703 = 1010111111 takes nine doublings and seven additions, at the DIK3 formulas' prices", () => {
+    const { strides, loopEnd } = race("curve=DIK3-256&k=703&S=0.5&m=0").lane("binary");
+    const drawn = strides.filter(({ operation }) => operation !== "load");
+    expect(drawn.map(({ operation }) => operation[0]).join("")).toBe("ddaddadadadadada");
+    // Doche, Icart and Kohel: 2M + 7S a doubling and 7M + 4S an addition. The first doubling may use that Z = 1.
+    const lengths = drawn.slice(1).map(({ operation, from, to }) => `${operation} ${to - from}`);
+    expect(new Set(lengths)).toEqual(new Set(["double 5.5", "add 9"]));
+    expect(loopEnd).toBe(drawn.at(-1)?.to);
+  });
+
+  test.each(["k=0", "k=1", "k=-703", "k=n", "P=O", "curve=P-521&method=jsf", "curve=tiny-K7-a0&S=0&m=0&I=0"])(
+    "%s: all end on one point, and each clock runs forwards to its lane's cost",
+    (query) => {
+      const { state, lanes, span } = race(`${query}&reuse=7`);
+      const { k, P, second } = state;
+      const product = second ? P.multiply(k).add(second.Q.multiply(second.l)) : P.multiply(k);
+      expect(span).toBeGreaterThan(0);
+      for (const { run, clock, cost } of lanes) {
+        expect(run.result.toHex()).toBe(product.toHex());
+        expect(clock.every((time, index) => time >= (clock[index - 1] ?? 0) - 1e-9)).toBe(true);
+        expect(clock).toHaveLength(run.steps.length + 2);
+        expect(clock.at(-1)).toBe(cost);
+      }
+    },
+  );
+
+  test("reuse divides the table and nothing else", () => {
+    const [once, often] = [race("curve=P-192").lane("comb"), race("curve=P-192&reuse=50").lane("comb")];
+    expect(often.tableEnd).toBeCloseTo(once.tableEnd / 50);
+    expect(often.cost - often.tableEnd).toBeCloseTo(once.cost - once.tableEnd);
+  });
+
+  test.each(["S=0", "S=1.5"])("at %s no other chain of digits ±1 beats the optimal one", (prices) => {
+    const { lane } = race(`curve=DIK3-192&${prices}`);
+    for (const name of ["binary", "naf", "hbtns", "db-greedy"]) {
+      expect(lane("db-optimal").cost).toBeLessThanOrEqual(lane(name).cost);
+    }
+  });
+});
+
+test("each reign begins at the first use at which its method wins the race", () => {
+  const { runners, state } = race("curve=K-163");
+  const { prices } = state.tariff;
+  const winner = (reuse: number) => layoutRace(runners, { prices, reuse }).lanes.find(({ wins }) => wins)?.label;
+  const found = reigns(runners, prices, 10_000);
+  expect(found.length).toBeGreaterThan(1);
+  for (const [index, { label, from }] of found.entries()) {
+    expect(winner(from)).toBe(label);
+    if (index > 0) expect(winner(from - 1)).toBe(found[index - 1]?.label);
+  }
+});
+
+test("over random scalars a ladder's cost is fixed and that of double-and-add is not", () => {
+  const entries = ["ladder", "binary"].map((name) => ({ name, w: undefined }));
+  const samples = [...sample({ curve: curve("B-163").name, bits: 40, entries })].at(-1)?.partial ?? [];
+  const tariff = { prices: { M: 1, m: 1, S: 1, I: 1 }, reuse: 1 };
+  const [ladder, binary] = samples.map(({ bills }) => new Set(bills.map((bill) => costOf(bill, tariff))).size);
+  expect(ladder).toBe(1);
+  expect(binary).toBeGreaterThan(3);
+});

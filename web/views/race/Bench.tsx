@@ -1,0 +1,110 @@
+import { type CSSProperties, type ReactNode, useCallback, useMemo } from "react";
+import { Segmented } from "../../inputs/Choices.tsx";
+import { Unfold } from "../../page/Section.tsx";
+import { Bar, Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { NOTHING } from "../../run/cost.ts";
+import { narrate } from "../../run/narration.ts";
+import { OpenedStep } from "../../run/OpenedStep.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { useUrlStepper } from "../../run/useStepper.ts";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { scalarsOf } from "../staircase/runs.ts";
+import { layoutRace } from "./layout.ts";
+import { Headline, Legend, Standings } from "./Standings.tsx";
+import type { State } from "./state.ts";
+import { Track } from "./Track.tsx";
+import type { Race } from "./useRace.ts";
+
+const JOBS = [
+  { value: "binary", label: "One scalar" },
+  { value: "shamir", label: "Two scalars" },
+];
+
+interface Props {
+  readonly url: UrlState<State>;
+  readonly race: Race | undefined;
+  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly prices: ReactNode;
+}
+
+export function Bench({ url, race, controls, prices }: Props) {
+  const state = race?.state ?? url.state;
+  const { curve, method, tariff } = state;
+  const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], tariff), [race, tariff]);
+  const followed = lanes.find((lane) => lane.method.name === method.name);
+  const steps = followed?.run.steps ?? [];
+  const busy = race?.state !== url.state;
+
+  // The last step is the conversion to affine coordinates.
+  const stepper = useUrlStepper(steps.length + 1);
+  const underWay = stepper.step > 0 && stepper.step < stepper.count;
+  const step = underWay ? steps[stepper.step - 1] : undefined;
+  const now = underWay ? followed?.clock[stepper.step] : undefined;
+  const { set } = url;
+  const follow = useCallback((name: string) => set({ method: name, w: null }), [set]);
+
+  const side = (
+    <>
+      {prices}
+      {followed && (
+        <>
+          {step ? (
+            <Accumulator
+              title={step.phase === "main" ? "Accumulator" : "For the table"}
+              name={step.phase === "main" ? "R" : "T"}
+              value={step}
+              field={curve.field}
+            />
+          ) : (
+            <Result point={followed.run.result} of={{ multiple: scalarsOf(state), tau: 0n }} />
+          )}
+          <CostPane
+            title={tariff.reuse > 1 && followed.tableEnd > 0 ? "With its whole table" : "The marked lane"}
+            spent={underWay ? (step?.counts ?? NOTHING) : followed.run.counts.total}
+            total={followed.run.counts.total}
+            prices={tariff.prices}
+          />
+        </>
+      )}
+    </>
+  );
+  return (
+    <div className="race" aria-busy={busy} style={{ "--lanes": lanes.length } as CSSProperties}>
+      <Workbench controls={controls} side={side}>
+        <Caption>
+          {busy ? <p>Running every method…</p> : <Headline lanes={lanes} followed={followed} now={now} />}
+          <Segmented
+            label="What to compute"
+            options={JOBS}
+            text={url.state.second ? "shamir" : "binary"}
+            onText={follow}
+          />
+        </Caption>
+        <Stage>
+          <Track {...{ lanes, span, now }} followed={method.name} onFollow={follow} />
+        </Stage>
+        <Bar className="race-legend">
+          <Legend lanes={lanes} />
+        </Bar>
+        <Stepper
+          stepper={busy ? { ...stepper, complaint: undefined } : stepper}
+          narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
+        />
+      </Workbench>
+      {followed && (
+        <OpenedStep
+          steps={steps}
+          step={Math.min(stepper.step, steps.length)}
+          open={followed.run.open}
+          field={curve.field}
+        />
+      )}
+      <Unfold summary="The figure as a table">
+        <Standings lanes={lanes} />
+      </Unfold>
+    </div>
+  );
+}

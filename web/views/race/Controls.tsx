@@ -1,0 +1,27 @@
+import { CurvePicker } from "../../inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../inputs/MethodPicker.tsx";
+import { PointField } from "../../inputs/PointField.tsx";
+import { ScalarField } from "../../inputs/ScalarField.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { MOST_BITS } from "../staircase/state.ts";
+import { methodsFor } from "../timings/state.ts";
+import type { State } from "./state.ts";
+
+export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
+  const { curve, method, w, second } = state;
+  return (
+    <>
+      {/* Prices belong to a field, so those of the last curve go with it. */}
+      <CurvePicker text={bind("curve").text} onText={(text) => set({ curve: text, S: null, m: null, I: null })} />
+      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <PointField curve={curve} {...bind("P")} />
+      <MethodPicker {...{ curve, method, w }} offered={methodsFor(curve)} onChange={set} />
+      {second && (
+        <>
+          <ScalarField name="l" curve={curve} mostBits={MOST_BITS} {...bind("l")} />
+          <PointField name="Q" curve={curve} {...bind("Q")} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { leastIndex } from "d3-array";
+import { Timer } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { Slider } from "../../inputs/Slider.tsx";
+import { Pane } from "../../page/Pane.tsx";
+import type { Prices } from "../../run/cost.ts";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { duration, plural } from "../../text/format.ts";
+import { JobStatus } from "../../worker/JobStatus.tsx";
+import { useJob } from "../../worker/useJob.ts";
+import type { measure } from "../timings/jobs.ts";
+import { measuredPrices } from "../timings/layout.ts";
+import type { Plan } from "../timings/report.ts";
+import { DEAREST, MOST_REUSE, type State } from "./state.ts";
+
+const REUSES = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, MOST_REUSE];
+const SLIDERS = [
+  { key: "S", label: "Squaring", places: 2 },
+  { key: "m", label: "Product by a constant", places: 2 },
+  { key: "I", label: "Inversion", places: 0 },
+] as const;
+const ROUNDS = 12;
+
+const sliderTexts = (times: Prices) =>
+  Object.fromEntries(
+    SLIDERS.map(({ key, places }) => [
+      key,
+      String(Number(Math.min(DEAREST[key], times[key] / times.M).toFixed(places))),
+    ]),
+  );
+
+/** Times this curve's field in a worker, and moves the sliders to what it finds. */
+function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
+  const [plan, setPlan] = useState<Plan | null>(null);
+  const job = useJob<typeof measure>("timings/measure", plan);
+  const report = job.result?.curves[0];
+  const adopt = useEffectEvent((times: Prices) => set(sliderTexts(times)));
+  useEffect(() => {
+    if (report) adopt(measuredPrices(report));
+  }, [report]);
+
+  if (job.status === "running") return <JobStatus job={job} doing="Timing the field" />;
+  const times = report && measuredPrices(report);
+  const inForce = times && Object.entries(sliderTexts(times)).every(([key, text]) => bind(key).text === text);
+  const start = () => setPlan({ curves: [bind("curve").text], entrants: [], rounds: ROUNDS });
+  return (
+    <div className="race-measure">
+      <button type="button" className="button" onClick={start}>
+        <Timer /> Measure in this browser
+      </button>
+      <span className={job.failure ? "problem" : "note"} role="status">
+        {job.failure ?? (inForce && `M = ${duration(times.M)}`)}
+      </span>
+    </div>
+  );
+}
+
+export function PricePane({ url }: { url: UrlState<State> }) {
+  const { state, bind, set } = url;
+  const { prices, reuse } = state.tariff;
+  const notch = leastIndex(REUSES, (count) => Math.abs(Math.log(count / reuse))) ?? 0;
+  const reset = (
+    <button type="button" className="copy-button" onClick={() => set({ S: null, m: null, I: null, reuse: null })}>
+      Reset
+    </button>
+  );
+  return (
+    <Pane title="Prices" aside={reset}>
+      <div className="race-prices">
+        <Slider
+          label="Each table is used"
+          hint={reuse === 1 ? "once" : plural(reuse, "time")}
+          min={0}
+          max={REUSES.length - 1}
+          text={String(notch)}
+          onText={(text, mode) => set({ reuse: REUSES[Number(text)] ?? 1 }, mode)}
+        />
+        {SLIDERS.map(({ key, label, places }) => (
+          <Slider
+            key={key}
+            label={label}
+            hint={`${key} = ${prices[key]} M`}
+            min={0}
+            max={DEAREST[key]}
+            step={10 ** -places}
+            {...bind(key)}
+          />
+        ))}
+        <Measure key={bind("curve").text} url={url} />
+      </div>
+    </Pane>
+  );
+}

@@ -1,0 +1,70 @@
+import { memo } from "react";
+import { DataTable } from "../../figure/DataTable.tsx";
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { costText, countsSince } from "../../run/cost.ts";
+import { decimal } from "../../text/format.ts";
+import { LongNumber } from "../../text/LongNumber.tsx";
+import type { Lane } from "./layout.ts";
+import type { FullRunner } from "./runners.ts";
+
+interface Props {
+  readonly lanes: readonly Lane<FullRunner>[];
+}
+
+export function Headline({ lanes, followed, now }: Props & { followed: Lane | undefined; now: number | undefined }) {
+  const winners = lanes.filter(({ wins }) => wins);
+  const [winner] = winners;
+  if (!winner || !followed) return null;
+  if (now !== undefined) {
+    const home = lanes.filter(({ cost }) => cost <= now).length;
+    return (
+      <p>
+        Following {followed.label}: after {decimal(now)} M, {home} of {lanes.length} methods have arrived.
+      </p>
+    );
+  }
+  const agree = lanes.every(({ run }) => run.result.equals(winner.run.result));
+  const names = winners.length > 2 ? `${winners.length} methods` : winners.map(({ label }) => label).join(" and ");
+  const lead = followed.cost / winner.cost;
+  return (
+    <p>
+      {agree ? `All ${lanes.length} reach the same point.` : "The methods disagree on the point, which is a fault."}{" "}
+      <strong>{names}</strong> {winners.length > 1 ? "tie for first" : "wins"}
+      {lead > 1.005 && Number.isFinite(lead) && `; ${followed.label} costs ${lead.toPrecision(3)}× as much`}.
+    </p>
+  );
+}
+
+const DRAWN = ["double", "triple", "frobenius", "add", "subtract"] as const;
+
+export const Legend = memo(function Legend({ lanes }: Props) {
+  const used = new Set(lanes.flatMap(({ strides }) => strides.map(({ operation }) => operation)));
+  return (
+    <>
+      <span data-swatch="table">build a table</span>
+      {DRAWN.filter((operation) => used.has(operation)).map((operation) => (
+        <OperationWord key={operation} operation={operation} />
+      ))}
+      <span data-swatch="finish">back to (x, y)</span>
+      <span className="muted">Click a lane to follow it.</span>
+    </>
+  );
+});
+
+export const Standings = memo(function Standings({ lanes }: Props) {
+  return (
+    <DataTable
+      caption="The methods, cheapest first"
+      rows={lanes.toSorted((a, b) => a.place - b.place)}
+      columns={[
+        { head: "Method", cell: ({ label }) => label },
+        { head: "Timing class", cell: ({ method }) => method.timing },
+        { head: "Points stored", cell: ({ run }) => decimal(run.table.length), numeric: true },
+        { head: "Table, once", cell: ({ run }) => costText(run.counts.precompute) },
+        { head: "Each scalar", cell: ({ run: { counts } }) => costText(countsSince(counts.precompute, counts.total)) },
+        { head: "Cost in M", cell: ({ cost }) => decimal(cost), numeric: true },
+        { head: "Result", cell: ({ run }) => <LongNumber value={`0x${run.result.toHex()}`} /> },
+      ]}
+    />
+  );
+});

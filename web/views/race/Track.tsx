@@ -1,0 +1,166 @@
+import { ticks } from "d3-array";
+import { memo, useMemo } from "react";
+import type { Operation } from "../../figure/operations.ts";
+import { useSize } from "../../figure/useSize.ts";
+import { type Framing, type Viewport, visible } from "../../figure/viewport.ts";
+import { Zoomable } from "../../figure/Zoomable.tsx";
+import { decimal, elementText } from "../../text/format.ts";
+import type { Lane } from "./layout.ts";
+import type { FullRunner } from "./runners.ts";
+
+/** The world's unit is about one group operation, in multiplications. Only the cost axis zooms. */
+const UNIT = 8;
+const FREE = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
+const WIDE: Framing = { inset: { left: 13.2, top: 1.7, right: 8.6, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
+const NARROW: Framing = { inset: { left: 0.7, top: 1.7, right: 0.7, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
+
+/** Each operation has its own height as well as its colour. */
+const HEIGHTS: Partial<Record<Operation, number>> = { frobenius: 0.5, double: 0.5, triple: 0.75, add: 1, subtract: 1 };
+
+interface Props {
+  readonly lanes: readonly Lane<FullRunner>[];
+  readonly span: number;
+  readonly followed: string;
+  /** The cost that the stepper has come to, while the race is under way. */
+  readonly now: number | undefined;
+  readonly onFollow: (name: string) => void;
+}
+
+const xOf = (view: Viewport, cost: number): number => view.originX + (cost / UNIT) * view.scaleX;
+
+function pathsOf({ strides }: Lane, view: Viewport, thickness: number): [Operation, string][] {
+  const paths = new Map<Operation, string>();
+  for (const { operation, from, to } of strides) {
+    const left = Math.max(view.frame.left, xOf(view, from));
+    const right = Math.min(view.frame.right, xOf(view, to));
+    if (right <= left) continue;
+    const height = thickness * (HEIGHTS[operation] ?? 0);
+    // Steps are parted once there is room to tell them apart.
+    const width = right - left - (right - left > 4 ? 1 : 0);
+    const box = `M${left.toFixed(2)},${-height / 2}h${width.toFixed(2)}v${height}h${(-width).toFixed(2)}Z`;
+    paths.set(operation, (paths.get(operation) ?? "") + box);
+  }
+  return [...paths];
+}
+
+function endText({ run: { result } }: FullRunner): string {
+  if (result.x === null) return "∞";
+  const text = elementText(result.x, result.curve.field);
+  return text.length > 7 ? `…${text.slice(-6)}` : text;
+}
+
+const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: Viewport; narrow: boolean }) {
+  const { lanes, followed, onFollow, view, narrow } = props;
+  const { frame, rem, width } = view;
+  const pitch = Math.min(3.4 * rem, (frame.bottom - frame.top) / lanes.length);
+  const thickness = Math.round(Math.min(1.4 * rem, (narrow ? 0.36 : 0.68) * pitch));
+  const clamp = (cost: number) => Math.max(frame.left, Math.min(frame.right, xOf(view, cost)));
+  const block = (from: number, to: number, height: number) => ({
+    x: clamp(from),
+    width: clamp(to) - clamp(from),
+    y: -height / 2,
+    height,
+  });
+  const { left, right } = visible(view);
+  const marks = ticks(Math.max(0, left * UNIT), right * UNIT, (frame.right - frame.left) / (6 * rem));
+  const textY = narrow ? -0.45 * pitch : 0;
+  const [costX, endX] = narrow ? [frame.right - 4.6 * rem, frame.right] : [frame.right + 3.7 * rem, width - 0.7 * rem];
+
+  return (
+    <>
+      <g className="race-axis">
+        {marks.map((cost) => (
+          <g key={cost} transform={`translate(${xOf(view, cost)})`}>
+            <line y1={frame.top - 0.2 * rem} y2={frame.top + pitch * lanes.length} />
+            {xOf(view, cost) < frame.right - rem && <text y={0.9 * rem}>{decimal(cost)}</text>}
+          </g>
+        ))}
+        {!narrow && (
+          <g className="race-heads" transform={`translate(0 ${0.9 * rem})`}>
+            <text x={frame.left - 0.9 * rem}>cost in field multiplications</text>
+            <text x={costX}>in all</text>
+            <text x={endX}>ends on x</text>
+          </g>
+        )}
+      </g>
+      {lanes.map((lane) => {
+        const { method, label, place, wins, tableEnd, loopEnd, cost } = lane;
+        const y = frame.top + pitch * (place + (narrow ? 0.72 : 0.5));
+        const runsOff = xOf(view, cost) > frame.right + 1;
+        return (
+          // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for the method picker
+          <g
+            key={method.name}
+            className="race-lane"
+            data-method={method.name}
+            data-wins={wins}
+            data-followed={method.name === followed}
+            style={{ transform: `translateY(${y}px)` }}
+            onClick={() => onFollow(method.name)}
+          >
+            <rect className="race-band" x={0} width={width} y={-pitch * (narrow ? 0.72 : 0.5)} height={pitch} />
+            <text className="race-name" x={narrow ? frame.left : frame.left - 0.5 * rem} y={textY}>
+              {label}
+            </text>
+            <rect className="race-table" {...block(0, tableEnd, 0.75 * thickness)} />
+            {pathsOf(lane, view, thickness).map(([operation, d]) => (
+              <path key={operation} className="race-strides" data-operation={operation} d={d} />
+            ))}
+            <rect className="race-finish" {...block(loopEnd, cost, 0.3 * thickness)} />
+            {runsOff && <path className="race-more" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
+            <text className="race-cost" x={costX} y={textY}>
+              {decimal(cost)}
+            </text>
+            <text className="race-end" x={endX} y={textY}>
+              {endText(lane)}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+});
+
+function Clock({ view, now }: { view: Viewport; now: number }) {
+  const { left, top, right, bottom } = view.frame;
+  const x = Math.max(left, Math.min(right, xOf(view, now)));
+  return (
+    <g className="race-clock">
+      <rect x={x} y={top} width={right - x} height={bottom - top} />
+      <line x1={x} x2={x} y1={top - 0.2 * view.rem} y2={bottom} />
+    </g>
+  );
+}
+
+/** One lane for each method, cheapest on top, with every step as long as it costs. */
+export function Track({ span, now, ...props }: Props) {
+  const { lanes } = props;
+  const [ref, size] = useSize();
+  const narrow = !!size && size.width < 38 * size.rem;
+  const world = { width: span / UNIT, height: span / UNIT / 4 };
+  const overview = useMemo(() => {
+    const pitch = world.height / lanes.length;
+    const bars = lanes.map(({ place, cost }) => `M0,${place * pitch}h${cost / UNIT}v${0.6 * pitch}H0Z`);
+    return <path className="race-table" d={bars.join("")} />;
+  }, [lanes, world.height]);
+  const winners = lanes.filter(({ wins }) => wins).map(({ label }) => label);
+
+  return (
+    <div ref={ref} className="race-track" data-narrow={narrow}>
+      <Zoomable
+        label={`The race of ${lanes.length} methods. Cheapest: ${winners.join(", ")}. The table below has the numbers.`}
+        className="race-lanes"
+        framing={narrow ? NARROW : WIDE}
+        focus={now === undefined ? undefined : { x: Math.min(now, span) / UNIT, y: world.height / 2 }}
+        {...{ world, overview }}
+      >
+        {(view) => (
+          <g data-narrow={narrow}>
+            <Lanes {...props} {...{ view, narrow }} />
+            {now !== undefined && <Clock {...{ view, now }} />}
+          </g>
+        )}
+      </Zoomable>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Curve, Method } from "scalarscope";
+import { readCurve } from "../../inputs/curves.ts";
+import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { pointOn } from "../../inputs/point.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { modelPrices } from "../../run/cost.ts";
+import { integerIn, numberIn, type Read } from "../../state/query.ts";
+import { MOST_BITS, type Task } from "../staircase/state.ts";
+import { methodsFor } from "../timings/state.ts";
+import type { Tariff } from "./layout.ts";
+
+/** The ends of the sliders, in multiplications. */
+export const DEAREST = { S: 1.5, m: 1.5, I: 500 } as const;
+export const MOST_REUSE = 10_000;
+
+// Digits that nobody picked to favour a method.
+const PI =
+  "314159265358979323846264338327950288419716939937510582097494459230781640628620899862803482534211706798214808651328230664709384460955058223172535940812848111745028410270193852";
+const E =
+  "271828182845904523536028747135266249775724709369995957496696762772407663035354759457138217852516642742746639193200305992181741359662904357290033429526059563073813232862794349";
+
+function fullSize(digits: string, { n }: Curve): string {
+  const { length } = String(n);
+  return digits.slice(0, Math.max(3, BigInt(digits.slice(0, length)) < n ? length : length - 1));
+}
+
+export interface Entry {
+  readonly method: Method;
+  readonly w: number | undefined;
+}
+
+/** All the methods that do the same job as the followed one, which alone leaves its default window. */
+export const entriesOf = (curve: Curve, { method: followed, w }: MethodChoice): Entry[] =>
+  curve.methods
+    .filter(({ kind }) => (kind === "double") === (followed.kind === "double"))
+    .map((method) => ({ method, w: method.name === followed.name ? w : method.defaultWindow }));
+
+export interface State extends Task, MethodChoice {
+  readonly curveText: string;
+  readonly tariff: Tariff;
+}
+
+export function readState(read: Read): State {
+  const [curve, curveText] = read("curve", "K-233", (text) => [readCurve(text), text] as const);
+  const scalar = scalarOn(curve, MOST_BITS);
+  const k = read("k", fullSize(PI, curve), scalar);
+  const P = read("P", "G", pointOn(curve));
+  const second = { l: read("l", fullSize(E, curve), scalar), Q: read("Q", "703G", pointOn(curve)) };
+  const { method, w } = readMethod(read, curve, methodsFor(curve), "binary");
+  const model = modelPrices(curve.field);
+  const price = (key: keyof typeof DEAREST) => read(key, String(model[key]), numberIn(0, DEAREST[key]));
+  const prices = { M: 1, S: price("S"), m: price("m"), I: price("I") };
+  const tariff = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
+  return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, tariff };
+}

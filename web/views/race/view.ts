@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/race",
+  name: "Race",
+  summary: "Every method reaches the same point. Which gets there first depends on what each operation costs.",
+  order: 60,
+  load: () => import("./RaceView.tsx"),
+} satisfies View;
