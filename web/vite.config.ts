@@ -2,19 +2,20 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { library } from "../wasm/plugin.ts";
+import { oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
 import { trimMathFonts } from "./styles/trimMathFonts.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root: path("."),
   publicDir: path("../public"),
   // Relative addresses, so that the build works under any base path.
   base: "./",
-  plugins: [library(), trimMathFonts(), react()],
+  plugins: [library(), trimMathFonts(), react(), mode === "offline" && oneFile()],
   // A classic worker can be inlined into a single HTML file; a module worker cannot start from file://.
   worker: { format: "iife", plugins: () => [library()] },
   server: { headers: ISOLATION_HEADERS },
-  build: { outDir: path("../build/explorer"), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
-});
+  build: { outDir: path("dist"), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+}));

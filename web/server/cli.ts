@@ -37,7 +37,7 @@ async function main(): Promise<string> {
   const { values } = parseArgs({
     options: {
       port: { type: "string", short: "p" },
-      root: { type: "string", default: fileURLToPath(new URL("build/explorer", manifest)) },
+      root: { type: "string", default: fileURLToPath(new URL("web/dist", manifest)) },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
     },
