@@ -1,4 +1,5 @@
 import { Contrast } from "lucide-react";
+import { ShareButtons } from "../decks/ShareButtons.tsx";
 import { OperationMark } from "../figure/OperationMark.tsx";
 import { toggleTheme } from "./theme.ts";
 import { views } from "./views.ts";
@@ -17,7 +18,7 @@ export function Header({ path }: { path: string }) {
       </a>
       <nav aria-label="Views">
         {views
-          .filter((view) => view.path !== "/")
+          .filter((view) => view.path !== "/" && !view.unlisted)
           .map((view) => (
             <a
               key={view.path}
@@ -29,6 +30,7 @@ export function Header({ path }: { path: string }) {
             </a>
           ))}
       </nav>
+      {path !== "/lectures" && views.some((view) => view.path === path) && <ShareButtons key={path} />}
       <button type="button" className="icon-button" aria-label="Switch between light and dark" onClick={toggleTheme}>
         <Contrast />
       </button>

@@ -9,6 +9,8 @@ export interface View {
   readonly summary: string;
   /** Its place in the navigation, lowest first. */
   readonly order: number;
+  /** Reached by links from other views, and so left out of the navigation. */
+  readonly unlisted?: boolean;
   readonly load: () => Promise<{ default: ComponentType }>;
 }
 
