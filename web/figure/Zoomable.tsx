@@ -1,6 +1,7 @@
 import "./figure.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { type MouseEvent, type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { useWhole } from "../export/whole.ts";
 import { type Size, useSize } from "./useSize.ts";
 import { useZoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
@@ -50,6 +51,7 @@ function Sized(props: Props & { size: Size }) {
   // A figure that is already more than a quarter of its largest size needs no zoom, nor buttons over it.
   const deepest = headroom < 4 ? 1 : headroom;
   const { view, depth, scaleBy, centreOn } = useZoom(svg, fitted, deepest);
+  const whole = useWhole();
 
   const keepInSight = useEffectEvent((position: Position) => {
     const { x, y } = toPixels(view, position);
@@ -86,7 +88,7 @@ function Sized(props: Props & { size: Size }) {
         onPointerLeave={() => onPoint?.(undefined)}
         onClick={(event) => onPick?.(toWorld(view, pointerIn(event)))}
       >
-        {children(view)}
+        {children(whole ? fitted : view)}
       </svg>
       {deepest > 1 && (
         <div className="zoom-tools" style={{ left: view.frame.left }}>

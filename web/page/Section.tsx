@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { useEmbedded } from "../state/location.ts";
+import { ExportMenu } from "../export/ExportMenu.tsx";
+import { OfferScope } from "../export/offers.tsx";
+import { useEmbedded, useOnlySection } from "../state/location.ts";
 
 interface Props {
   readonly title: string;
@@ -8,17 +10,32 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** A part of the article below the main figure. */
+/** "How sparse, on average?" is `how-sparse-on-average` in a link. */
+const slugOf = (title: string): string => (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+
+/** A part of the article below the main figure. A bare view can show its figure alone, with the key `only`. */
 export function Section({ title, prose, children }: Props) {
-  if (useEmbedded()) return null;
+  const embedded = useEmbedded();
+  const slug = children ? slugOf(title) : undefined;
+  if (useOnlySection() === slug) {
+    return (
+      <section className="section-figure section-alone" aria-label={title}>
+        {children}
+      </section>
+    );
+  }
+  if (embedded) return null;
   return (
-    <section className="section" aria-label={title}>
-      <div className="prose">
-        <h2>{title}</h2>
-        {prose}
-      </div>
-      {children && <div className="section-figure">{children}</div>}
-    </section>
+    <OfferScope>
+      <section className="section" aria-label={title} data-section={slug}>
+        <div className="prose">
+          <h2>{title}</h2>
+          {prose}
+        </div>
+        {children && <div className="section-figure">{children}</div>}
+        <ExportMenu />
+      </section>
+    </OfferScope>
   );
 }
 
@@ -29,7 +46,12 @@ export function Unfold({ summary, children }: { summary: ReactNode; children: Re
   return (
     <details className="unfold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>
-      {open && <div className="unfolded">{children}</div>}
+      {open && (
+        <div className="unfolded">
+          {children}
+          <ExportMenu />
+        </div>
+      )}
     </details>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { useEmbedded } from "../state/location.ts";
+import { ExportMenu } from "../export/ExportMenu.tsx";
+import { OfferScope } from "../export/offers.tsx";
+import { useEmbedded, useOnlySection, useQueryText } from "../state/location.ts";
 
 interface Props {
   /** Inputs, in a row above the figure. */
@@ -10,17 +12,25 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A view's main figure with its controls, which together fill the first screen. An embedded view keeps only the card. */
+/**
+ * A view's main figure with its controls, which together fill the first screen. An embedded view keeps only the card,
+ * unless its link says `tools=1`.
+ */
 export function Workbench({ controls, side, children }: Props) {
   const embedded = useEmbedded();
+  const tools = useQueryText("tools") === "1" || !embedded;
+  if (useOnlySection() !== null) return controls && tools && <div className="controls">{controls}</div>;
   return (
-    <div className="workbench">
-      <div className="workbench-main">
-        {controls && !embedded && <div className="controls">{controls}</div>}
-        <figure className="card">{children}</figure>
+    <OfferScope>
+      <div className="workbench">
+        <div className="workbench-main">
+          {controls && tools && <div className="controls">{controls}</div>}
+          {!embedded && <ExportMenu />}
+          <figure className="card">{children}</figure>
+        </div>
+        {side && tools && <div className="workbench-side">{side}</div>}
       </div>
-      {side && !embedded && <div className="workbench-side">{side}</div>}
-    </div>
+    </OfferScope>
   );
 }
 

@@ -1,4 +1,6 @@
 import type { Field, Point, TracedPoint } from "scalarscope";
+import { gpOffer } from "../export/gp.ts";
+import { useOffer } from "../export/offers.tsx";
 import { Pane } from "../page/Pane.tsx";
 import { fieldBits } from "../text/format.ts";
 import { CopyButton } from "../text/LongNumber.tsx";
@@ -35,8 +37,10 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field }:
   );
 }
 
-/** The point that a run ends on, with every digit. */
-export function Result({ point, of }: { point: Point; of: Combination }) {
+/** The point that a run ends on, with every digit. Given `from`, which is P or P and Q, it can be exported as a check. */
+export function Result({ point, of, from }: { point: Point; of: Combination; from?: readonly Point[] }) {
+  const scalars = [of.multiple].flat();
+  useOffer(from && gpOffer({ terms: from.map((base, index) => [scalars[index] ?? 0n, base]), result: point }));
   return (
     <Pane title="Result" aside={<CopyButton text={point.toHex()}>Copy as SEC 1 hex</CopyButton>}>
       <p className="headline">

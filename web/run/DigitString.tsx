@@ -1,6 +1,8 @@
 import "./run.css";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Chain, PairChain } from "scalarscope";
+import { digitsOffer } from "../export/digits.ts";
+import { useOffer } from "../export/offers.tsx";
 import { type Operation, operationOfBase, operationOfDigit } from "../figure/operations.ts";
 import { useSize } from "../figure/useSize.ts";
 import { signed } from "../text/format.ts";
@@ -26,6 +28,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
   const scroller = useRef<HTMLElement>(null);
   const [ref, size] = useSize();
   const [scrolled, setScrolled] = useState(0);
+  useOffer(digitsOffer(chain));
 
   const widest = rows.flat().reduce((most, digit) => Math.max(most, String(digit).length), 2);
   const pitch = Math.round((0.6 + 0.55 * widest) * (size?.rem ?? 16));

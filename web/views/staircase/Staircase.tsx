@@ -1,5 +1,8 @@
 import "./staircase.css";
 import { type ReactNode, useId, useMemo } from "react";
+import { useOffer } from "../../export/offers.tsx";
+import { staircaseTikz } from "../../export/staircaseTikz.ts";
+import { tikzOffer } from "../../export/tikz.ts";
 import type { Framing, Position, Viewport, World } from "../../figure/viewport.ts";
 import { Zoomable } from "../../figure/Zoomable.tsx";
 import { type Subject, useHovered, useSetHovered } from "../../run/hover.tsx";
@@ -56,6 +59,11 @@ export function Staircase(props: StaircaseProps) {
   const grid = useMemo(() => ({ width, height }), [width, height]);
   const overview = useMemo(() => <path className="overview-walk" d={polyline(walk.map(centre))} />, [walk]);
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];
+  useOffer(
+    tikzOffer("The staircase, for LaTeX", () =>
+      staircaseTikz({ walk, grid, overlays, window, direction: progress.direction }),
+    ),
+  );
 
   function point(position: Position | undefined) {
     const cell = position && cellAt(walk, position);

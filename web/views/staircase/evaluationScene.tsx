@@ -58,7 +58,11 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
           field={field}
         />
         <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={modelPrices(field)} />
-        <Result point={run.result} of={{ multiple: scalarsOf(task), tau: 0n }} />
+        <Result
+          point={run.result}
+          of={{ multiple: scalarsOf(task), tau: 0n }}
+          from={task.second ? [task.P, task.second.Q] : [task.P]}
+        />
         {hasTable && <TableEntries table={table} field={field} current={step?.entry ?? undefined} />}
       </>
     ),

@@ -1,0 +1,66 @@
+export interface Figure {
+  readonly title: string;
+  /** For its file's name; unique within a menu. */
+  readonly slug: string;
+  /** What the picture shows, each part where it is on the page. */
+  readonly parts: readonly Element[];
+}
+
+/** export.css shows a section's button by the same list. */
+const PICTURE =
+  ".stage, [data-figure], figure:not(.card), [role='img'], canvas, svg:not([aria-hidden='true'], .katex *)";
+/** Anything smaller, in square pixels, is an icon or a mark in a line of text. */
+const LEAST_AREA = 3000;
+/** More pictures than this side by side are small multiples, which make one figure together. */
+const MOST_LISTED = 4;
+
+function titleOf(element: Element): string {
+  const named = element.matches("[aria-label]") ? element : element.querySelector("[role='img'][aria-label]");
+  const caption = element.closest("figure")?.querySelector("figcaption");
+  return (
+    element.getAttribute("data-figure") ||
+    named?.getAttribute("aria-label") ||
+    caption?.textContent ||
+    element.closest("[aria-label]")?.getAttribute("aria-label") ||
+    "The figure"
+  );
+}
+
+/** A stage takes along the legends next to it: the bars of its card that hold no control. */
+function withLegends(element: Element): Element[] {
+  if (!element.matches(".stage")) return [element];
+  const isLegend = (bar: Element | null) => bar?.matches(".card-bar:not(:has(input, select, .button))");
+  return [element.previousElementSibling, element, element.nextElementSibling].filter(
+    (part): part is Element => part === element || isLegend(part) === true,
+  );
+}
+
+function commonAncestor([first, ...rest]: readonly Element[], scope: Element): Element {
+  let ancestor = first ?? scope;
+  while (!rest.every((other) => ancestor.contains(other))) ancestor = ancestor.parentElement ?? scope;
+  return ancestor;
+}
+
+/** The figures within `scope`, in the order of the page. */
+export function figuresIn(scope: Element): Figure[] {
+  const all = [...scope.querySelectorAll(PICTURE)].filter((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return width * height > 0 && !element.closest("[data-export='skip']");
+  });
+  const outermost = all.filter((element) => !all.some((other) => other !== element && other.contains(element)));
+  const large = outermost.filter(({ clientWidth, clientHeight }) => clientWidth * clientHeight >= LEAST_AREA);
+  const together = large.length === 0 || (large.length > MOST_LISTED && !scope.querySelector(".stage"));
+  const chosen = together ? [commonAncestor(outermost, scope)] : large;
+
+  const place =
+    scope
+      .getAttribute("aria-label")
+      ?.toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-") ?? "figure";
+  return chosen.map((element, index) => ({
+    title: (together && scope.getAttribute("aria-label")) || titleOf(element),
+    slug: chosen.length > 1 ? `${place}-${index + 1}` : place,
+    parts: withLegends(element),
+  }));
+}

@@ -1,0 +1,78 @@
+import type { Curve, Model, Point } from "scalarscope";
+import type { Offer } from "./offers.tsx";
+
+/** That `result` is the sum of each scalar times its point. */
+export interface Claim {
+  readonly terms: readonly (readonly [scalar: bigint, point: Point])[];
+  readonly result: Point;
+}
+
+interface Form {
+  readonly equation: string;
+  /** Defines `E`, and `toE(x, y, z)`, which takes a point of the model to E. */
+  readonly lines: readonly string[];
+}
+
+const AFFINE = "toE(x, y, z) = if (z, [x/z, y/z], [0]);";
+
+/** GP knows Weierstrass forms only. The maps are written in GP, so that the check takes nothing of ours on trust. */
+const FORMS: Readonly<Record<Model, Form>> = {
+  weierstrass: { equation: "y^2 = x^3 + a*x + b", lines: ["E = ellinit([a, b]);", AFFINE] },
+  dik3: { equation: "y^2 = x^3 + 3*u*(x + 1)^2", lines: ["E = ellinit([0, 3*u, 0, 6*u, 3*u]);", AFFINE] },
+  binary: { equation: "y^2 + x*y = x^3 + a*x^2 + b", lines: ["E = ellinit([1, a, 0, 0, b]);", AFFINE] },
+  huff: {
+    equation: "a*x*(y^2 + f*y + 1) = b*y*(x^2 + f*x + 1), taken to v^2 + mu*u*v = u*(u + a^2)*(u + b^2)",
+    lines: [
+      "mu = (a + b)*f; E = ellinit([mu, a^2 + b^2, 0, a^2*b^2, 0]);",
+      'atInfinity(x, y) = if (!y, [b^2, 0], !x, [a^2, mu*a^2], a*y == b*x, [0, 0], error("not on the curve"));',
+      "toE(x, y, z) = if (!z, atInfinity(x, y), x || y, a*b*z*[z/(x*y), (a*x*y + b*z^2)/(x^2*y)], [0]);",
+    ],
+  },
+  hessian: {
+    equation: "x^3 + y^3 + z^3 = D*x*y*z, taken to Y^2 + a1*X*Y + a3*Y = X^3",
+    lines: [
+      "a1 = D + 6; a3 = D^2 + 3*D + 9; E = ellinit([a1, 0, a3, 0, 0]);",
+      "toE(x, y, z) = my(v = matsolve([D + 3, 1, a3; -3, -1, 0; -3, 0, -a3] * el(1), [x, y, z]~)); if (v[3], [v[1], v[2]]/v[3], [0]);",
+    ],
+  },
+};
+
+const literal = (value: bigint): string => (value < 2n ** 32n ? String(value) : `0x${value.toString(16)}`);
+
+const fieldLines = ({ field }: Curve): string[] =>
+  field.kind === "prime"
+    ? [`p = ${literal(field.p)};`, "el(n) = Mod(n, p);"]
+    : [
+        `t = ffgen(Mod(Pol(binary(0x${field.poly.toString(16)})), 2), 't);`,
+        "el(n) = subst(Pol(binary(n), 'x), 'x, t) + 0*t; \\\\ bit i of n is the coefficient of t^i",
+      ];
+
+/** A script that prints 1 if the claim holds. It holds numbers only: a curve's name could be anybody's text. */
+export function gpScript({ terms, result }: Claim): string {
+  const { curve } = result;
+  const { equation, lines } = FORMS[curve.model];
+  const define = (name: string, point: Point) =>
+    `${name} = toE(${point
+      .to(curve)
+      .coordinates.map((value) => `el(${literal(value)})`)
+      .join(", ")});`;
+  const named = terms.map(([scalar, point], index) => ({ scalar, point, k: "kl"[index], P: "PQ"[index] }));
+  const products = named.map(({ k, P }) => `ellmul(E, ${P}, ${k})`);
+  const onCurve = [...named.map(({ P }) => P), "R"].map((name) => `ellisoncurve(E, ${name})`);
+  return [
+    `\\\\ Prints 1 if ${named.map(({ k, P }) => `${k}*${P}`).join(" + ")} = R. Paste it into gp, or run: gp -q < this-file.gp`,
+    `\\\\ The curve is ${equation}.`,
+    ...fieldLines(curve),
+    ...Object.entries(curve.parameters).map(([name, value]) => `${name} = el(${literal(value)});`),
+    ...lines,
+    ...named.flatMap(({ scalar, point, k, P }) => [`${k} = ${scalar};`, define(`${P}`, point)]),
+    `${define("R", result)} \\\\ Scalarscope's result`,
+    `print(${onCurve.join(" && ")} && ${products.reduce((sum, product) => `elladd(E, ${sum}, ${product})`)} == R);`,
+    "",
+  ].join("\n");
+}
+
+export const gpOffer = (claim: Claim): Offer => ({
+  title: "The result, as a script that checks it",
+  formats: [{ label: "PARI/GP", ending: "check.gp", type: "text/plain", write: () => gpScript(claim) }],
+});

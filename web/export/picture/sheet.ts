@@ -1,0 +1,94 @@
+export const SVG = "http://www.w3.org/2000/svg";
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+export const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+export function make(name: string, attributes: Attributes = {}, ...children: (Node | string | undefined)[]): Element {
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined) element.setAttribute(key, typeof value === "number" ? String(rounded(value)) : value);
+  }
+  for (const child of children) {
+    // XML cannot hold most control characters, even escaped.
+    if (child !== undefined) element.append(typeof child === "string" ? child.replace(/\p{Cc}/gu, " ") : child);
+  }
+  return element;
+}
+
+export const boxOf = ({ x, y, width, height }: DOMRect): Attributes => ({ x, y, width, height });
+
+/** The font of an element, as a canvas takes it. */
+export const fontOf = (style: CSSStyleDeclaration): string =>
+  `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+
+/** What is learnt while one picture is drawn. All positions are those of the browser's window. */
+export class Sheet {
+  /** The characters set in each font, as `fontOf` writes it. */
+  readonly lettering = new Map<string, Set<string>>();
+  #edges = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  #clips = 0;
+  #colours = new Map<string, readonly [string, number]>();
+  #context = document
+    .createElement("canvas")
+    .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+  get bounds(): DOMRect {
+    const { left, top, right, bottom } = this.#edges;
+    return new DOMRect(left, top, right - left, bottom - top);
+  }
+
+  include({ left, top, right, bottom }: DOMRect): void {
+    const old = this.#edges;
+    this.#edges = {
+      left: Math.min(left, old.left),
+      top: Math.min(top, old.top),
+      right: Math.max(right, old.right),
+      bottom: Math.max(bottom, old.bottom),
+    };
+  }
+
+  /** What `draw` gives, cut to `box`. */
+  clipped(box: DOMRect, draw: () => (Element | undefined)[]): Element {
+    const [edges, id] = [this.#edges, `cut-${++this.#clips}`];
+    const drawn = draw();
+    this.#edges = edges;
+    this.include(box);
+    return make("g", { "clip-path": `url(#${id})` }, make("clipPath", { id }, make("rect", boxOf(box))), ...drawn);
+  }
+
+  /** Any CSS colour as `#rrggbb` and an opacity, which is all that many readers of SVG know. */
+  colour(css: string): readonly [hex: string, opacity: number] {
+    const known = this.#colours.get(css);
+    if (known) return known;
+    const pixel = (layers: number) => {
+      this.#context.clearRect(0, 0, 1, 1);
+      this.#context.fillStyle = css;
+      for (let layer = 0; layer < layers; layer++) this.#context.fillRect(0, 0, 1, 1);
+      return [...this.#context.getImageData(0, 0, 1, 1).data];
+    };
+    const alpha = pixel(1)[3] ?? 0;
+    // A canvas keeps few bits of a faint colour, so the hue is read from many coats of it.
+    const channels = pixel(alpha === 255 ? 1 : 64).slice(0, 3);
+    const found = [`#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`, alpha / 255] as const;
+    this.#colours.set(css, found);
+    return found;
+  }
+
+  /** The attributes that fill or stroke with a CSS colour. */
+  paint(property: "fill" | "stroke", css: string): Attributes {
+    const [hex, opacity] = this.colour(css);
+    return opacity === 0
+      ? { [property]: "none" }
+      : { [property]: hex, [`${property}-opacity`]: opacity < 1 ? opacity : undefined };
+  }
+
+  /** Notes that `text` is set in a font, and gives that font's heights. */
+  letter(style: CSSStyleDeclaration, text: string): { ascent: number; descent: number; xHeight: number } {
+    const font = fontOf(style);
+    this.lettering.set(font, new Set([...(this.lettering.get(font) ?? []), ...text]));
+    this.#context.font = font;
+    const x = this.#context.measureText("x");
+    return { ascent: x.fontBoundingBoxAscent, descent: x.fontBoundingBoxDescent, xHeight: x.actualBoundingBoxAscent };
+  }
+}

@@ -1,0 +1,127 @@
+// Copies an SVG of the page so that it needs no style sheet: what CSS decided becomes SVG 1.1 attributes.
+import { type Attributes, make, type Sheet } from "./sheet.ts";
+
+export const FONT = ["font-family", "font-size", "font-style", "font-weight", "letter-spacing"];
+const INHERITED = [
+  ...FONT,
+  ...["text-anchor", "fill-rule", "paint-order", "shape-rendering", "visibility"],
+  ...["width", "dasharray", "dashoffset", "linecap", "linejoin"].map((name) => `stroke-${name}`),
+  ...["start", "mid", "end"].map((name) => `marker-${name}`),
+];
+/** Properties that are not inherited, with the value that needs no saying. */
+const OWN = { opacity: "1", "clip-path": "none", mask: "none", filter: "none", "baseline-shift": "0" };
+/** CSS can set these too. */
+const GEOMETRY: Readonly<Record<string, readonly string[]>> = {
+  circle: ["cx", "cy", "r"],
+  ellipse: ["cx", "cy", "rx", "ry"],
+  rect: ["x", "y", "width", "height", "rx", "ry"],
+};
+const PAGE_ONLY =
+  /^(class|style|role|tabindex|color|cursor|pointer-events|dominant-baseline|transform-origin|vector-effect|aria-.*|data-.*|(fill|stroke)(-opacity)?)$/;
+
+type Draw = (element: Element) => Element | undefined;
+
+const plain = (css: string): string => css.replace(/(?<=\d)px/g, "").replace(/url\("[^#]*(#[^"]*)"\)/, "url($1)");
+
+const matrixText = ({ a, b, c, d, e, f }: DOMMatrix): string =>
+  `matrix(${[a, b, c, d, e, f].map((value) => Number(value.toPrecision(7))).join(" ")})`;
+
+const toScreen = (element: Element): DOMMatrix =>
+  DOMMatrix.fromMatrix((element as SVGGraphicsElement).getScreenCTM() ?? undefined);
+
+function inheritedOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet): Record<string, string> {
+  const values = Object.fromEntries(INHERITED.map((name) => [name, plain(style.getPropertyValue(name))]));
+  for (const name of ["fill", "stroke"]) {
+    const css = style.getPropertyValue(name);
+    const [paint, alpha] = /^(none|url|context)/.test(css)
+      ? [plain(css), 1]
+      : sheet.colour(css === "currentcolor" ? style.color : css);
+    values[name] = paint;
+    values[`${name}-opacity`] = String(Number((alpha * Number(style.getPropertyValue(`${name}-opacity`))).toFixed(3)));
+  }
+  if (style.vectorEffect === "non-scaling-stroke" && element instanceof SVGGraphicsElement) {
+    const { a, b, c, d } = toScreen(element);
+    const scale = Math.sqrt(Math.abs(a * d - b * c)) || 1;
+    for (const name of ["stroke-width", "stroke-dasharray"]) {
+      values[name] = values[name]?.replace(/[\d.]+/g, (length) => (Number(length) / scale).toPrecision(4)) ?? "";
+    }
+  }
+  return values;
+}
+
+/** Many readers ignore `dominant-baseline`, so the text is moved by as much instead. */
+function baselineShift(text: Element, style: CSSStyleDeclaration, sheet: Sheet): number {
+  const { ascent, descent, xHeight } = sheet.letter(style, text.textContent ?? "");
+  const shifts: Record<string, number> = {
+    central: (ascent - descent) / 2,
+    middle: xHeight / 2,
+    hanging: 0.8 * ascent,
+    "text-before-edge": ascent,
+    "text-after-edge": -descent,
+  };
+  return shifts[style.dominantBaseline] ?? 0;
+}
+
+function transformOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet): string | undefined {
+  if (!(element instanceof SVGGraphicsElement)) return undefined;
+  const byCss = [style.transform, style.translate, style.rotate, style.scale].some((value) => value !== "none");
+  // What is only referred to, as in a clip path, has no place on the screen.
+  const own =
+    byCss && element.parentElement && !element.closest("defs, clipPath, marker, mask, pattern, symbol")
+      ? matrixText(toScreen(element.parentElement).inverse().multiply(toScreen(element)))
+      : element.getAttribute("transform");
+  const shift = element instanceof SVGTextContentElement ? baselineShift(element, style, sheet) : 0;
+  const lowered = element.localName === "text" && shift !== 0 && `translate(0 ${shift.toFixed(2)})`;
+  return [own, lowered].filter(Boolean).join(" ") || undefined;
+}
+
+function attributesOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet): Attributes {
+  const kept = [...element.attributes].filter(({ name }) => !PAGE_ONLY.test(name) && !INHERITED.includes(name));
+  const attributes: Record<string, string | undefined> = Object.fromEntries(
+    kept.map(({ name, value }) => [name, value]),
+  );
+  for (const name of GEOMETRY[element.localName] ?? []) {
+    const value = style.getPropertyValue(name);
+    if (value.endsWith("px")) attributes[name] = plain(value);
+  }
+  for (const [name, usual] of Object.entries(OWN)) {
+    const value = plain(style.getPropertyValue(name));
+    attributes[name] = value === usual || value === "" ? undefined : value;
+  }
+  if (element.localName === "stop") {
+    const [hex, alpha] = sheet.colour(style.stopColor);
+    Object.assign(attributes, { "stop-color": hex, "stop-opacity": String(alpha * Number(style.stopOpacity)) });
+  }
+  return { ...attributes, transform: transformOf(element, style, sheet) };
+}
+
+function copyChildren(parent: Element, inherited: Record<string, string>, sheet: Sheet, drawHtml: Draw) {
+  return [...parent.childNodes].map((child): Element | string | undefined => {
+    if (!(child instanceof Element)) return child instanceof Text ? child.data : undefined;
+    const style = getComputedStyle(child);
+    if (style.display === "none" || child.matches("style, script, [data-export='skip']")) return undefined;
+    if (child instanceof SVGForeignObjectElement) {
+      const transform = matrixText(toScreen(parent).inverse());
+      return make("g", { transform, stroke: "none", "text-anchor": "start" }, ...[...child.children].map(drawHtml));
+    }
+    const values = inheritedOf(child, style, sheet);
+    const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== inherited[name]));
+    const attributes = { ...attributesOf(child, style, sheet), ...changed };
+    return make(child.localName, attributes, ...copyChildren(child, values, sheet, drawHtml));
+  });
+}
+
+/** `svg` as a group in the window's coordinates. */
+export function drawVector(svg: SVGSVGElement, sheet: Sheet, drawHtml: Draw): Element {
+  const style = getComputedStyle(svg);
+  const box = svg.getBoundingClientRect();
+  const values = inheritedOf(svg, style, sheet);
+  const draw = () =>
+    make("g", { ...values, transform: matrixText(toScreen(svg)) }, ...copyChildren(svg, values, sheet, drawHtml));
+  if (style.overflowX !== "visible") return sheet.clipped(box, () => [draw()]);
+  sheet.include(box);
+  for (const label of svg.querySelectorAll("text:not([clip-path] *)")) {
+    if (label.getClientRects().length > 0) sheet.include(label.getBoundingClientRect());
+  }
+  return draw();
+}
