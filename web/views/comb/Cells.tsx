@@ -1,0 +1,46 @@
+import type { CSSProperties } from "react";
+import { type Band, box, rowColour } from "./geometry.ts";
+
+interface Props {
+  readonly columns: readonly { readonly x: number; readonly bits: readonly boolean[] }[];
+  readonly w: number;
+  readonly band: Band;
+  readonly pitch: number;
+  readonly rem: number;
+  /** Keeps the colour of what surrounds it. */
+  readonly plain?: boolean;
+  /** Where each row comes from, as a CSS transform. */
+  readonly foldsFrom?: (row: number, top: number, height: number) => string;
+}
+
+/** Columns of bits, row 0 lowest, each row in its colour. Digits are written in wherever they fit. */
+export function Cells({ columns, w, band, pitch, rem, plain, foldsFrom }: Props) {
+  const height = band.height / w;
+  const gapOf = (size: number) => (size < 4 ? 0 : Math.min(0.12 * size, 0.14 * rem));
+  const [gapX, gapY] = [gapOf(pitch), gapOf(height)];
+  const fontSize = Math.min(0.72 * height, 0.85 * pitch, 1.3 * rem);
+  return Array.from({ length: w }, (_, row) => row).map((row) => {
+    const top = band.top + (w - 1 - row) * height;
+    const holding = (bit: boolean) => columns.filter(({ bits }) => bits[row] === bit);
+    const boxes = (bit: boolean) =>
+      holding(bit)
+        .map(({ x }) => box(x - (pitch - gapX) / 2, top + gapY / 2, pitch - gapX, height - gapY))
+        .join("");
+    const style = {
+      color: plain ? undefined : rowColour(row),
+      "--unfolded": foldsFrom?.(row, top, height),
+    } as CSSProperties;
+    return (
+      <g key={row} className={foldsFrom ? "bit-row folding" : "bit-row"} data-row={row} style={style}>
+        <path className="zeros" d={boxes(false)} />
+        <path className="ones" d={boxes(true)} />
+        {fontSize >= 0.68 * rem &&
+          columns.map(({ x, bits }) => (
+            <text key={x} x={x} y={top + height / 2} fontSize={fontSize} data-bit={Number(bits[row])}>
+              {Number(bits[row])}
+            </text>
+          ))}
+      </g>
+    );
+  });
+}

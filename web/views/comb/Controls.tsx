@@ -1,0 +1,75 @@
+import { Segmented } from "../../inputs/Choices.tsx";
+import { CurvePicker } from "../../inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../inputs/MethodPicker.tsx";
+import { PointField } from "../../inputs/PointField.tsx";
+import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { Select } from "../../inputs/Select.tsx";
+import { Slider } from "../../inputs/Slider.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { Var } from "../../text/Tex.tsx";
+import { isKoblitz, METHODS, MOST_BITS, type State } from "./state.ts";
+
+interface Props {
+  readonly url: UrlState<State>;
+}
+
+export const RowSlider = ({ url: { state, bind } }: Props) => (
+  <Slider
+    label={
+      <>
+        Window <Var>w</Var>
+      </>
+    }
+    min={Math.min(...state.method.windows)}
+    max={Math.max(...state.method.windows)}
+    {...bind("w")}
+  />
+);
+
+export function Controls({ url }: Props) {
+  const { state, bind, set } = url;
+  const { curve, method, show } = state;
+  return (
+    <>
+      <CurvePicker {...bind("curve")} />
+      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      {show !== "lattice" && <PointField curve={curve} {...bind("P")} />}
+      {show === "matrix" && (
+        // Every comb takes the same windows, so w outlasts a change of method.
+        <MethodPicker
+          {...{ curve, method }}
+          w={undefined}
+          offered={METHODS}
+          onChange={(patch) => set({ method: patch.method ?? null })}
+        />
+      )}
+      {show === "lattice" ? (
+        <Select
+          label="Start from"
+          options={[
+            { value: "1", label: "k modulo δ" },
+            { value: "0", label: "k itself" },
+          ]}
+          {...bind("reduce")}
+        />
+      ) : (
+        <RowSlider url={url} />
+      )}
+    </>
+  );
+}
+
+export function ScenePicker({ url }: Props) {
+  const koblitz = isKoblitz(url.state.curve);
+  return (
+    <Segmented
+      label="What to show"
+      options={[
+        { value: "matrix", label: "Matrix" },
+        { value: "compare", label: koblitz ? "Three combs" : "Two combs" },
+        { value: "lattice", label: "Walk on Z[τ]", objection: koblitz ? undefined : "Needs a Koblitz curve" },
+      ]}
+      {...url.bind("show")}
+    />
+  );
+}

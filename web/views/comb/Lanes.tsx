@@ -1,0 +1,120 @@
+import { memo, useMemo } from "react";
+import type { Viewport } from "../../figure/viewport.ts";
+import { methodLabel } from "../../inputs/methods.ts";
+import { type Prices, weigh } from "../../run/cost.ts";
+import { decimal, plural } from "../../text/format.ts";
+import { Cells } from "./Cells.tsx";
+import { ColumnZoom } from "./ColumnZoom.tsx";
+import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
+import { bottomOf, box, isNarrow, place } from "./geometry.ts";
+import { entryAt } from "./layout.ts";
+import { isShift, Operations } from "./Operations.tsx";
+import { type CombRun, stepAfterRounds } from "./runs.ts";
+
+interface Props {
+  readonly runs: readonly CombRun[];
+  readonly prices: Prices;
+  /** How many rounds of their loops all have done; at 0 the whole figure is shown. */
+  readonly rounds: number;
+  readonly onPick: (rounds: number) => void;
+}
+
+/** A comb's matrix over its operations. The halves of a two-table comb are stacked, since they are read together. */
+const Loop = memo(function Loop({ lane: { run, matrices, operations }, view }: { lane: Lane; view: Viewport }) {
+  const { comb, steps } = run;
+  const { rem, scaleX: pitch } = view;
+  const halves = matrices.map((band, table) => ({
+    table,
+    band,
+    columns: place(
+      comb.columns.filter((column) => column.table === table),
+      view,
+    ),
+  }));
+  const xs = new Map(halves[0]?.columns.map(({ index, x }) => [index, x]));
+  const line = operations.height / (comb.tables + 1);
+  const spots = steps.flatMap((step) => {
+    const x = xs.get(step.column ?? 0);
+    const row = isShift(step) ? 0 : 1 + entryAt(comb, step.entry ?? 0).table;
+    return x === undefined ? [] : [{ kind: step.kind, x, y: operations.top + (row + 0.5) * line }];
+  });
+  return (
+    <>
+      {halves.map(({ table, band, columns }) => (
+        <Cells key={table} w={comb.w} {...{ columns, band, pitch, rem }} />
+      ))}
+      <Operations spots={spots} radius={Math.min(0.4 * line, 0.4 * pitch)} />
+    </>
+  );
+});
+
+function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
+  const { rem, frame, originX, scaleX: pitch } = view;
+  const lanes = useMemo(() => layoutLanes(runs, view), [runs, view]);
+  const dearest = Math.max(1, ...runs.map(({ loop }) => weigh(loop, prices)));
+  const narrow = isNarrow(view);
+  const barLeft = frame.left + (narrow ? 7.4 : 24) * rem;
+  const unit = (frame.right - barLeft - 3.6 * rem) / dearest;
+
+  return lanes.map((lane) => {
+    const { run, title, matrices, operations } = lane;
+    const { comb, loop, method } = run;
+    const shift = comb.base === 2 ? "double" : "frobenius";
+    const total = weigh(loop, prices);
+    const spent =
+      rounds === 0 ? total : weigh(stepAfterRounds(run, rounds)?.counts ?? { M: 0, m: 0, S: 0, I: 0 }, prices);
+    const shifts = shiftShare(run, prices, rounds || comb.span);
+    const bar = (from: number, cost: number) => box(barLeft + from * unit, title - 0.4 * rem, cost * unit, 0.8 * rem);
+    const top = matrices.at(-1)?.top ?? 0;
+    const columns = (from: number, to: number) => {
+      const [left, right] = [Math.max(0, originX + from * pitch), originX + to * pitch];
+      return box(left, top, Math.max(0, right - left), bottomOf(operations) - top);
+    };
+    const running = rounds > 0 && rounds <= comb.span;
+    return (
+      <g key={method} className="lane" data-method={method}>
+        <text className="lane-name" x={frame.left} y={title}>
+          {methodLabel(method)}
+          {!narrow && (
+            <tspan className="lane-counts" x={frame.left + 7.8 * rem}>
+              <tspan data-operation={shift}>
+                {plural(loop[shift], comb.base === 2 ? "doubling" : "Frobenius map")}
+              </tspan>
+              , <tspan data-operation="add">{plural(loop.add, "addition")}</tspan>
+            </tspan>
+          )}
+        </text>
+        <path className="blank" d={bar(0, total)} />
+        <path className="mark" data-operation={shift} d={bar(0, shifts)} />
+        <path
+          className="mark"
+          data-operation="add"
+          d={bar(shifts + 1 / unit, Math.max(0, spent - shifts - 1 / unit))}
+        />
+        <text className="lane-cost" x={barLeft + total * unit + 0.4 * rem} y={title}>
+          {decimal(spent)}M
+        </text>
+        {running && <path className="glow" d={columns(rounds - 1, rounds)} />}
+        <Loop {...{ lane, view }} />
+        {running && <path className="veil" d={columns(rounds, comb.span)} />}
+        {running && <path className="lit" d={columns(rounds - 1, rounds)} />}
+      </g>
+    );
+  });
+}
+
+/** Several combs on one scalar, with their loops on one scale and their costs on another. */
+export function Lanes(props: Props) {
+  const { runs, rounds, prices, onPick } = props;
+  const costs = runs.map(({ method, loop }) => `${methodLabel(method)}, ${decimal(weigh(loop, prices))}`);
+  return (
+    <ColumnZoom
+      label={`The combs’ loops, and their costs in field multiplications: ${costs.join("; ")}`}
+      columns={Math.max(...runs.map(({ comb }) => comb.span))}
+      focus={rounds > 0 ? rounds - 1 : undefined}
+      onPick={({ x }) => onPick(Math.ceil(x))}
+    >
+      {(view) => <Drawing {...props} view={view} />}
+    </ColumnZoom>
+  );
+}

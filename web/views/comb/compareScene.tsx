@@ -1,0 +1,78 @@
+import { DataTable } from "../../figure/DataTable.tsx";
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { methodLabel } from "../../inputs/methods.ts";
+import { Pane } from "../../page/Pane.tsx";
+import { Unfold } from "../../page/Section.tsx";
+import { Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { costText, modelPrices, NOTHING, weigh } from "../../run/cost.ts";
+import { Stepper } from "../../run/Stepper.tsx";
+import type { StepperState } from "../../run/useStepper.ts";
+import { decimal, plural } from "../../text/format.ts";
+import { Lanes } from "./Lanes.tsx";
+import { type CombRun, stepAfterRounds } from "./runs.ts";
+import type { Scene } from "./scene.ts";
+import { isKoblitz, type State } from "./state.ts";
+
+/** The combs side by side, a round of their loops at a time. */
+export function compareScene({ curve, k }: State, runs: readonly CombRun[], stepper: StepperState): Scene {
+  const prices = modelPrices(curve.field);
+  const rounds = stepper.step;
+  const spentBy = (run: CombRun) => stepAfterRounds(run, rounds)?.counts ?? NOTHING;
+  const standings = runs.map((run) => `${methodLabel(run.method)} ${decimal(weigh(spentBy(run), prices))}`);
+  const [result] = runs.map((run) => curve.point(...run.result));
+  const number = (head: string, of: (run: CombRun) => number) => ({
+    head,
+    cell: (run: CombRun) => decimal(of(run)),
+    numeric: true,
+  });
+  return {
+    sentence: (
+      <>
+        A second table halves the <OperationWord operation="double">doublings</OperationWord>
+        {isKoblitz(curve) && (
+          <>
+            ; <OperationWord operation="frobenius" /> replaces them
+          </>
+        )}
+      </>
+    ),
+    figure: <Lanes {...{ runs, prices, rounds }} onPick={stepper.seek} />,
+    foot: <Stepper stepper={stepper} narration={`Cost after ${plural(rounds, "round")}: ${standings.join(", ")}.`} />,
+    side: (
+      <>
+        {runs.map((run) => (
+          <CostPane
+            key={run.method}
+            title={`Cost of ${methodLabel(run.method).replace("τ", "tau")}`}
+            spent={rounds === 0 ? run.loop : spentBy(run)}
+            total={run.loop}
+            prices={prices}
+          />
+        ))}
+        {!isKoblitz(curve) && (
+          <Pane title="No Frobenius map here">The τ-comb needs a Koblitz curve, such as K-163.</Pane>
+        )}
+        {result && <Result point={result} of={{ multiple: k, tau: 0n }} />}
+      </>
+    ),
+    depth: (
+      <Unfold summary="The figure as a table">
+        <DataTable
+          caption="The combs, side by side"
+          rows={runs}
+          columns={[
+            { head: "Method", cell: ({ method }) => methodLabel(method) },
+            number("Points kept", ({ table }) => table.length),
+            number("Rounds", ({ comb }) => comb.span),
+            number("Doublings", ({ loop }) => loop.double),
+            number("Frobenius maps", ({ loop }) => loop.frobenius),
+            number("Additions", ({ loop }) => loop.add),
+            { head: "Loop", cell: ({ loop }) => costText(loop), numeric: true },
+            { head: "Table, once", cell: ({ precompute }) => costText(precompute), numeric: true },
+          ]}
+        />
+      </Unfold>
+    ),
+  };
+}

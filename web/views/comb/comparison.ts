@@ -1,0 +1,44 @@
+import type { Viewport } from "../../figure/viewport.ts";
+import { type Prices, weigh } from "../../run/cost.ts";
+import type { Band } from "./geometry.ts";
+import type { CombRun } from "./runs.ts";
+
+export interface Lane {
+  readonly run: CombRun;
+  /** The middle of the line with its name and cost. */
+  readonly title: number;
+  /** One for each table, the lower half first. */
+  readonly matrices: readonly Band[];
+  readonly operations: Band;
+}
+
+/** Combs one under another, with rows of one height throughout. */
+export function layoutLanes(runs: readonly CombRun[], { height, rem, scaleX }: Viewport): Lane[] {
+  const [heading, line, gap] = [1.7 * rem, Math.min(0.8 * rem, height / 28), 0.2 * rem];
+  const tables = runs.reduce((sum, { comb }) => sum + comb.tables, 0);
+  // Narrow columns can be zoomed, and the buttons for that need the foot of the figure.
+  const foot = (scaleX <= 0.8 * rem ? 2.9 : 0.5) * rem;
+  const spare = height - foot - runs.length * (heading + line + gap) - tables * (line + gap);
+  const matrix = Math.max(rem, Math.min(spare / tables, (runs[0]?.comb.w ?? 0) * 1.6 * rem));
+  const slack = Math.max(0, spare - tables * matrix) / (runs.length + 1);
+  let y = 0;
+  return runs.map((run) => {
+    const count = run.comb.tables;
+    const top = y + slack + heading + gap;
+    const matrices = Array.from({ length: count }, (_, table) => ({
+      top: top + (count - 1 - table) * (matrix + gap),
+      height: matrix,
+    }));
+    const operations = { top: top + count * (matrix + gap), height: (count + 1) * line };
+    y = operations.top + operations.height;
+    return { run, title: top - 0.8 * rem, matrices, operations };
+  });
+}
+
+/** What the doublings or Frobenius maps of the first `rounds` rounds cost. */
+export function shiftShare({ steps, comb }: CombRun, prices: Prices, rounds: number): number {
+  return steps.reduce((sum, { entry, column, counts }, index) => {
+    if (entry !== null || (column ?? 0) < comb.span - rounds) return sum;
+    return sum + weigh(counts, prices) - weigh(steps[index - 1]?.counts ?? counts, prices);
+  }, 0);
+}

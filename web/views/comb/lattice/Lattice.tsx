@@ -1,0 +1,101 @@
+import { useMemo } from "react";
+import { type Size, useSize } from "../../../figure/useSize.ts";
+import { useHoverLink } from "../../../run/hover.tsx";
+import { plural } from "../../../text/format.ts";
+import { Dragon } from "./Dragon.tsx";
+import { remainderText } from "./plane.ts";
+import { layoutLeg, legStart, type Walk } from "./walk.ts";
+
+interface Props {
+  readonly walk: Walk;
+  /** How many digits are written. */
+  readonly step: number;
+  readonly onPick: (step: number) => void;
+}
+
+function Drawing({ walk, step, onPick, size }: Props & { size: Size }) {
+  const { rem, width } = size;
+  const start = legStart(walk, step);
+  const leg = useMemo(() => layoutLeg(walk, start, size), [walk, start, size]);
+  const link = useHoverLink();
+  const { origin, stops } = leg;
+  const here = stops[step - start];
+  const left = walk.stops[step];
+  const reached = (index: number) => step === 0 || index <= step;
+  // Stops crowd together towards 0, where a full-sized disc would hide its neighbours.
+  const radiusOf = ({ x, y }: { x: number; y: number }) =>
+    Math.min(0.62 * rem, 0.42 * Math.max(Math.hypot(x - origin.x, y - origin.y), leg.level === 0 ? leg.scale : 0));
+  const toLeft = here !== undefined && here.x > width - 12 * rem;
+
+  return (
+    <>
+      <Dragon mu={walk.mu} {...{ leg, size }} />
+      {stops.map(({ index, x, y, arc: [from, ...arc] }) => (
+        <g key={index} data-reached={reached(index + 1)}>
+          {from && <path className="take" data-operation="add" d={`M${x},${y}L${from.x},${from.y}`} />}
+          {from && (
+            <polyline
+              className="divide"
+              data-operation="frobenius"
+              points={[from, ...arc].map((point) => `${point.x},${point.y}`).join(" ")}
+            />
+          )}
+        </g>
+      ))}
+      <circle className="origin" cx={origin.x} cy={origin.y} r={0.22 * rem} />
+      {stops.map((stop) => {
+        const { index, digit, x, y } = stop;
+        const radius = radiusOf(stop);
+        if (digit === undefined) return null;
+        return (
+          // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for what the stepper does
+          <g
+            key={index}
+            className="stop"
+            data-digit={digit}
+            data-reached={reached(index)}
+            onClick={() => onPick(index)}
+            {...link({ column: index, operations: digit ? ["add", "frobenius"] : ["frobenius"] })}
+          >
+            <circle cx={x} cy={y} r={radius} />
+            {radius > 0.36 * rem && (
+              <text x={x} y={y} fontSize={1.45 * radius}>
+                {digit}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      {here && left && (
+        <g className="here">
+          <circle cx={here.x} cy={here.y} r={radiusOf(here) + 0.25 * rem} />
+          <text
+            x={here.x + (toLeft ? 0.6 : 1.15) * rem}
+            y={here.y + (toLeft ? 1.6 : -0.75) * rem}
+            textAnchor={toLeft ? "end" : "start"}
+          >
+            {remainderText(left)}
+          </text>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** The τ-adic recoding as a spiral to 0, over the fractal that its digits fill. It fills its parent. */
+export function Lattice(props: Props) {
+  const [ref, size] = useSize();
+  const { stops, chain } = props.walk;
+  const from = stops[0] ? remainderText(stops[0]) : "0";
+  return (
+    <div ref={ref} className="comb-stage">
+      <svg
+        className="comb-figure lattice"
+        role="img"
+        aria-label={`The walk from ${from} to 0 on the lattice Z[τ], in ${plural(chain.digits.length, "step")}`}
+      >
+        {size && <Drawing {...props} size={size} />}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Remainder } from "scalarscope-lab";
+import { DataTable } from "../../../figure/DataTable.tsx";
+import { OperationWord } from "../../../figure/OperationMark.tsx";
+import { Pane } from "../../../page/Pane.tsx";
+import { Unfold } from "../../../page/Section.tsx";
+import { DigitString } from "../../../run/DigitString.tsx";
+import { Pseudocode } from "../../../run/Pseudocode.tsx";
+import { Stepper } from "../../../run/Stepper.tsx";
+import type { StepperState } from "../../../run/useStepper.ts";
+import { bitLength, plural } from "../../../text/format.ts";
+import { LongNumber } from "../../../text/LongNumber.tsx";
+import { Rich, Var } from "../../../text/Tex.tsx";
+import { recodingLines } from "../algorithms.ts";
+import type { Scene } from "../scene.ts";
+import type { State } from "../state.ts";
+import { Lattice } from "./Lattice.tsx";
+import { remainderText } from "./plane.ts";
+import type { Walk } from "./walk.ts";
+
+const ZERO: Remainder = { multiple: 0n, tau: 0n };
+
+/** The recoding behind the τ-comb, a digit at a time. */
+export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperState): Scene {
+  const { chain, stops, mu } = walk;
+  const { step, seek } = stepper;
+  const { length } = chain.digits;
+  const left = stops[step] ?? ZERO;
+  const digit = chain.digits[step - 1];
+  const told = digit === undefined ? "Start from" : `Write ${digit}, and divide by τ. That leaves`;
+  return {
+    sentence: (
+      <>
+        <Var>{k < 0n ? "|k|" : "k"}</Var> of {plural(bitLength(k), "bit")} spirals to 0 in {plural(length, "digit")} of
+        base <Var>τ</Var>
+      </>
+    ),
+    figure: <Lattice {...{ walk, step }} onPick={seek} />,
+    foot: (
+      <>
+        <DigitString
+          chain={chain}
+          current={step > 0 ? step - 1 : undefined}
+          reached={(column) => step === 0 || column < step}
+          onPick={(column) => seek(column + 1)}
+        />
+        <Stepper stepper={stepper} narration={`${told} ${remainderText(left)}.`} />
+      </>
+    ),
+    side: (
+      <>
+        <Pseudocode
+          lines={recodingLines(reduce)}
+          current={digit === undefined ? "start" : [digit ? "one" : "zero", "divide"]}
+        />
+        <Pane title="What is left" aside={`${plural(length - step, "digit")} to go`}>
+          <p className="headline">
+            <Var>r</Var> = {remainderText(left)}
+          </p>
+        </Pane>
+        <Pane title="Reading the picture">
+          <div className="comb-legend">
+            <p>
+              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the level line.`}</Rich>
+            </p>
+            <p>
+              Each <OperationWord operation="frobenius">division by τ</OperationWord> turns about 0 and shrinks by √2.
+              Where it would miss the lattice, a <OperationWord operation="add">digit 1</OperationWord> comes off first.
+            </p>
+            <p>
+              A tile holds all the points of one length. It is a copy of all the smaller ones together, and they cover
+              the plane: digits 0 and 1 are enough. A long walk zooms in as it goes.
+            </p>
+          </div>
+        </Pane>
+      </>
+    ),
+    depth: (
+      <Unfold summary="The figure as a table">
+        <DataTable
+          caption="What is left, as a + bτ, before each digit"
+          rows={stops}
+          columns={[
+            { head: "Power of τ", cell: (_, index) => index },
+            { head: <Var>a</Var>, cell: ({ multiple }) => <LongNumber value={multiple} /> },
+            { head: <Var>b</Var>, cell: ({ tau }) => <LongNumber value={tau} /> },
+            { head: "Digit", cell: (_, index) => chain.digits[index] ?? "none" },
+          ]}
+        />
+      </Unfold>
+    ),
+  };
+}

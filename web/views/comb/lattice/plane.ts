@@ -1,0 +1,45 @@
+// Z[τ] in the complex plane, where τ = (μ + i√7)/2. Drawing geometry: the digits and remainders are the core's.
+import type { Remainder } from "scalarscope-lab";
+import type { Position } from "../../../figure/viewport.ts";
+import { magnitude, shorten, signed } from "../../../text/format.ts";
+
+export type Mu = 1 | -1;
+
+export const ROW = Math.sqrt(7) / 2;
+
+export const angleOf = (mu: Mu): number => Math.atan2(ROW, mu / 2);
+
+export const planePoint = (a: number, b: number, mu: Mu): Position => ({ x: a + (mu * b) / 2, y: b * ROW });
+
+/** Where r lies, in units of |τ|^level. Integers too large for a double lose their low bits first. */
+export function embed({ multiple, tau }: Remainder, mu: Mu, level = 0): Position {
+  const dropped = Math.max(0, Math.floor(level / 2) - 30);
+  const unit = 2 ** (level / 2 - dropped);
+  return planePoint(Number(multiple >> BigInt(dropped)) / unit, Number(tau >> BigInt(dropped)) / unit, mu);
+}
+
+/** z·τ^power, for any real power. */
+export function turn({ x, y }: Position, mu: Mu, power: number): Position {
+  const [size, angle] = [Math.SQRT2 ** power, power * angleOf(mu)];
+  const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/** As "3 − 2τ". */
+export function remainderText({ multiple, tau }: Remainder, most = 9): string {
+  const factor = magnitude(tau) === 1n ? "" : shorten(String(magnitude(tau)), most);
+  const first = shorten(signed(multiple), most);
+  if (tau === 0n) return first;
+  if (multiple === 0n) return `${tau < 0n ? "−" : ""}${factor}τ`;
+  return `${first} ${tau < 0n ? "−" : "+"} ${factor}τ`;
+}
+
+/** The corners of the hexagon of points nearest to 0, anticlockwise from the right-hand side's upper end. */
+export const CORNERS: readonly Position[] = [
+  [0.5, 0.75],
+  [0, 1],
+  [-0.5, 0.75],
+  [-0.5, -0.75],
+  [0, -1],
+  [0.5, -0.75],
+].map(([x = 0, y = 0]) => ({ x, y: y / ROW }));

@@ -1,0 +1,67 @@
+import { type Chain, type Curve, recode } from "scalarscope";
+import { type Remainder, remainders } from "scalarscope-lab";
+import type { Size } from "../../../figure/useSize.ts";
+import type { Position } from "../../../figure/viewport.ts";
+import { magnitude } from "../../../text/format.ts";
+import { muOf } from "../state.ts";
+import { embed, type Mu, turn } from "./plane.ts";
+
+export interface Walk {
+  readonly mu: Mu;
+  readonly chain: Chain;
+  /** What is left before each digit, and 0 after the last. */
+  readonly stops: readonly Remainder[];
+}
+
+/** The core's unsigned τ-adic recoding of |k|. */
+export function walkOf(curve: Curve, k: bigint, reduce: boolean): Walk {
+  const options = { method: "tau", curve, reduce };
+  return { mu: muOf(curve), chain: recode(magnitude(k), options), stops: remainders(magnitude(k), options) };
+}
+
+/** Each step shrinks the walk by √2, so a long one is shown a leg at a time, each eight times closer than the last. */
+const LEG = 6;
+const LAST_LEG = 10;
+/** A leg that starts with more digits than this is drawn over a coarser copy of the fractal. */
+const FINEST = 11;
+const STOPS_DRAWN = 16;
+
+/** The first stop of the leg that `step` is on. */
+export const legStart = ({ chain }: Walk, step: number): number =>
+  LEG * Math.max(0, Math.min(Math.floor(step / LEG), Math.ceil((chain.digits.length - LAST_LEG) / LEG)));
+
+export interface Stop extends Position {
+  readonly index: number;
+  /** The digit written on leaving it; the last stop has none. */
+  readonly digit: number | undefined;
+  /** Where it is once the digit is taken off, and from there the spiral to the next stop. */
+  readonly arc: readonly Position[];
+}
+
+export interface Leg {
+  /** The plane's unit is |τ|^level. */
+  readonly level: number;
+  /** Pixels to that unit, and the pixel at which 0 lies. */
+  readonly scale: number;
+  readonly origin: Position;
+  /** In pixels. */
+  readonly stops: readonly Stop[];
+}
+
+/** A leg of the walk, fitted to a figure. */
+export function layoutLeg({ mu, chain, stops }: Walk, start: number, { width, height, rem }: Size): Leg {
+  const level = Math.max(0, chain.digits.length - start - FINEST);
+  const planar = stops.slice(start, start + STOPS_DRAWN).map((stop, offset) => {
+    const digit = chain.digits[start + offset];
+    const even = embed({ ...stop, multiple: stop.multiple - BigInt(digit ?? 0) }, mu, level);
+    const arc = digit === undefined ? [] : Array.from({ length: 13 }, (_, part) => turn(even, mu, -part / 12));
+    return { ...embed(stop, mu, level), index: start + offset, digit, arc };
+  });
+  const all = [{ x: -2, y: -2 }, { x: 2, y: 2 }, ...planar, ...planar.flatMap(({ arc }) => arc)];
+  const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
+  const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const scale = Math.min((width - 4 * rem) / (right - left), (height - 3.6 * rem) / (high - low), 3 * rem);
+  const origin = { x: (width - (left + right) * scale) / 2, y: (height + (low + high) * scale) / 2 };
+  const pixel = ({ x, y }: Position) => ({ x: origin.x + x * scale, y: origin.y - y * scale });
+  return { level, scale, origin, stops: planar.map((stop) => ({ ...stop, ...pixel(stop), arc: stop.arc.map(pixel) })) };
+}

@@ -1,0 +1,99 @@
+import { useCallback } from "react";
+import { openStep } from "scalarscope-lab";
+import { DataTable } from "../../figure/DataTable.tsx";
+import { methodLabel } from "../../inputs/methods.ts";
+import { Unfold } from "../../page/Section.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { costText, modelPrices, NOTHING } from "../../run/cost.ts";
+import { narrate } from "../../run/narration.ts";
+import { OpenedStep } from "../../run/OpenedStep.tsx";
+import { PointValue } from "../../run/PointValue.tsx";
+import { Pseudocode } from "../../run/Pseudocode.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { StepTable } from "../../run/StepTable.tsx";
+import type { StepperState } from "../../run/useStepper.ts";
+import { magnitude, plural } from "../../text/format.ts";
+import { combLine, combLines } from "./algorithms.ts";
+import { columnOfStep } from "./layout.ts";
+import { Matrix } from "./Matrix.tsx";
+import type { CombRun } from "./runs.ts";
+import { entryName } from "./Shelf.tsx";
+import type { Scene } from "./scene.ts";
+import type { State } from "./state.ts";
+
+/** What the core folded: a comb first reduces k, by what sends this point to the identity. */
+function scalarName({ k, P, curve }: State, { comb }: CombRun): string {
+  const name = k < 0n ? "|k|" : "k";
+  if (comb.base === "tau") return `${name} mod ${P.inSubgroup() ? "δ" : "(τᵐ − 1)"}`;
+  return magnitude(k) < curve.n ? name : `${name} mod ${P.inSubgroup() ? "n" : "hn"}`;
+}
+
+const names = new WeakMap<CombRun, string>();
+
+function Depth({ state: { P, k, w, curve }, run, step }: { state: State; run: CombRun; step: number }) {
+  const { comb, steps, table, method, skipped } = run;
+  const { field } = curve;
+  const open = useCallback(
+    (index: number) => openStep(P, k, { method, w }, skipped + index),
+    [P, k, method, w, skipped],
+  );
+  return (
+    <>
+      <OpenedStep {...{ steps, step, open, field }} />
+      <Unfold summary="The figure as a table">
+        <p>
+          The table was built beforehand, for {costText(run.precompute)}. It serves every later scalar, so the costs
+          here leave it out.
+        </p>
+        <DataTable
+          caption="The columns of the matrix, and the entry that each picks"
+          rows={comb.columns.toReversed()}
+          columns={[
+            { head: "Column", cell: ({ index }) => index },
+            { head: "Bits, from the top", cell: ({ bits }) => bits.toReversed().map(Number).join("") },
+            { head: "Entry", cell: ({ entry }) => (entry === undefined ? "none" : entryName(comb, entry)) },
+            {
+              head: "Point",
+              cell({ entry }) {
+                const found = table[entry ?? -1];
+                return found && <PointValue coordinates={found.point} field={field} />;
+              },
+            },
+          ]}
+        />
+        <StepTable {...{ steps, field }} />
+      </Unfold>
+    </>
+  );
+}
+
+/** One comb's loop, an operation at a time. */
+export function matrixScene(state: State, run: CombRun, stepper: StepperState): Scene {
+  const { curve, k, w } = state;
+  const { comb, steps, loop } = run;
+  const step = steps[stepper.step - 1];
+  // The test for the subgroup is a multiplication, too dear to repeat at every step.
+  const scalar = names.get(run) ?? scalarName(state, run);
+  names.set(run, scalar);
+
+  function seekColumn(column: number) {
+    const own = steps.findLastIndex((other) => columnOfStep(comb, other) === column);
+    stepper.seek(1 + (own < 0 ? steps.findLastIndex((other) => other.column === column % comb.span) : own));
+  }
+  const shifts = comb.base === 2 ? plural(loop.double, "doubling") : plural(loop.frobenius, "Frobenius map");
+  return {
+    sentence: `${methodLabel(run.method)}, ${w} × ${comb.d}: ${shifts} and ${plural(loop.add, "addition")}`,
+    figure: <Matrix {...{ run, step, scalar }} onPick={seekColumn} />,
+    foot: <Stepper stepper={stepper} narration={narrate(step)} />,
+    side: (
+      <>
+        <Pseudocode lines={combLines(comb)} current={combLine(comb, step)} />
+        <Accumulator value={step} field={curve.field} />
+        <CostPane spent={step?.counts ?? NOTHING} total={loop} prices={modelPrices(curve.field)} />
+        <Result point={curve.point(...run.result)} of={{ multiple: k, tau: 0n }} />
+      </>
+    ),
+    depth: <Depth {...{ state, run }} step={stepper.step} />,
+  };
+}

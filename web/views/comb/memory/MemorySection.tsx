@@ -1,0 +1,100 @@
+import { useCallback, useMemo } from "react";
+import { type Column, DataTable } from "../../../figure/DataTable.tsx";
+import { PlotFigure } from "../../../figure/PlotFigure.tsx";
+import { useSeen } from "../../../figure/useSeen.ts";
+import type { Size } from "../../../figure/useSize.ts";
+import { curveLabel } from "../../../inputs/curves.ts";
+import { methodLabel } from "../../../inputs/methods.ts";
+import { Section, Unfold } from "../../../page/Section.tsx";
+import { modelPrices, pricesText } from "../../../run/cost.ts";
+import { linkTo } from "../../../state/address.ts";
+import type { UrlState } from "../../../state/useUrlState.ts";
+import { decimal } from "../../../text/format.ts";
+import { Rich } from "../../../text/Tex.tsx";
+import { JobStatus } from "../../../worker/JobStatus.tsx";
+import { useJob } from "../../../worker/useJob.ts";
+import { RowSlider } from "../Controls.tsx";
+import { MOST_POINTS_SAMPLED, SAMPLES, type Tradeoff, type tradeoffs } from "../jobs.ts";
+import { isKoblitz, type State } from "../state.ts";
+import { bytesText, colourOf, dashesOf, tradeoffPlot } from "./plot.ts";
+
+const COLUMNS: Column<Tradeoff>[] = [
+  {
+    head: "Method",
+    cell: ({ method, w }) => (
+      <>
+        <svg className="comb-key" viewBox="0 0 28 8" aria-hidden="true">
+          <path d="M0,4H28" stroke={colourOf(method)} strokeWidth={2.5} strokeDasharray={dashesOf(method)} />
+        </svg>
+        {methodLabel(method, w)}
+      </>
+    ),
+  },
+  { head: "Points", cell: ({ points }) => decimal(points), numeric: true },
+  { head: "Memory", cell: ({ bytes }) => bytesText(bytes), numeric: true },
+  { head: "Cost", cell: ({ cost }) => `${decimal(cost)}M`, numeric: true },
+];
+
+function Tradeoffs({ url }: { url: UrlState<State> }) {
+  const { w } = url.state;
+  const [ref, seen] = useSeen();
+  const job = useJob<typeof tradeoffs>("comb/tradeoffs", seen ? url.bind("curve").text : null);
+  const found = job.result ?? job.progress?.partial;
+  const rows = useMemo(() => found ?? [], [found]);
+  const options = useCallback((size: Size) => tradeoffPlot(rows, w, size), [rows, w]);
+  return (
+    <div ref={ref} className="section-figure">
+      <div className="controls">
+        <RowSlider url={url} />
+        {job.status !== "done" && <JobStatus job={job} doing="Building every table" />}
+      </div>
+      <PlotFigure
+        label="The cost of a multiplication against the points in its table, for each method"
+        options={options}
+      />
+      <DataTable caption="The ringed points" rows={rows.filter((row) => row.w === w)} columns={COLUMNS} />
+      <Unfold summary="Every window">
+        <DataTable caption="Every method and window" rows={rows} columns={COLUMNS} />
+      </Unfold>
+    </div>
+  );
+}
+
+export function MemorySection({ url }: { url: UrlState<State> }) {
+  const { curve, method, w } = url.state;
+  const text = url.bind("curve").text;
+  const prices = pricesText(modelPrices(curve.field), { M: 1, m: curve.field.kind === "binary" ? 1 : 0, S: 1, I: 0 });
+  return (
+    <Section
+      title="What the speed costs in memory"
+      prose={
+        <>
+          <p>
+            <Rich>
+              {
+                "One more row doubles the table, but only shortens the loop from $1/w$ of the scalar to $1/(w+1)$. The first few rows are a bargain, and the last are not."
+              }
+            </Rich>
+          </p>
+          <p>
+            <Rich>
+              {isKoblitz(curve)
+                ? "The rival is $w$-τNAF, which also runs on Frobenius. Hanser and Wagner compare the two at equal $w$, the rings in the plot. There the τ-comb keeps about four times as many points, $2^w - 1$ against $2^{w-2}$. For equal memory, compare straight up and down."
+                : "The rival is $w$-NAF. Its table spares additions but not one doubling, so its line levels off far above the combs. On a Koblitz curve the contest is much closer."}
+            </Rich>
+          </p>
+          <p>
+            <a href={linkTo("/timings", { curve: text, method: method.name, w })}>Time this comb in your browser</a>
+          </p>
+          <p className="note">
+            Costs are counted by the core on {curveLabel(text)}, for the loop alone, and weighed by a model with{" "}
+            {prices}. Each is a mean over {SAMPLES} scalars; past {MOST_POINTS_SAMPLED} points, where it hardly varies,
+            it is that of one. Memory is what the core sets aside for the table.
+          </p>
+        </>
+      }
+    >
+      <Tradeoffs url={url} />
+    </Section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Curve, Method, Point } from "scalarscope";
+import { readCurve } from "../../inputs/curves.ts";
+import { findMethod, readMethodName } from "../../inputs/methods.ts";
+import { pointOn } from "../../inputs/point.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { InputError } from "../../state/attempt.ts";
+import { flag, oneOf, type Read } from "../../state/query.ts";
+
+export const METHODS = ["comb", "comb2", "tau-comb", "tau-comb2"];
+export const COMPARED = ["comb", "comb2", "tau-comb"];
+
+/** Unreduced, a scalar has two τ-adic digits for each bit, and the walk keeps what is left after each. */
+export const MOST_BITS = 1024;
+
+export interface State {
+  readonly curve: Curve;
+  readonly show: "matrix" | "compare" | "lattice";
+  readonly k: bigint;
+  readonly P: Point;
+  readonly method: Method;
+  readonly w: number;
+  /** Whether the walk on the lattice starts from k modulo δ. A comb always does. */
+  readonly reduce: boolean;
+}
+
+export const isKoblitz = (curve: Curve): boolean => findMethod(curve, "tau-comb") !== undefined;
+
+/** The μ of τ² = μτ − 2. */
+export const muOf = (curve: Curve): 1 | -1 => (curve.parameters.a === 1n ? 1 : -1);
+
+/** A matrix needs a scalar that fills it, and a walk one that is short enough to follow. */
+function exampleScalar({ n }: Curve, show: State["show"]): string {
+  if (show === "lattice") return "21";
+  const digits = String(n).length;
+  return digits < 8 ? String((n * 5n) / 6n) : `n - 7^${Math.floor((digits - 1) / Math.log10(7))}`;
+}
+
+export function readState(read: Read): State {
+  const curve = read("curve", "K-163", readCurve);
+  const show = read("show", "matrix", (text) => {
+    const scene = oneOf(["matrix", "compare", "lattice"])(text);
+    if (scene === "lattice" && !isKoblitz(curve)) throw new InputError("The walk on Z[τ] needs a Koblitz curve.");
+    return scene;
+  });
+  const k = read("k", exampleScalar(curve, show), scalarOn(curve, MOST_BITS));
+  const P = read("P", "G", pointOn(curve));
+  const method = read("method", "comb", (text) => readMethodName(text, curve, METHODS));
+  // The library's own default is chosen for speed; these tables are small enough to draw entry by entry.
+  const w = Number(read("w", curve.n < 4096n ? "2" : "4", oneOf(method.windows.map(String))));
+  return { curve, show, k, P, method, w, reduce: read("reduce", "1", flag) };
+}

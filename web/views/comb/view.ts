@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/comb",
+  name: "Comb",
+  summary: "Fold the scalar into rows and add a whole column at once; on a Koblitz curve, without a single doubling.",
+  order: 30,
+  load: () => import("./CombView.tsx"),
+} satisfies View;
