@@ -33,7 +33,8 @@ const FRAME_RATE = `(async () => {
   for (; performance.now() - start < ${PLAY_MS} && document.querySelector('.stepper[data-hurried="true"]'); frames++) {
     await new Promise(requestAnimationFrame);
   }
-  return (1000 * frames) / (performance.now() - start);
+  const taken = performance.now() - start;
+  return taken < ${PLAY_MS} ? 0 : (1000 * frames) / taken;
 })()`;
 
 async function frameRate(page: Page): Promise<number | undefined> {

@@ -1,16 +1,16 @@
 import "./panes.css";
-import { useMemo } from "react";
+import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich, Var } from "../../text/Tex.tsx";
 import { Bench } from "./Bench.tsx";
 import { ComparePicker, Controls, ScenePicker } from "./Controls.tsx";
-import { CostSection } from "./CostSection.tsx";
-import { Examples } from "./Examples.tsx";
-import { MarkovSection } from "./markov/MarkovSection.tsx";
 import { rivalsOf } from "./rivals.ts";
 import { KEEP_STEP, readState } from "./state.ts";
+
+// It brings the plotting library, which the first figure should not wait for.
+const Article = lazy(() => import("./Article.tsx"));
 
 const lede = (
   <>
@@ -34,6 +34,12 @@ export default function StaircaseView() {
     [rivals, state],
   );
 
+  // The figure answers a change first, and the article catches up.
+  const settled = useDeferredValue<{ url: typeof url; rivals: typeof rivals } | null>(
+    useMemo(() => ({ url, rivals }), [url, rivals]),
+    null,
+  );
+
   return (
     <Page title="A multiplication is a walk up a staircase" lede={lede} url={url}>
       <Bench
@@ -42,9 +48,7 @@ export default function StaircaseView() {
         scenePicker={<ScenePicker url={url} />}
         comparePicker={<ComparePicker url={url} rivals={rivals} />}
       />
-      <CostSection url={url} rivals={rivals} />
-      <Examples />
-      <MarkovSection method={state.method.name} w={state.w} />
+      <Suspense>{settled && <Article {...settled} />}</Suspense>
     </Page>
   );
 }
