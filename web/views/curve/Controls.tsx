@@ -1,0 +1,64 @@
+import { Segmented } from "../../inputs/Choices.tsx";
+import { CurvePicker } from "../../inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../inputs/MethodPicker.tsx";
+import { PointField } from "../../inputs/PointField.tsx";
+import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { Slider } from "../../inputs/Slider.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { signed } from "../../text/format.ts";
+import { Var } from "../../text/Tex.tsx";
+import { METHODS, MOST_BITS, REAL_RANGES, type State } from "./state.ts";
+
+interface Props {
+  readonly url: UrlState<State>;
+}
+
+/** Each control stands over the picture that it changes. */
+export const SumControls = ({ url: { state, bind } }: Props) => (
+  <>
+    <div className="controls real-controls">
+      {(["a", "b"] as const).map((key) => (
+        <Slider
+          key={key}
+          label={
+            <>
+              Real coefficient <Var>{key}</Var>
+            </>
+          }
+          hint={signed(state.real[key])}
+          step={0.1}
+          {...REAL_RANGES[key]}
+          {...bind(key)}
+        />
+      ))}
+    </div>
+    <CurvePicker {...bind("curve")} />
+    <PointField curve={state.curve} {...bind("P")} />
+    {state.show === "add" && <PointField name="Q" curve={state.curve} {...bind("Q")} />}
+  </>
+);
+
+export function HopControls({ url: { state, bind, set } }: Props) {
+  const { curve, method, w, show } = state;
+  return (
+    <>
+      <CurvePicker {...bind("curve")} />
+      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <PointField curve={curve} {...bind("P")} />
+      {show === "multiply" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
+    </>
+  );
+}
+
+export const ScenePicker = ({ url }: Props) => (
+  <Segmented
+    label="What to show"
+    options={[
+      { value: "add", label: "Add" },
+      { value: "double", label: "Double" },
+      { value: "repeat", label: "Keep adding" },
+      { value: "multiply", label: "Multiply" },
+    ]}
+    {...url.bind("show")}
+  />
+);

@@ -1,0 +1,56 @@
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { Page } from "../../page/Page.tsx";
+import { useUrlState } from "../../state/useUrlState.ts";
+import { Rich } from "../../text/Tex.tsx";
+import { HopControls, ScenePicker, SumControls } from "./Controls.tsx";
+import { HopBench } from "./HopBench.tsx";
+import { OwnCurveSection } from "./OwnCurveSection.tsx";
+import { HopSection, RuleSection } from "./Sections.tsx";
+import { SumBench } from "./SumBench.tsx";
+import { KEEP_STEP, readState } from "./state.ts";
+
+const SUMS = {
+  title: "A line through two points adds them",
+  lede: (
+    <>
+      <Rich>{"The line through $P$ and $Q$ meets the curve in one more point. Its mirror image is the "}</Rich>
+      <OperationWord operation="add">sum</OperationWord>, and a tangent gives the{" "}
+      <OperationWord operation="double">double</OperationWord>. Cryptography keeps the rule and changes the numbers: in
+      a finite field the curve falls apart into dots, yet the line still finds exactly one more of them.
+    </>
+  ),
+};
+
+const HOPS = {
+  title: "A multiplication hops from point to point",
+  lede: (
+    <>
+      <Rich>{"The multiples of $P$ go round like the hours of a clock. An "}</Rich>
+      <OperationWord operation="add">addition</OperationWord> moves on by one, and a{" "}
+      <OperationWord operation="double">doubling</OperationWord>
+      <Rich>
+        {
+          " goes twice as far from the top. By their coordinates the same hops land all over the place: $kP$ is quick to find from $k$, but where it lands gives no hint of $k$."
+        }
+      </Rich>
+    </>
+  ),
+};
+
+export default function CurveView() {
+  const url = useUrlState(readState, KEEP_STEP);
+  const summing = url.state.show === "add" || url.state.show === "double";
+  const scenePicker = <ScenePicker url={url} />;
+  return (
+    <Page {...(summing ? SUMS : HOPS)} url={url}>
+      {summing ? (
+        <SumBench {...{ url, scenePicker }} controls={<SumControls url={url} />} />
+      ) : (
+        <HopBench {...{ url, scenePicker }} controls={<HopControls url={url} />} />
+      )}
+      {summing && <HopSection url={url} />}
+      <RuleSection curve={url.state.curve} />
+      <OwnCurveSection curve={url.state.curve} {...url.bind("curve")} />
+    </Page>
+  );
+}

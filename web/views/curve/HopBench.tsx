@@ -1,0 +1,158 @@
+import { useMemo } from "react";
+import { trace } from "scalarscope";
+import { openStep } from "scalarscope-lab";
+import { Pane } from "../../page/Pane.tsx";
+import { Unfold } from "../../page/Section.tsx";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { modelPrices, NOTHING } from "../../run/cost.ts";
+import { DigitString } from "../../run/DigitString.tsx";
+import { narrate } from "../../run/narration.ts";
+import { OpenedStep } from "../../run/OpenedStep.tsx";
+import { Multiple } from "../../run/PointValue.tsx";
+import { type Line, Pseudocode } from "../../run/Pseudocode.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { StepTable } from "../../run/StepTable.tsx";
+import { useUrlStepper } from "../../run/useStepper.ts";
+import { magnitude, plural, shorten, signed } from "../../text/format.ts";
+import { Rich } from "../../text/Tex.tsx";
+import { evaluationProgress } from "../staircase/progress.ts";
+import { roughly } from "./equation.ts";
+import { HopFigure } from "./HopFigure.tsx";
+import { type Hop, MOST_REPEATS, repeatedly } from "./hops.ts";
+import { PointTable } from "./PointTable.tsx";
+import { Diptych } from "./parts.tsx";
+import type { BenchProps } from "./SumBench.tsx";
+import type { State } from "./state.ts";
+
+function linesFor(hops: readonly Hop[], repeating: boolean): Line[] {
+  const start: Line = {
+    id: "load",
+    operation: "load",
+    text: `$R \\gets ${(hops[0]?.multiple ?? 1n) < 0n ? "-" : ""}P$`,
+  };
+  const when = (condition: string) => (repeating ? "" : `${condition}: `);
+  const body = [
+    { id: "double", text: `${when("at base 2")}$R \\gets 2R$` },
+    { id: "triple", text: `${when("at base 3")}$R \\gets 3R$` },
+    { id: "add", text: `${when("at digit 1")}$R \\gets R + P$` },
+    { id: "subtract", text: `${when("at digit −1")}$R \\gets R - P$` },
+  ] as const;
+  return [
+    start,
+    { id: "loop", text: repeating ? "**repeat** $|k| - 1$ times" : "**for** each further digit of $k$" },
+    ...body
+      .filter(({ id }) => hops.some(({ kind }) => kind === id))
+      .map((line) => ({ ...line, operation: line.id, indent: 1 })),
+  ];
+}
+
+function compute({ P, k, method, show }: State) {
+  const options = { method: method.name };
+  const run = trace(P, k, options);
+  const hops: readonly Hop[] = show === "repeat" ? repeatedly(P, k) : run.steps;
+  return {
+    run,
+    hops,
+    lines: linesFor(hops, show === "repeat"),
+    open: (index: number) => openStep(P, k, options, index),
+  };
+}
+
+/** kP hopping across the curve: one P at a time, or as a method of the core goes. */
+export function HopBench({ url: { state, set }, controls, scenePicker }: BenchProps) {
+  const { curve, P, k } = state;
+  const { field } = curve;
+  const repeating = state.show === "repeat";
+  const { run, hops, lines, open } = useMemo(() => compute(state), [state]);
+  const stepper = useUrlStepper(hops.length);
+  const hop = hops[stepper.step - 1];
+  const step = repeating ? undefined : run.steps[stepper.step - 1];
+  const arrives = !repeating || magnitude(k) <= MOST_REPEATS;
+  const kP = { multiple: k, tau: 0n };
+  const [slow, fast] = [roughly(magnitude(k) - 1n), plural(run.steps.length - 1, "hop")];
+  const seekColumn = (column: number) => stepper.seek(hops.findLastIndex((other) => other.column === column) + 1);
+
+  const side = (
+    <>
+      <Pseudocode lines={lines} current={hop?.kind} />
+      <Accumulator value={hop} field={field} />
+      {repeating ? (
+        <Pane title="Cost">
+          <p>
+            <Rich>
+              {k === 0n ? "Nothing." : `One addition a hop: ${slow} in all. By doubling as well, it takes ${fast}.`}
+            </Rich>
+            {!arrives && ` Only the first ${MOST_REPEATS} points are drawn.`}
+          </p>
+        </Pane>
+      ) : (
+        <CostPane
+          spent={step?.counts ?? NOTHING}
+          total={run.steps.at(-1)?.counts ?? NOTHING}
+          prices={modelPrices(field)}
+        />
+      )}
+      <Result point={run.result} of={kP} />
+    </>
+  );
+  return (
+    <>
+      <Workbench {...{ controls, side }}>
+        <Caption>
+          {k === 0n ? (
+            <p>
+              <Rich>{"$0P$ is the identity $O$, and takes no hop."}</Rich>
+            </p>
+          ) : (
+            <p className="hop-caption">
+              <Multiple of={kP} most={11} />{" "}
+              <Rich>
+                {repeating
+                  ? `takes ${slow} ${magnitude(k) === 2n ? "hop" : "hops"}, one $P$ at a time.`
+                  : `takes ${fast}${BigInt(run.steps.length) < magnitude(k) ? `, not ${slow}` : ""}.`}
+              </Rich>
+            </p>
+          )}
+          {scenePicker}
+        </Caption>
+        <Stage>
+          <Diptych
+            label={`The way to ${shorten(signed(k), 21)} times P, among the curve’s points and around its cycle`}
+          >
+            {(panels) => (
+              <HopFigure
+                {...{ panels, P, hops }}
+                done={stepper.step}
+                goal={arrives ? hops.length - 1 : undefined}
+                onMove={(key, text, mode) => set({ [key]: text }, mode)}
+              />
+            )}
+          </Diptych>
+        </Stage>
+        {!repeating && (
+          <DigitString
+            chain={run.chain}
+            current={step?.column}
+            reached={evaluationProgress(step).digitDone}
+            onPick={seekColumn}
+          />
+        )}
+        <Stepper
+          stepper={stepper}
+          narration={narrate(hop && { ...hop, phase: "main", entry: null, counts: NOTHING })}
+        />
+      </Workbench>
+      {!repeating && (
+        <>
+          <OpenedStep steps={run.steps} step={stepper.step} open={open} field={field} />
+          <Unfold summary="The figure as a table">
+            <StepTable steps={run.steps} field={field} />
+          </Unfold>
+        </>
+      )}
+      <PointTable P={P} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo } from "react";
+import type { Point } from "scalarscope";
+import type { Position } from "../../figure/viewport.ts";
+import type { HistoryMode } from "../../state/location.ts";
+import { FieldPlane } from "./FieldPlane.tsx";
+import { cycleOf, lineOfHop } from "./hops.ts";
+import { bowed, type Panel, pathThrough } from "./layout.ts";
+import { canDrawLines, lineThrough, pixelOf } from "./plane.ts";
+import { Ring } from "./Ring.tsx";
+import { Trail, type TrailProps } from "./Trail.tsx";
+
+const controlOf = (from: Position, to: Position) => bowed(from, to, 0.16);
+
+interface Props extends Omit<TrailProps, "panel"> {
+  readonly panels: [Panel, Panel];
+  readonly P: Point;
+  /** With none, P cannot be moved. */
+  readonly onMove?: (key: string, text: string, mode: HistoryMode) => void;
+}
+
+/** The same hops twice: among the points where their coordinates put them, and among the multiples in order. */
+export function HopFigure({ panels: [panel, second], P, onMove, ...trail }: Props) {
+  const { curve } = P;
+  const { hops, done } = trail;
+  const cycle = useMemo(() => cycleOf(P), [P]);
+  const places = useMemo(() => hops.map(({ point }) => pixelOf(panel, curve.field, point)), [hops, panel, curve]);
+  const hop = hops[done - 1];
+  const strands = canDrawLines(curve.field) ? lineThrough(panel, lineOfHop(P, hops[done - 2], hop)) : [];
+
+  function nameOf(point: Point) {
+    const multiple = cycle.points.findIndex((other) => other.equals(point));
+    return multiple > 0 ? `$${multiple === 1 ? "" : multiple}P$` : undefined;
+  }
+
+  return (
+    <>
+      <FieldPlane {...{ panel, curve, onMove, nameOf }} movable={onMove ? { P } : {}}>
+        <path className="line faint" data-operation={hop?.kind} d={strands.map(pathThrough).join("")} />
+        <Trail {...trail} {...{ panel, places, controlOf }} />
+      </FieldPlane>
+      <Ring {...trail} panel={second} length={cycle.length} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMemo } from "react";
+import { OperationMark } from "../../figure/OperationMark.tsx";
+import type { Position } from "../../figure/viewport.ts";
+import { useHoverLink } from "../../run/hover.tsx";
+import { combinationText } from "../../run/multiple.ts";
+import { type Hop, trailOf } from "./hops.ts";
+import { alongArc, arrow, distance, dots, type Panel } from "./layout.ts";
+import { ArrowPath, type Name, Names } from "./parts.tsx";
+
+const LONGEST_NAME = 8;
+
+export interface TrailProps {
+  readonly panel: Panel;
+  readonly hops: readonly Hop[];
+  /** How many hops are made. With none, all are shown. */
+  readonly done: number;
+  /** The index of the hop that gives kP, if one does. */
+  readonly goal: number | undefined;
+}
+
+interface Props extends TrailProps {
+  /** One for each hop. Memoise it. */
+  readonly places: readonly Position[];
+  readonly controlOf: (from: Position, to: Position) => Position;
+  /** Names stand on the side of their points that faces away from this. */
+  readonly hub?: Position;
+}
+
+/** The way to kP as arrows. A long way leaves only dots behind its latest hops. */
+export function Trail({ panel, hops, done, goal, places, controlOf, hub }: Props) {
+  const link = useHoverLink();
+  const { rem } = panel;
+  const present = (done || hops.length) - 1;
+  const trail = trailOf(hops.length, done);
+  const crumbs = useMemo(() => places.map((place) => dots([place], 0.12 * rem)), [places, rem]);
+  const shown = trail.flatMap((index) => {
+    const [hop, at] = [hops[index], places[index]];
+    if (!hop || !at) return [];
+    const from = places[index - 1] ?? at;
+    // Between marks that touch there is no room for an arrow.
+    return [{ index, hop, at, from, control: distance(from, at) > 0.9 * rem ? controlOf(from, at) : undefined }];
+  });
+
+  const names = shown
+    .filter(({ index }) => index <= present)
+    .reverse()
+    // The two ends matter most, so they choose their places first.
+    .sort((a, b) => Number(b.index === present || b.index === 0) - Number(a.index === present || a.index === 0))
+    .flatMap(({ index, hop, at }): Name[] => {
+      const text = combinationText(hop);
+      const name = text.length <= LONGEST_NAME ? text : index === goal ? "kP" : index === present ? "R" : undefined;
+      const bearing = hub && Math.atan2(at.y - hub.y, at.x - hub.x);
+      return name ? [{ at, bearing, text: name, operation: hop.kind === "load" ? undefined : hop.kind }] : [];
+    });
+  const clutter = hub ? [] : shown.flatMap(({ from, control, at }) => (control ? alongArc(from, control, at) : []));
+  const standing = places[present];
+
+  return (
+    <g className="trail">
+      <path className="crumbs" d={crumbs.slice(0, trail[0]).join("")} />
+      {shown.map(({ index, hop, at, from, control }) => (
+        <g
+          key={index}
+          className="hop"
+          data-operation={hop.kind}
+          data-pale={index > present}
+          data-present={done > 0 && index === present}
+          {...link({ column: hop.column ?? undefined, operations: [hop.kind] })}
+        >
+          {control && <ArrowPath {...arrow(from, control, at, 0.4 * rem, 0.55 * rem)} />}
+          <OperationMark operation={hop.kind} {...at} radius={0.3 * rem} />
+        </g>
+      ))}
+      {standing && <circle className="standing" cx={standing.x} cy={standing.y} r={0.56 * rem} />}
+      <Names {...{ names, panel, clutter }} />
+    </g>
+  );
+}

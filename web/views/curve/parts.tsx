@@ -1,0 +1,57 @@
+import "./curve.css";
+import { type ReactNode, useMemo } from "react";
+import type { Operation } from "../../figure/operations.ts";
+import { useSize } from "../../figure/useSize.ts";
+import type { Position } from "../../figure/viewport.ts";
+import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
+import { SvgMath } from "./SvgMath.tsx";
+
+/** One SVG that fills its parent and holds two panels. */
+export function Diptych({ label, children }: { label: string; children: (panels: [Panel, Panel]) => ReactNode }) {
+  const [ref, size] = useSize();
+  const panels = useMemo(() => size && twoPanels(size), [size]);
+  return (
+    <div ref={ref} className="diptych">
+      {panels && (
+        // biome-ignore lint/a11y/useSemanticElements: an image could not hold the handles, and SVG has no fieldset
+        <svg className="curve-figure" role="group" aria-label={label}>
+          {children(panels)}
+        </svg>
+      )}
+    </div>
+  );
+}
+
+export const Title = ({ panel, children }: { panel: Panel; children: string }) => (
+  <text className="title" x={panel.left + panel.width / 2} y={panel.top - 0.85 * panel.rem}>
+    <SvgMath>{children}</SvgMath>
+  </text>
+);
+
+export const ArrowPath = ({ shaft, head }: Arrow) => (
+  <>
+    <path className="shaft" d={shaft} />
+    <path className="head" d={head} />
+  </>
+);
+
+export interface Name extends Label {
+  readonly operation?: Operation | undefined;
+  readonly pale?: boolean;
+}
+
+/** The names of points, as mathematics. Those that come first get the best places. */
+export function Names({ names, panel, clutter }: { names: Name[]; panel: Panel; clutter: readonly Position[] }) {
+  return placeLabels(names, panel, clutter).map(({ text, centre, operation, pale }) => (
+    <text
+      key={text}
+      className="name"
+      x={centre.x}
+      y={centre.y + 0.35 * panel.rem}
+      data-operation={operation}
+      data-pale={pale}
+    >
+      <SvgMath>{`$${text}$`}</SvgMath>
+    </text>
+  ));
+}

@@ -1,0 +1,32 @@
+import type { Position } from "../../figure/viewport.ts";
+import { decimal } from "../../text/format.ts";
+import { type Box, nearestIndex, within } from "./layout.ts";
+import { chord, isSingular, outline, type RealCurve, WINDOW } from "./reals.ts";
+
+export type RealSum = ReturnType<typeof realSum>;
+
+/** The sum of the points of `curve` nearest to two places; with one place, the double. */
+export function realSum(curve: RealCurve, nearP: Position, nearQ?: Position) {
+  const runs = outline(curve);
+  const samples = runs.flat();
+  const snap = (place: Position) => samples[nearestIndex(samples, place)] ?? place;
+  const P = snap(nearP);
+  const Q = nearQ && snap(nearQ);
+  const singular = isSingular(curve);
+  const operation: "add" | "double" = Q && Q !== P ? "add" : "double";
+  return { curve, runs, samples, P, Q, singular, operation, line: singular ? undefined : chord(curve, P, Q ?? P) };
+}
+
+export const realPixel = (box: Box, { x, y }: Position): Position =>
+  within(box, (x - WINDOW.left) / (WINDOW.right - WINDOW.left), (y + WINDOW.top) / (2 * WINDOW.top));
+
+export const inSight = ({ x, y }: Position): boolean => x <= WINDOW.right && Math.abs(y) <= WINDOW.top;
+
+/** Two points of the line, far enough apart that it crosses the whole window. */
+export function lineAcross({ P, line }: RealSum): [Position, Position] {
+  const angle = line ? Math.atan(line.slope) : Math.PI / 2;
+  const at = (reach: number) => ({ x: P.x + reach * Math.cos(angle), y: P.y + reach * Math.sin(angle) });
+  return [at(-3 * WINDOW.top), at(3 * WINDOW.top)];
+}
+
+export const realText = ({ x, y }: Position): string => `(${decimal(x, 2)}, ${decimal(y + 0, 2)})`;

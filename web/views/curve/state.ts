@@ -1,0 +1,60 @@
+import type { Curve, Point } from "scalarscope";
+import type { Position } from "../../figure/viewport.ts";
+import { readCurve } from "../../inputs/curves.ts";
+import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { pointOn } from "../../inputs/point.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { InputError } from "../../state/attempt.ts";
+import { numberIn, oneOf, type Read } from "../../state/query.ts";
+import type { RealCurve } from "./reals.ts";
+
+/** Those that need no table, so that every hop adds P itself. */
+export const METHODS = ["binary", "naf", "hbtns", "db-optimal"];
+/** As much as the optimal chain takes. */
+export const MOST_BITS = 1024;
+export const REAL_RANGES = { a: { min: -6, max: 6 }, b: { min: -6, max: 9 } };
+/** Moving a point or bending the real curve leaves the steps as they are. */
+export const KEEP_STEP = ["a", "b", "realP", "realQ", "P", "Q"];
+
+const SCENES = ["add", "double", "repeat", "multiply"] as const;
+
+export interface State extends MethodChoice {
+  readonly show: (typeof SCENES)[number];
+  readonly curve: Curve;
+  readonly P: Point;
+  readonly Q: Point;
+  readonly k: bigint;
+  readonly real: RealCurve;
+  /** Places in the plane. The points are those of `real` that are nearest, so they outlast a change of the curve. */
+  readonly realP: Position;
+  readonly realQ: Position;
+}
+
+function readPlace(text: string): Position {
+  const [x, y, ...more] = text.split(",");
+  if (x === undefined || y === undefined || more.length > 0) throw new InputError("It must be x,y, as in -1.3,2.8.");
+  const coordinate = numberIn(-100, 100);
+  return { x: coordinate(x), y: coordinate(y) };
+}
+
+export const placeText = ({ x, y }: Position): string => `${Number(x.toFixed(3))},${Number(y.toFixed(3))}`;
+
+export function readState(read: Read): State {
+  // A link that gives a scalar or a method is about multiplying, whether it says so or not.
+  const multiplies = ["k", "method"].some((key) => read(key, "", (text) => text !== ""));
+  const show = read("show", multiplies ? "multiply" : "add", oneOf(SCENES));
+  const curve = read("curve", "tiny-W97", readCurve);
+  const coefficient = (key: "a" | "b", fallback: string) =>
+    read(key, fallback, numberIn(REAL_RANGES[key].min, REAL_RANGES[key].max));
+  return {
+    show,
+    curve,
+    P: read("P", { add: "55G", double: "61G", repeat: "G", multiply: "G" }[show], pointOn(curve)),
+    Q: read("Q", "8G", pointOn(curve)),
+    k: read("k", show === "repeat" ? "12" : "83", scalarOn(curve, MOST_BITS)),
+    ...readMethod(read, curve, METHODS, "binary"),
+    real: { a: coefficient("a", "-3"), b: coefficient("b", "6") },
+    realP: read("realP", show === "double" ? "-1.3,2.775" : "-2.25,1.166", readPlace),
+    realQ: read("realQ", "0.25,2.295", readPlace),
+  };
+}

@@ -1,0 +1,51 @@
+// A line modulo p is a straight line on a square whose opposite edges are glued together. This finds a short piece of
+// it through points that the core has already computed.
+import { least, pairs, range } from "d3-array";
+import type { Position } from "../../figure/viewport.ts";
+
+export type Segment = readonly [from: Position, to: Position];
+
+/** Beyond this the strands lie too close to be followed. */
+export const LARGEST_WRAPPED = 1100;
+
+const wrap = (value: number, p: number): number => ((value % p) + p) % p;
+const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
+const length = ({ x, y }: Position): number => Math.hypot(x, y);
+
+/** The shortest stretch of `start` + t·`stride` that comes to all of `stops`. After p strides the line closes. */
+function stretch(p: number, start: Position, stride: Position, stops: readonly Position[]) {
+  const times = range(p).filter((t) =>
+    stops.some(({ x, y }) => wrap(start.x + t * stride.x, p) === x && wrap(start.y + t * stride.y, p) === y),
+  );
+  const [before = 0, after = p] = least(pairs([...times, p]), ([from, to]) => from - to) ?? [];
+  return { stride, from: after - p, to: before };
+}
+
+/** The strands of a line through all of `stops`, one for each time that it crosses the square from -½ to p - ½. */
+export function wrappedLine(p: number, stops: readonly Position[], towards: Position): Segment[] {
+  const [start] = stops;
+  const factor = gcd(towards.x, towards.y);
+  if (!start || factor === 0) return [];
+  const centred = (value: number) => wrap(value + (p - 1) / 2, p) - (p - 1) / 2;
+  const strides = range(1, p).map((t) => ({ x: centred(t * towards.x), y: centred(t * towards.y) }));
+  // Any multiple of the direction gives the same points. The direct one is the easiest to believe, the shortest the
+  // surest to wrap seldom.
+  const direct = stretch(p, start, { x: towards.x / factor, y: towards.y / factor }, stops);
+  const shortest = stretch(p, start, least(strides, length) ?? towards, stops);
+  const { stride, from, to } = least([direct, shortest], (way) => (way.to - way.from) * length(way.stride)) ?? direct;
+
+  const crossings = (origin: number, pace: number) =>
+    pace === 0 ? [] : range(-Math.abs(pace) - 2, Math.abs(pace) + 3).map((turn) => (turn * p - 0.5 - origin) / pace);
+  const cuts = [...crossings(start.x, stride.x), ...crossings(start.y, stride.y)].sort((a, b) => a - b);
+  return pairs(cuts)
+    .filter(([enter, leave]) => leave - enter > 1e-9 && leave > from && enter < to)
+    .map(([enter, leave]) => {
+      const at = (t: number) => ({ x: start.x + t * stride.x, y: start.y + t * stride.y });
+      const middle = at((enter + leave) / 2);
+      const home = ({ x, y }: Position) => ({
+        x: x - p * Math.floor((middle.x + 0.5) / p),
+        y: y - p * Math.floor((middle.y + 0.5) / p),
+      });
+      return [home(at(enter)), home(at(leave))];
+    });
+}

@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/curve",
+  name: "Curve",
+  summary: "A line through two points of the curve meets it in a third. Mirror that one, and you have added them.",
+  order: 10,
+  load: () => import("./CurveView.tsx"),
+} satisfies View;
