@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launch } from "./support/chromium.ts";
+import { pose } from "./support/photograph.ts";
 import { buildAndServe } from "./support/site.ts";
 
 const HELP = `Usage: npx tsx tests/web/screenshot.ts [options] <route>...
@@ -40,13 +41,10 @@ try {
   for (const [index, route] of routes.entries()) {
     for (const size of values.sizes.split(",")) {
       const [width = 0, height = 0] = size.split("x").map(Number);
-      const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: Number(values.scale) });
-      page.on("console", (message) => message.type() === "error" && console.error(message.text()));
-      page.on("pageerror", (error) => console.error(error.message));
-      await page.goto(site.url + route, { waitUntil: "networkidle" });
-      for (const text of values.click) await page.getByText(text).first().click();
-      await page.waitForFunction(() => !document.querySelector('.job[data-status="running"]'), null, {
-        timeout: 120_000,
+      const page = await pose(browser, site.url + route, {
+        viewport: { width, height },
+        deviceScaleFactor: Number(values.scale),
+        clicks: values.click,
       });
 
       for (const theme of values.themes.split(",")) {
