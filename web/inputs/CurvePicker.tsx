@@ -1,5 +1,6 @@
-import { Pencil, X } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { Pencil } from "lucide-react";
+import { useMemo, useState } from "react";
+import { Dialog } from "../page/Dialog.tsx";
 import type { Binding } from "../state/useUrlState.ts";
 import { CurveEditor } from "./CurveEditor.tsx";
 import { curveFamilies, isOwnCurve, type Objection, readCurve } from "./curves.ts";
@@ -14,25 +15,18 @@ interface Props extends Binding {
 }
 
 function EditorDialog({ onClose, ...editor }: Props & { onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
   return (
-    <dialog ref={dialog} className="dialog" aria-label="Your own curve" onClose={onClose}>
-      <header>
-        <h2>Your own curve</h2>
-        <button type="button" className="icon-button" aria-label="Close" onClick={close}>
-          <X />
-        </button>
-      </header>
-      <CurveEditor
-        {...editor}
-        onText={(text) => {
-          editor.onText(text);
-          close();
-        }}
-      />
-    </dialog>
+    <Dialog title="Your own curve" onClose={onClose}>
+      {(close) => (
+        <CurveEditor
+          {...editor}
+          onText={(text) => {
+            editor.onText(text);
+            close();
+          }}
+        />
+      )}
+    </Dialog>
   );
 }
 

@@ -1,0 +1,30 @@
+import "../inputs/inputs.css";
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: (close: () => void) => ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. The focus starts on what has `data-autofocus`, if anything. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }, []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" className="icon-button" aria-label="Close" onClick={close}>
+          <X />
+        </button>
+      </header>
+      {children(close)}
+    </dialog>
+  );
+}
