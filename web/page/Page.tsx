@@ -1,8 +1,9 @@
 import "./page.css";
 import type { ReactNode } from "react";
 import { HoverProvider } from "../run/hover.tsx";
-import { useEmbedded } from "../state/location.ts";
+import { useEmbedded, useOnlySection } from "../state/location.ts";
 import type { UrlState } from "../state/useUrlState.ts";
+import { shorten } from "../text/format.ts";
 import { IgnoredNotice } from "./IgnoredNotice.tsx";
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
 
 export function Page({ title, lede, url, children }: Props) {
   const embedded = useEmbedded();
+  const only = useOnlySection();
   return (
     <HoverProvider>
       <article className="page">
@@ -24,6 +26,11 @@ export function Page({ title, lede, url, children }: Props) {
           {!embedded && <p>{lede}</p>}
         </header>
         {url && <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />}
+        {only !== null && (
+          <p className="notice no-section" role="alert">
+            This view has no figure called “{shorten(only, 48)}”.
+          </p>
+        )}
         {children}
       </article>
     </HoverProvider>

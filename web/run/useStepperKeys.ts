@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
+import { usePresenting } from "../state/location.ts";
 import type { StepperState } from "./useStepper.ts";
 
 const TAKES_EVERY_KEY = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog *";
@@ -7,6 +8,7 @@ const TAKES_ARROWS = "[type=range], [type=radio], [role=slider], .data-table, .t
 
 /** Space, the arrows, Home and End drive the stepper from anywhere, while its figure is on screen. */
 export function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: StepperState): void {
+  const presenting = usePresenting();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -20,7 +22,8 @@ export function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: 
     if (!figure || figure.bottom < 0 || figure.top > window.innerHeight) return;
 
     const { step, count, seek, toggle } = stepper;
-    const stride = event.shiftKey ? 10 : 1;
+    // On a slide the plain arrows turn the page, which leaves those with Shift for single steps.
+    const stride = event.shiftKey && !presenting ? 10 : 1;
     const destination = { ArrowLeft: step - stride, ArrowRight: step + stride, Home: 0, End: count }[key];
     if (key === " ") toggle();
     else if (destination !== undefined) seek(destination);

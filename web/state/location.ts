@@ -76,5 +76,18 @@ export function useAddress<T extends string | boolean | null>(select: (address: 
 export const useQueryText = (key: string): string | null =>
   useAddress(({ query }) => new URLSearchParams(query).get(key));
 
-/** Whether the link asks for the bare figure. */
-export const useEmbedded = (): boolean => useQueryText("embed") === "1";
+/** Whether the view is a slide of a deck. */
+export const usePresenting = (): boolean => useAddress(({ query }) => new URLSearchParams(query).has("present"));
+
+/** Whether the link asks for the bare figure, as an embed and a slide do. */
+export const useEmbedded = (): boolean =>
+  useAddress(({ query }) => {
+    const keys = new URLSearchParams(query);
+    return keys.get("embed") === "1" || keys.has("present");
+  });
+
+/** The section whose figure a bare view shows in place of its main one. */
+export function useOnlySection(): string | null {
+  const only = useQueryText("only");
+  return useEmbedded() ? only : null;
+}

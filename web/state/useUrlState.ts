@@ -17,14 +17,16 @@ export interface UrlState<State> {
   readonly bind: (key: string) => Binding;
 }
 
-const withoutStep = (query: string): string => patchQuery(query, { step: null });
+/** Without the keys of the stepper and of the frame around the view. */
+const ownPart = (query: string): string =>
+  patchQuery(query, { step: null, present: null, slide: null, only: null, tools: null });
 
 /**
  * A view's state, which lives in the URL and nowhere else. `describe` and `keepStep` must be constants.
  * `step` belongs to the stepper, so stepping leaves the returned object, and all that is memoised on it, alone.
  */
 export function useUrlState<State>(describe: (read: Read) => State, keepStep?: readonly string[]): UrlState<State> {
-  const query = useAddress((address) => withoutStep(address.query));
+  const query = useAddress((address) => ownPart(address.query));
 
   return useMemo(() => {
     const readAll = (text: string) =>
@@ -36,7 +38,7 @@ export function useUrlState<State>(describe: (read: Read) => State, keepStep?: r
 
     const set = (patch: Patch, mode: HistoryMode = "push") => {
       // A change can strand other keys, as a new curve does a point of the old one. They go, with no complaint.
-      const stranded = readAll(withoutStep(patchQuery(currentAddress().query, patch))).ignored;
+      const stranded = readAll(ownPart(patchQuery(currentAddress().query, patch))).ignored;
       const restart = !Object.keys(patch).every((key) => keepStep?.includes(key));
       const dropped = Object.fromEntries(stranded.map(({ key }) => [key, null]));
       patchAddress({ ...(restart && { step: null }), ...patch, ...dropped }, mode);
