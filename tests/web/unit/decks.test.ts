@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { type Deck, newSlide } from "../../../web/decks/deck.ts";
+import { deckFileName, deckFileText, readDeckFile } from "../../../web/decks/format.ts";
+import { splitFormulas } from "../../../web/decks/formulas.ts";
+import { embedAddress, figureInShow, readLink, readPastedLink } from "../../../web/decks/link.ts";
+import { commandOf, type Focus } from "../../../web/decks/presenter/keys.ts";
+import { type Place, placeAfter, placeBefore } from "../../../web/decks/presenter/moves.ts";
+import { readStops, stopsText } from "../../../web/decks/stops.ts";
+import { attempt } from "../../../web/state/attempt.ts";
+
+// Never edit the fixture: it stands for the files that people already have.
+const FIXTURE = readFileSync(new URL("../fixtures/version-1.deck.json", import.meta.url), "utf8");
+const open = (text: string) => readDeckFile(Buffer.from(text));
+const changed = (fields: object) => JSON.stringify({ ...JSON.parse(FIXTURE), ...fields });
+const withSlide = (fields: object) => changed({ slides: [{ link: "#/" }, { link: "#/comb", ...fields }] });
+
+describe("the deck file", () => {
+  test("version 1 opens, with every field", () => {
+    const { title, slides } = open(FIXTURE);
+    expect(title).toBe("Week 7: τ, López–Dahab and 𝔽₂");
+    expect(slides).toHaveLength(3);
+    expect(slides[0]).toEqual({
+      link: "#/staircase?k=703&method=hbtns&step=3",
+      title: "The walk of $703$",
+      text: "Three digits, where binary has eight.",
+      notes: "Ask first.\n\nThen press → twice.",
+      stops: [5, 10],
+      minutes: 2.5,
+    });
+    const blank = { title: "", text: "", notes: "", stops: [], minutes: 0 };
+    expect(slides[2]).toEqual({ link: "#/staircase?method=naf&tools=1", ...blank });
+  });
+
+  const windows = FIXTURE.replace(/\r?\n/g, "\r\n").replaceAll("\\n", "\\r\\n");
+  test.each([
+    ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${windows}`)],
+    ["UTF-16LE", Buffer.from(`\ufeff${windows}`, "utf16le")],
+    ["UTF-16BE", Buffer.from(`\ufeff${windows}`, "utf16le").swap16()],
+    ["UTF-16LE with no mark", Buffer.from(windows, "utf16le")],
+    ["UTF-16BE with no mark", Buffer.from(windows, "utf16le").swap16()],
+  ])("with CRLF in %s, it opens the same", (_, bytes) => {
+    expect(readDeckFile(bytes)).toEqual(open(FIXTURE));
+  });
+
+  test("whatever is saved opens as it was", () => {
+    const text = fc.string({ unit: "binary", maxLength: 40 }).filter((typed) => !typed.includes("\r"));
+    const stops = fc.uniqueArray(fc.nat(999)).map((steps) => steps.sort((a, b) => a - b));
+    const slide = fc.record({
+      link: fc.constant("#/comb?k=1"),
+      title: text,
+      text,
+      notes: text,
+      stops,
+      minutes: fc.nat(600),
+    });
+    fc.assert(
+      fc.property(fc.record({ title: text, slides: fc.array(slide) }), (deck: Deck) => {
+        expect(open(deckFileText(deck))).toEqual(deck);
+      }),
+    );
+  });
+
+  test.each([
+    ["", "empty"],
+    [FIXTURE.slice(0, 300), "damaged"],
+    ["[]", "not a deck"],
+    ["null", "not a deck"],
+    [changed({ version: 2, sections: [] }), "format version 2"],
+    [changed({ version: "1" }), "“version”"],
+    [changed({ slides: {} }), "“slides” must be a list"],
+    [changed({ slides: [7] }), "Slide 1: It must be an object"],
+    [changed({ slides: Array(501).fill({ link: "#/" }) }), "more than 500 slides"],
+    [withSlide({ note: "kept?" }), "Slide 2: There is no field “note”"],
+    [withSlide({ title: 7 }), "Slide 2: “title” must be text"],
+    [withSlide({ text: "x".repeat(1001) }), "Slide 2: “text” is over 1,000"],
+    [withSlide({ stops: [3, 3] }), "Slide 2: “stops”"],
+    [withSlide({ minutes: -1 }), "Slide 2: “minutes”"],
+    [withSlide({ link: "https://example.com/#/comb" }), "Slide 2: A slide can link only to a view"],
+  ])("a bad file is refused with its cause (%#)", (text, cause) => {
+    expect(attempt(() => open(text)).problem).toContain(cause);
+  });
+
+  test("letters in a legacy code page are refused, never replaced", () => {
+    expect(() => readDeckFile(Buffer.from(changed({ title: "López", slides: [] }), "latin1"))).toThrow("as UTF-8");
+  });
+
+  test("5 MB opens, and one byte more does not", () => {
+    const padded = (bytes: number) => FIXTURE + " ".repeat(bytes - Buffer.byteLength(FIXTURE));
+    expect(open(padded(5_000_000)).slides).toHaveLength(3);
+    expect(() => open(padded(5_000_001))).toThrow("too large");
+  });
+
+  test("its name suits any file system", () => {
+    expect(deckFileName({ title: "../Week 7: τ-combs?" })).toBe("week-7-τ-combs.deck.json");
+    expect(deckFileName({ title: "***" })).toBe("untitled.deck.json");
+  });
+});
+
+describe("links", () => {
+  test.each(["", "javascript:alert(1)", "//example.com", "/comb", "#//example.com", "#/../x", "#/lectures?present=a"])(
+    "%j is no slide",
+    (text) => expect(() => readLink(text)).toThrow(/A slide can/),
+  );
+
+  test("a pasted address keeps its view and state only", () => {
+    const pasted = " file:///E:/scalarscope.html#/comb?k=5&present=overview&slide=3&embed=1&step=2\n";
+    expect(readPastedLink(pasted)).toBe("#/comb?k=5&step=2");
+    expect(() => readPastedLink("https://example.com/")).toThrow("only to a view");
+  });
+
+  test("a link cannot name another deck than the one shown", () => {
+    expect(figureInShow("#/comb?present=other&step=1", "mine", 4, 9)).toBe("#/comb?step=9&present=mine&slide=4");
+  });
+
+  test("an embed keeps the page's own base", () => {
+    expect(embedAddress("#/comb?k=5", "file:///E:/a b/x.html#/lectures")).toBe(
+      "file:///E:/a b/x.html#/comb?k=5&embed=1",
+    );
+  });
+});
+
+test("stops are read as people write them", () => {
+  expect(readStops(" 9; 1 – 3,2 12..13, ")).toEqual([1, 2, 3, 9, 12, 13]);
+  expect(stopsText([1, 2, 3, 9, 12, 13])).toBe("1-3, 9, 12-13");
+  for (const bad of ["4-2", "x", "1.5", "-3", "1-999999"]) expect(attempt(() => readStops(bad)).problem).toBeDefined();
+});
+
+test("prices are not formulas", () => {
+  expect(splitFormulas("$5 or $10, or US$5/US$6")).toHaveLength(1);
+  expect(splitFormulas("$kP$ and $2^i 3^j$.")).toEqual(["", "$kP$", " and ", "$2^i 3^j$", "."]);
+});
+
+test("a clicker visits every stop, and comes back the same way", () => {
+  const slides = [
+    newSlide({ link: "#/comb?step=3", stops: [1, 5, 10] }),
+    newSlide({ link: "#/" }),
+    newSlide({ link: "#/huff", stops: [2] }),
+  ];
+  const way: Place[] = [
+    { index: 0 },
+    { index: 0, step: 5 },
+    { index: 0, step: 10 },
+    { index: 1 },
+    { index: 2 },
+    { index: 2, step: 2 },
+  ];
+  expect(way.map((place) => placeAfter(slides, place))).toEqual([...way.slice(1), undefined]);
+  expect(way.map((place) => placeBefore(slides, place))).toEqual([undefined, ...way.slice(0, -1)]);
+  expect(placeAfter(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 10 });
+  expect(placeBefore(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 5 });
+});
+
+test.each<[string, Focus, string | undefined]>([
+  ["PageDown", "typing", "next"],
+  ["n", "typing", undefined],
+  ["ArrowRight", "control", undefined],
+  ["N", "control", "notes"],
+  ["Shift+ArrowRight", "page", undefined],
+  ["Shift+ArrowUp", "page", "previousSlide"],
+  ["Shift+F5", "page", "fullScreen"],
+  ["Ctrl+r", "page", undefined],
+])("%s with the focus on %s is %s", (keys, focus, command) => {
+  const [shiftKey, ctrlKey] = [keys.startsWith("Shift+"), keys.startsWith("Ctrl+")];
+  const key = keys.replace(/.*\+/, "");
+  expect(commandOf({ key, shiftKey, ctrlKey, altKey: false, metaKey: false }, focus)).toBe(command);
+});

@@ -1,0 +1,50 @@
+import "./decks.css";
+import { Field } from "../inputs/Field.tsx";
+import { decimal } from "../text/format.ts";
+import { LIMITS, type Slide } from "./deck.ts";
+
+export type Words = Pick<Slide, "title" | "text" | "notes">;
+
+interface Props {
+  readonly label: string;
+  readonly name: keyof Words;
+  readonly value: string;
+  readonly onChange: (text: string) => void;
+  readonly hint?: string;
+  /** Without it, a single line. */
+  readonly rows?: number;
+}
+
+export function WordField({ label, name, value, onChange, hint, rows }: Props) {
+  const most = LIMITS[name];
+  const Box = rows ? "textarea" : "input";
+  return (
+    <Field className="word-field" label={label} hint={value.length < most ? hint : `full: ${decimal(most)} characters`}>
+      {(control) => (
+        <Box
+          {...control}
+          {...(rows ? { rows } : { type: "text" })}
+          data-autofocus={label === "Title" || undefined}
+          maxLength={most}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function WordFields({ words, onChange }: { words: Words; onChange: (words: Partial<Words>) => void }) {
+  const bind = (name: keyof Words) => ({
+    name,
+    value: words[name],
+    onChange: (text: string) => onChange({ [name]: text }),
+  });
+  return (
+    <>
+      <WordField label="Title" {...bind("title")} />
+      <WordField label="Text" hint="formulas go between $ signs" rows={3} {...bind("text")} />
+      <WordField label="Speaker notes" rows={5} {...bind("notes")} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Option } from "../inputs/Select.tsx";
+import { linkTo } from "../state/address.ts";
+import { currentAddress } from "../state/location.ts";
+import { bareLink } from "./link.ts";
+
+const TOOLS = "+tools";
+
+/** The figures of the page now shown, each with a heading that would suit it. */
+export function figuresOnPage(): (Option & { heading: string })[] {
+  const heading = document.querySelector("h1")?.textContent ?? "";
+  const sections = [...document.querySelectorAll<HTMLElement>("[data-section]")].map(({ dataset, ariaLabel }) => ({
+    value: dataset.section ?? "",
+    label: ariaLabel ?? "",
+    heading: ariaLabel ?? "",
+  }));
+  return [
+    { value: "", label: "The main figure", heading },
+    { value: TOOLS, label: "The main figure, with its inputs and panes", heading },
+    ...sections,
+  ];
+}
+
+/** The link to one of `figuresOnPage`, in its present state. */
+export function figureLink(figure: string): string {
+  const { path, query } = currentAddress();
+  const choice = figure === TOOLS ? { only: null, tools: 1 } : { only: figure || null, tools: null };
+  return bareLink(linkTo(path, choice, query));
+}

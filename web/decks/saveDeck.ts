@@ -1,0 +1,5 @@
+import { download } from "../figure/download.ts";
+import type { Deck } from "./deck.ts";
+import { deckFileName, deckFileText } from "./format.ts";
+
+export const saveDeck = (deck: Deck): void => download(deckFileName(deck), "application/json", deckFileText(deck));

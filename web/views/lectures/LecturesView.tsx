@@ -1,0 +1,74 @@
+import "./lectures.css";
+import { findDeck } from "../../decks/find.ts";
+import { Outline } from "../../decks/Outline.tsx";
+import { overview } from "../../decks/ready/overview.ts";
+import { Notes } from "../../decks/SlideHead.tsx";
+import { useShelf } from "../../decks/useShelf.ts";
+import { Page } from "../../page/Page.tsx";
+import { Pane } from "../../page/Pane.tsx";
+import { useUrlState } from "../../state/useUrlState.ts";
+import { plural } from "../../text/format.ts";
+import { DeckBar } from "./DeckBar.tsx";
+import { Guide } from "./Guide.tsx";
+import { Notices } from "./Notices.tsx";
+import { Preview } from "./Preview.tsx";
+import { Shelf } from "./Shelf.tsx";
+import { SlideActions, SlideEditor } from "./SlideEditor.tsx";
+import { readState } from "./state.ts";
+
+const lede = (
+  <>
+    A slide is a live figure under a title and a sentence or two, so a question from the hall can be tried on the spot.
+    Give a ready lecture as it is, copy it and change it, or collect your own with “Add to deck” in any view. For the
+    class afterwards, there are <a href="#/exercises">exercises</a> that check themselves.
+  </>
+);
+
+export default function LecturesView() {
+  const url = useUrlState(readState);
+  const shelf = useShelf();
+  // Another tab may have deleted the deck, or some of its slides.
+  const found = findDeck(url.state.id, shelf);
+  const [id, deck] = found ? [url.state.id, found] : [overview.id, overview];
+  const index = Math.min(url.state.at, deck.slides.length) - 1;
+  const slide = deck.slides[index];
+  const own = shelf.decks.get(id);
+  const ownSlide = own?.slides[index];
+  const show = (place: number) => url.set({ at: place > 0 ? place + 1 : null }, "replace");
+
+  return (
+    <Page title="Lectures on live figures" lede={lede} url={url}>
+      <div className="lectures">
+        <Shelf current={id} />
+        <Notices />
+        <DeckBar {...{ id, deck, own, index }} />
+        {slide ? (
+          <div className="deck-bench" data-editing={own !== undefined}>
+            <div className="deck-slide">
+              <Preview slide={slide} />
+              {own && ownSlide && <SlideActions {...{ id, index, show }} slide={ownSlide} count={own.slides.length} />}
+            </div>
+            <div className="deck-outline">
+              <Outline slides={deck.slides} index={index} onChoose={show} />
+            </div>
+            <div className="deck-words">
+              {ownSlide ? (
+                <SlideEditor key={ownSlide.id} id={id} slide={ownSlide} />
+              ) : (
+                <Pane title="Speaker notes" aside={plural(slide.minutes, "minute")}>
+                  <Notes slide={slide} />
+                </Pane>
+              )}
+            </div>
+          </div>
+        ) : (
+          <p className="deck-empty">
+            This deck has no slides yet. Set up a figure in any view, say <a href="#/staircase">the staircase</a>, and
+            press “Add to deck” at the top of the page.
+          </p>
+        )}
+      </div>
+      <Guide />
+    </Page>
+  );
+}

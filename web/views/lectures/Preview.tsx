@@ -1,0 +1,49 @@
+import { useEffect, useState } from "react";
+import type { Slide } from "../../decks/deck.ts";
+import { embedAddress } from "../../decks/link.ts";
+import { SlideHead } from "../../decks/SlideHead.tsx";
+import { useSize } from "../../figure/useSize.ts";
+
+/** In pixels: as many rem across as presenter mode has, so the figure is laid out as the hall will see it. */
+const WIDTH = { plain: 1096, withTools: 1368 };
+const SETTLING_MS = 200;
+
+/** Each new link loads the explorer again, so one that is being typed must first hold still. */
+function useSettled(link: string): string {
+  const [settled, setSettled] = useState(link);
+  useEffect(() => {
+    const timer = window.setTimeout(() => setSettled(link), SETTLING_MS);
+    return () => window.clearTimeout(timer);
+  }, [link]);
+  return settled;
+}
+
+/** The slide in small. A view reads the address of its document, so its figure needs a document of its own. */
+export function Preview({ slide }: { slide: Slide }) {
+  const [ref, size] = useSize();
+  const link = useSettled(slide.link);
+  const width = /[?&]tools=1/.test(link) ? WIDTH.withTools : WIDTH.plain;
+  const scale = size ? size.width / width : 1;
+  // Some browsers will not frame a page in itself unless the addresses differ before the #.
+  const address = new URL(embedAddress(link, window.location.href));
+  address.searchParams.set("preview", "");
+
+  return (
+    <figure className="slide-preview" aria-label="The slide">
+      <div>
+        <SlideHead slide={slide} />
+        <div ref={ref} className="slide-frame">
+          {size && (
+            // A new frame for each link: changing `src` would add to the page's history.
+            <iframe
+              key={link}
+              title="The slide’s figure"
+              src={address.href}
+              style={{ width, height: size.height / scale, scale }}
+            />
+          )}
+        </div>
+      </div>
+    </figure>
+  );
+}

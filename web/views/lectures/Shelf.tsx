@@ -1,0 +1,84 @@
+import { FolderOpen, Plus, X } from "lucide-react";
+import { useRef, useState } from "react";
+import { DeckText } from "../../decks/DeckText.tsx";
+import { type Deck, minutesOf, titleOf } from "../../decks/deck.ts";
+import { expectSize, readDeckFile } from "../../decks/format.ts";
+import { deckLink } from "../../decks/link.ts";
+import { lectures } from "../../decks/ready/index.ts";
+import { store, useShelf } from "../../decks/useShelf.ts";
+import { InputError } from "../../state/attempt.ts";
+import { navigate } from "../../state/location.ts";
+import { decimal, plural, shorten } from "../../text/format.ts";
+
+export const addAndShow = (deck: Deck, slide = 1): void => navigate(deckLink(store.add(deck), slide), "push");
+
+function sizeOf({ slides }: Deck): string {
+  const minutes = minutesOf(slides);
+  return `${plural(slides.length, "slide")}${minutes > 0 ? `, ${decimal(minutes)} min` : ""}`;
+}
+
+export function Shelf({ current }: { current: string }) {
+  const own = [...useShelf().decks].filter(([, { deleted }]) => !deleted);
+  const chooser = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+
+  async function open(file: File) {
+    setProblem(undefined);
+    try {
+      expectSize(file.size);
+      addAndShow(readDeckFile(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      const cause = error instanceof InputError ? error.message : "The browser could not read it.";
+      setProblem(`“${shorten(file.name, 61)}” was not opened. ${cause} Your decks are as they were.`);
+    }
+  }
+
+  const cover = (id: string, name: string, deck: Deck) => (
+    <li key={id} data-own={!lectures.some((lecture) => lecture.id === id)}>
+      <a href={deckLink(id)} aria-current={id === current || undefined}>
+        <b>
+          <DeckText>{name}</DeckText>
+        </b>
+        <span>{sizeOf(deck)}</span>
+      </a>
+    </li>
+  );
+
+  return (
+    <>
+      <div className="shelf">
+        <ul aria-label="Decks">
+          {lectures.map((lecture) => cover(lecture.id, lecture.name, lecture))}
+          {own.map(([id, deck]) => cover(id, titleOf(deck), deck))}
+        </ul>
+        <div className="shelf-actions">
+          <button type="button" className="button" onClick={() => addAndShow({ title: "My lecture", slides: [] })}>
+            <Plus /> New deck
+          </button>
+          <button type="button" className="button" onClick={() => chooser.current?.click()}>
+            <FolderOpen /> Open a file
+          </button>
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              if (file) void open(file);
+              // Choosing the same file again, once mended, must count as a change.
+              target.value = "";
+            }}
+          />
+        </div>
+      </div>
+      {problem && (
+        <div className="deck-notice" role="alert">
+          <p>{problem}</p>
+          <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => setProblem(undefined)}>
+            <X />
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

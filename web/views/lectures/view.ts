@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/lectures",
+  name: "Lectures",
+  summary: "Five lectures ready to give, and your own: every slide is a live figure.",
+  order: 100,
+  load: () => import("./LecturesView.tsx"),
+} satisfies View;
