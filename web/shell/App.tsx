@@ -1,12 +1,14 @@
 import "./shell.css";
-import { Suspense, useEffect } from "react";
+import { lazy, useEffect } from "react";
 import { simdAvailable } from "scalarscope-lab";
 import { Redirect, Route, Router, Switch } from "wouter";
-import { navigate, useAddress, useEmbedded } from "../state/location.ts";
+import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
 import { Message } from "./Message.tsx";
 import { views } from "./views.ts";
+
+const Presenter = lazy(() => import("../decks/presenter/Presenter.tsx"));
 
 const supported = simdAvailable();
 const redirect = (to: string) => navigate(`#${to}`, "replace");
@@ -21,9 +23,8 @@ function ViewHost({ view }: { view: (typeof views)[number] }) {
   }, [view]);
   return (
     <ErrorBoundary home={`#${view.path}`}>
-      <Suspense>
-        <view.Component />
-      </Suspense>
+      {/* With no Suspense boundary, the last view stays up while this one loads, and no fallback delays it. */}
+      <view.Component />
     </ErrorBoundary>
   );
 }
@@ -52,6 +53,18 @@ function Routes() {
   );
 }
 
+/** The view that the address names, by itself or as a slide. */
+function Framed() {
+  if (!usePresenting()) return <Routes />;
+  return (
+    <ErrorBoundary home="#/lectures">
+      <Presenter>
+        <Routes />
+      </Presenter>
+    </ErrorBoundary>
+  );
+}
+
 export function App() {
   const [path] = useHashPath();
   const embedded = useEmbedded();
@@ -60,7 +73,7 @@ export function App() {
       {!embedded && <Header path={path} />}
       <main data-embedded={embedded}>
         {supported ? (
-          <Routes />
+          <Framed />
         ) : (
           <Message title="This browser cannot run Scalarscope">
             <p>
