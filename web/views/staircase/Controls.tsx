@@ -45,10 +45,13 @@ export const ScenePicker = ({ url }: Props) => (
 );
 
 export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[] }) {
-  const { curve, show, method } = url.state;
-  const options = rivals.map(({ name, label, colour, cost }) => {
+  const { curve, show, method, compare } = url.state;
+  const windowed = (name: string) => findMethod(curve, name)?.defaultWindow !== undefined;
+  // A drawn walk has only the digits 0 and ±1, so a window is no fair rival for it.
+  const listed = rivals.filter(({ name }) => show !== "draw" || !windowed(name) || compare.includes(name));
+  const options = listed.map(({ name, label, colour, cost }) => {
     // On a short scalar a window's table can cost more than its walk, which a bare total would hide.
-    const split = findMethod(curve, name)?.defaultWindow !== undefined && cost.table > cost.total / 3;
+    const split = windowed(name) && cost.table > cost.total / 3;
     const always = show !== "draw" && name === method.name;
     return {
       value: name,

@@ -20,10 +20,14 @@ function exponents({ view, grid }: Props, gapX: number, gapY: number, offset = 0
   };
 }
 
+/** The room that a label takes along each axis. */
+const labelGaps = ({ view: { rem }, grid }: Props) => [(grid.width > 20 ? 2.3 : 1.4) * rem, 1.3 * rem] as const;
+
 export const GridLines = memo(function GridLines(props: Props) {
   const { view, grid } = props;
-  const gap = detailOf(view).unit >= 0.6 * view.rem ? 0 : 2 * view.rem;
-  const { across, down } = exponents(props, gap, gap);
+  // Once cells are too small to rule one by one, the lines go where the axes have their labels.
+  const [gapX, gapY] = detailOf(view).unit >= 0.6 * view.rem ? [0, 0] : labelGaps(props);
+  const { across, down } = exponents(props, gapX, gapY);
   const from = toPixels(view, { x: 0, y: 0 });
   const to = toPixels(view, { x: grid.width, y: grid.height });
   const lines = [
@@ -63,7 +67,7 @@ export const CellValues = memo(function CellValues({ view, grid, walk }: Props &
 
 export const Axes = memo(function Axes({ view, grid }: Props) {
   const { rem, frame } = view;
-  const { across, down } = exponents({ view, grid }, (grid.width > 20 ? 2.3 : 1.4) * rem, 1.3 * rem, 0.5);
+  const { across, down } = exponents({ view, grid }, ...labelGaps({ view, grid }), 0.5);
   const power = (base: 2 | 3, exponent: number, x: number, y: number) => (
     <text key={exponent} x={x} y={y}>
       {base}

@@ -83,8 +83,8 @@ export function MoveBar(drawing: Drawing) {
 }
 
 function verdict({ atBest, optimum }: Appraisal): string {
-  const own = `Your walk costs ${decimal(atBest, 1)}M`;
-  return atBest === optimum ? `${own}. No walk is cheaper.` : `${own}; the optimum is ${decimal(optimum, 1)}M.`;
+  const own = `Your walk costs ${decimal(atBest, 1)} multiplications`;
+  return atBest === optimum ? `${own}. No walk is cheaper.` : `${own}; the optimum is ${decimal(optimum, 1)}.`;
 }
 
 function Standing({ appraisal: { spent, atBest, optimum } }: { appraisal: Appraisal }) {
@@ -114,7 +114,7 @@ export function drawingScene({ curve }: State, drawing: Drawing, walk: Walk): Sc
   const here = walk.at(-1) ?? { x: 0, y: 0 };
   const costs = operationCosts(curve);
   const { digits, bases } = chainOf(ownWalk);
-  const price = (tenths: number) => `${decimal(tenths / 10, 1)}M`;
+  const price = (tenths: number) => decimal(tenths / 10, 1);
   return {
     figure: {
       progress: whole("down"),
@@ -131,9 +131,9 @@ export function drawingScene({ curve }: State, drawing: Drawing, walk: Walk): Sc
           </p>
           <p>
             Get down to {ownWalk.left < 0n ? "−1" : "1"}. Halving moves right, and will cost a{" "}
-            <OperationWord operation="double">doubling</OperationWord>, {price(costs.double)}. Dividing by 3 moves down,
-            and will cost a <OperationWord operation="triple">tripling</OperationWord>, {price(costs.triple)}. A
-            division that does not come out even forces a digit, which will cost an{" "}
+            <OperationWord operation="double">doubling</OperationWord>, or {price(costs.double)} multiplications.
+            Dividing by 3 moves down, and will cost a <OperationWord operation="triple">tripling</OperationWord>,{" "}
+            {price(costs.triple)}. A division that does not come out even forces a digit, which will cost an{" "}
             <OperationWord operation="add">addition</OperationWord>, {price(costs.add)}.
           </p>
         </Pane>

@@ -102,6 +102,9 @@ export function recodingScene({ method, w, second }: State, recoding: Recoding, 
           {lines.some(({ text }) => text.includes("mods")) && (
             <p className="note">“mods” is the remainder nearest to zero.</p>
           )}
+          {leftovers[0]?.some((scalar) => scalar < 0n) && (
+            <p className="note">A negative scalar gets the digits of its absolute value, negated.</p>
+          )}
         </div>
         <Divisions {...recoding} done={step} />
       </>
