@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/huff",
+  name: "Huff",
+  summary: "A point crosses to a twin curve, climbs a ladder there as a single number, and comes home multiplied.",
+  order: 40,
+  load: () => import("./HuffView.tsx"),
+} satisfies View;
