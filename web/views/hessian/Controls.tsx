@@ -1,0 +1,72 @@
+import { Segmented } from "../../inputs/Choices.tsx";
+import { CurvePicker } from "../../inputs/CurvePicker.tsx";
+import { methodLabel } from "../../inputs/methods.ts";
+import { PointField } from "../../inputs/PointField.tsx";
+import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { Select } from "../../inputs/Select.tsx";
+import { Slider } from "../../inputs/Slider.tsx";
+import { Bar } from "../../page/Workbench.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { Var } from "../../text/Tex.tsx";
+import { RIVAL_NAMES, RIVALS, standInFor } from "./forms.ts";
+import { LANES, METHODS, MOST_BITS, objection, SHAPES, type State } from "./state.ts";
+
+interface Props {
+  readonly url: UrlState<State>;
+}
+
+const SCENES = [
+  { value: "lanes", label: "Lanes" },
+  { value: "symmetry", label: "Symmetry" },
+  { value: "map", label: "Map" },
+];
+
+export function Controls({ url: { state, bind } }: Props) {
+  const { curve, show } = state;
+  const methods = METHODS.map((value) => ({ value, label: methodLabel(value) }));
+  return (
+    <>
+      <CurvePicker objection={objection} {...bind("curve")} />
+      {show === "lanes" && <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />}
+      <PointField curve={curve} {...bind("P")} />
+      {show === "lanes" && <Select className="method-field" label="Method" options={methods} {...bind("method")} />}
+      {show === "symmetry" && (
+        <Slider
+          label={
+            <>
+              The real curve’s <Var>D</Var>
+            </>
+          }
+          {...SHAPES}
+          {...bind("shape")}
+        />
+      )}
+    </>
+  );
+}
+
+export const ScenePicker = ({ url }: Props) => <Segmented label="Figure" options={SCENES} {...url.bind("show")} />;
+
+/** In the card, so that it is still at hand in a lecture. */
+export function LanePicker({ url: { state, bind } }: Props) {
+  const rivals = RIVALS.map((value) => {
+    const standIn = standInFor(state.curve, value);
+    return { value, label: standIn ? `${RIVAL_NAMES[value]} on ${standIn}` : RIVAL_NAMES[value] };
+  });
+  return (
+    <Bar className="hessian-switches">
+      <div>
+        <b aria-hidden="true">Multipliers</b>
+        <Segmented
+          label="Multipliers"
+          options={LANES.map((lanes) => ({ value: String(lanes), label: lanes }))}
+          {...bind("lanes")}
+        />
+      </div>
+      <div>
+        <b aria-hidden="true">Beside</b>
+        <Segmented label="Beside" options={rivals} {...bind("against")} />
+      </div>
+    </Bar>
+  );
+}

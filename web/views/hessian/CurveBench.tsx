@@ -1,0 +1,118 @@
+import { type ReactNode, useCallback, useMemo } from "react";
+import type { Point } from "scalarscope";
+import { hessianDerivation } from "scalarscope-lab";
+import { DataTable } from "../../figure/DataTable.tsx";
+import { coordinatesText } from "../../figure/fieldSquare.ts";
+import { type Mark, TwinClouds } from "../../figure/TwinClouds.tsx";
+import { TwinTable } from "../../figure/TwinTable.tsx";
+import { pointText } from "../../inputs/point.ts";
+import { Pane } from "../../page/Pane.tsx";
+import { Unfold } from "../../page/Section.tsx";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { Rich, Tex } from "../../text/Tex.tsx";
+import { ORBIT, permute } from "./orbit.ts";
+import { Symmetry } from "./Symmetry.tsx";
+import type { State } from "./state.ts";
+
+const SENTENCES = {
+  symmetry: "Shuffle $x$, $y$ and $z$, and a point stays on the curve. Point anywhere to move $P$.",
+  map: "One matrix carries each point across. Point at any to find its image.",
+};
+const REMARKS = {
+  symmetry: [
+    "Swapping $x$ and $y$ is a mirror, and negates the point. Turning the three coordinates round adds $T = (1 : 0 : -1)$, and three turns come back: $T$ has order 3.",
+    "The formulas inherit this. Whatever a doubling does to $x$ it also does to $y$ and to $z$, so its work comes in threes.",
+    "Over the reals the oval is drawn. The curve also has three arcs, beyond the corners.",
+  ],
+  map: [
+    "A curve has a Hessian form if it has a point $T$ of order 3, over a field of $2 \\bmod 3$ elements. No NIST curve has such a point.",
+    "The map sends $T$ to $(1 : 0 : -1)$, its negative to $(0 : 1 : -1)$ and the identity $O$ to $(1 : -1 : 0)$. A point at infinity is drawn outside its square.",
+  ],
+};
+
+function OrbitTable({ P }: { P: Point }) {
+  return (
+    <DataTable
+      caption="The six orders of the coordinates of P"
+      rows={ORBIT}
+      columns={[
+        { head: "Point", cell: ({ label }) => <Rich>{label}</Rich> },
+        { head: "Order", cell: ({ order }) => <Tex>{permute(["x", "y", "z"], order).join("{:}")}</Tex> },
+        {
+          head: "In the field",
+          cell: ({ order }) =>
+            coordinatesText(P.curve.point(...permute(P.coordinates, order)).coordinates, P.curve.field, 9),
+          numeric: true,
+        },
+      ]}
+    />
+  );
+}
+
+interface Props {
+  readonly url: UrlState<State>;
+  readonly show: "symmetry" | "map";
+  readonly controls: ReactNode;
+  readonly scenePicker: ReactNode;
+}
+
+/** The two figures of the curve itself, in which nothing runs. */
+export function CurveBench({ url: { state, set, bind }, show, controls, scenePicker }: Props) {
+  const { curve, P, shape } = state;
+  const curveText = bind("curve").text;
+  // The default curve differs from figure to figure, so a chosen point takes its curve along.
+  const onPick = useCallback(
+    (point: Point) => set({ curve: curveText, P: pointText(point.to(curve)) }),
+    [set, curve, curveText],
+  );
+  const { twins, T } = useMemo(() => {
+    const equation = curve.field.kind === "binary" ? "$y^2 + xy = x^3 + ax^2 + b$" : "$y^2 = x^3 + ax + b$";
+    const twins = [
+      { curve: curve.weierstrass, title: "Weierstrass form", equation },
+      { curve, title: "Hessian form", equation: "$x^3 + y^3 + 1 = Dxy$" },
+    ] as const;
+    return { twins, T: hessianDerivation(curve).order3 };
+  }, [curve]);
+  const marks: Mark[] = [
+    { point: P, label: "$P$", series: 1 },
+    { point: T, label: "$T$", series: 2 },
+    { point: T.negate(), label: "$−T$", series: 2, hollow: true },
+    { point: curve.identity, label: "$O$", series: 0, hollow: true },
+  ];
+
+  const side = (
+    <>
+      <Pane title="What to see">
+        <div className="hessian-remarks">
+          {REMARKS[show].map((remark) => (
+            <p key={remark}>
+              <Rich>{remark}</Rich>
+            </p>
+          ))}
+        </div>
+      </Pane>
+      {show === "symmetry" && <OrbitTable P={P} />}
+    </>
+  );
+  return (
+    <>
+      <Workbench controls={controls} side={side}>
+        <Caption>
+          <span>
+            <Rich>{SENTENCES[show]}</Rich>
+          </span>
+          {scenePicker}
+        </Caption>
+        <Stage>
+          {show === "map" ? <TwinClouds {...{ twins, marks, onPick }} /> : <Symmetry {...{ P, shape, onPick }} />}
+        </Stage>
+      </Workbench>
+      {show === "map" && (
+        <Unfold summary="The figure as a table">
+          <TwinTable twins={twins} />
+        </Unfold>
+      )}
+    </>
+  );
+}

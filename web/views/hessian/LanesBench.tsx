@@ -1,0 +1,123 @@
+import { type ReactNode, useCallback, useMemo } from "react";
+import type { Trace } from "scalarscope";
+import { openStep } from "scalarscope-lab";
+import { Unfold } from "../../page/Section.tsx";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { NOTHING, type Prices } from "../../run/cost.ts";
+import { DigitString } from "../../run/DigitString.tsx";
+import { narrate } from "../../run/narration.ts";
+import { OpenedStep } from "../../run/OpenedStep.tsx";
+import { type Line, Pseudocode } from "../../run/Pseudocode.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { StepTable } from "../../run/StepTable.tsx";
+import { useUrlStepper } from "../../run/useStepper.ts";
+import { hessianForm, rivalForm } from "./forms.ts";
+import { Lanes } from "./Lanes.tsx";
+import { machineOf, spanAt, stepsDone } from "./machine.ts";
+import { ScheduleTable } from "./ScheduleTable.tsx";
+import type { State } from "./state.ts";
+
+/** In this model any product takes a multiplier for one round. */
+const PRICES: Prices = { M: 1, m: 1, S: 1, I: 0 };
+
+const FROM_THE_RIGHT: Line[] = [
+  { id: "load", operation: "load", text: "$R \\gets O, \\;\\; T \\gets P$" },
+  { id: "loop", text: "**for** each bit of $k$, from the bottom" },
+  { id: "add", operation: "add", indent: 1, text: "**if** it is set: $\\;R \\gets R + T$" },
+  { id: "double", operation: "double", indent: 1, text: "$T \\gets 2T$" },
+];
+const FROM_THE_LEFT: Line[] = [
+  { id: "load", operation: "load", text: "$R \\gets P$, for the top bit" },
+  { id: "loop", text: "**for** each further bit of $k$" },
+  { id: "double", operation: "double", indent: 1, text: "$R \\gets 2R$" },
+  { id: "add", operation: "add", indent: 1, text: "**if** it is set: $\\;R \\gets R + P$" },
+];
+
+interface Props {
+  readonly state: State;
+  readonly run: Trace;
+  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly scenePicker: ReactNode;
+  readonly lanePicker: ReactNode;
+}
+
+/** Two machines on one clock. A step is a round, and the panes follow the Hessian machine. */
+export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Props) {
+  const { curve, k, P, method, lanes, against } = state;
+  const { field } = curve;
+  const { steps, chain } = run;
+  const machines = useMemo(
+    () =>
+      [
+        machineOf(hessianForm(curve, method), lanes, steps),
+        machineOf(rivalForm(curve, method, against), lanes, steps),
+      ] as const,
+    [curve, method, lanes, against, steps],
+  );
+  const [hessian, rival] = machines;
+  const stepper = useUrlStepper(Math.max(hessian.total, rival.total));
+  const tick = stepper.step;
+  const span = spanAt(hessian, tick);
+  const done = stepsDone(hessian, tick, steps.length);
+  const latest = steps[done - 1];
+  const column = steps[span?.step ?? -1]?.column ?? undefined;
+  const rightToLeft = method === "binary-rtl";
+  const open = useCallback((index: number) => openStep(P, k, { method }, index), [P, k, method]);
+  const narration = span
+    ? `Round ${tick - span.start} of ${span.end - span.start}${tick === span.end ? `, ${narrate(steps[span.step])}` : "."}`
+    : tick > 0
+      ? "The Hessian machine has finished."
+      : narrate(undefined);
+
+  const side = (
+    <>
+      <Pseudocode lines={rightToLeft ? FROM_THE_RIGHT : FROM_THE_LEFT} current={span?.kind} />
+      {chain.digits.length > 0 && (
+        <DigitString
+          chain={chain}
+          current={column}
+          reached={(other) => column === undefined || (rightToLeft ? other <= column : other >= column)}
+          onPick={(picked) =>
+            stepper.seek(hessian.spans.findLast(({ step }) => steps[step]?.column === picked)?.end ?? 0)
+          }
+        />
+      )}
+      <Accumulator
+        title="Latest Hessian point"
+        name={rightToLeft && latest?.kind === "double" ? "T" : "R"}
+        value={latest}
+        field={field}
+      />
+      <CostPane
+        title="Its work so far"
+        spent={latest?.counts ?? NOTHING}
+        total={steps.at(-1)?.counts ?? NOTHING}
+        prices={PRICES}
+      />
+      <Result point={run.result} of={{ multiple: k, tau: 0n }} />
+    </>
+  );
+  return (
+    <>
+      <Workbench controls={controls} side={side}>
+        <Caption>
+          <span>A model of hardware, not a timing: a tile is one product, and sums are free.</span>
+          {scenePicker}
+        </Caption>
+        {lanePicker}
+        <Stage>
+          <Lanes machines={machines} tick={tick} />
+        </Stage>
+        <Stepper stepper={stepper} narration={narration} />
+      </Workbench>
+      <OpenedStep steps={steps} step={span ? span.step + 1 : done} open={open} field={field} />
+      <Unfold summary="The figure as a table">
+        <ScheduleTable machines={machines} />
+        <StepTable steps={steps} field={field} />
+      </Unfold>
+    </>
+  );
+}

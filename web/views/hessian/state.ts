@@ -1,0 +1,47 @@
+import type { Curve, Point } from "scalarscope";
+import { curveWhere, type Objection } from "../../inputs/curves.ts";
+import { readMethod } from "../../inputs/methods.ts";
+import { pointOn } from "../../inputs/point.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { integerIn, numberIn, oneOf, type Read } from "../../state/query.ts";
+import { ownRival, RIVALS, type Rival } from "./forms.ts";
+
+export const MOST_BITS = 1024;
+export const LANES = [1, 2, 3, 4, 5, 6];
+export const METHODS = ["binary-rtl", "binary"];
+/** The values of D that the real curve is drawn for. Above 3 it has an oval. */
+export const SHAPES = { min: 3.5, max: 20, step: 0.5 };
+
+export interface State {
+  readonly show: "lanes" | "symmetry" | "map";
+  /** In Hessian form, whichever model the link named. */
+  readonly curve: Curve;
+  readonly k: bigint;
+  readonly P: Point;
+  readonly method: string;
+  readonly lanes: number;
+  readonly against: Rival;
+  readonly shape: number;
+}
+
+/** The cheap reasons come first, since the list of curves asks about each. */
+export const objection: Objection = (curve) => {
+  if ((curve.n * curve.h) % 3n !== 0n) return "no point of order 3";
+  return curve.hessian ? undefined : "its field’s size is not 2 mod 3";
+};
+
+export function readState(read: Read): State {
+  const show = read("show", "lanes", oneOf(["lanes", "symmetry", "map"]));
+  const named = read("curve", show === "lanes" ? "Hessian-191" : "tiny-Hessian-107", curveWhere(objection));
+  const curve = named.hessian ?? named;
+  return {
+    show,
+    curve,
+    k: read("k", "703", scalarOn(curve, MOST_BITS)),
+    P: read("P", "G", pointOn(curve)),
+    method: readMethod(read, curve, METHODS, "binary-rtl").method.name,
+    lanes: read("lanes", "3", integerIn(1, LANES.length)),
+    against: read("against", ownRival(curve), oneOf(RIVALS)),
+    shape: read("shape", "10", numberIn(SHAPES.min, SHAPES.max)),
+  };
+}

@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/hessian",
+  name: "Hessian",
+  summary: "A curve that treats x, y and z alike has formulas that keep three multipliers busy in every round.",
+  order: 50,
+  load: () => import("./HessianView.tsx"),
+} satisfies View;
