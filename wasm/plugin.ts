@@ -7,6 +7,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 const EMBEDDED = "virtual:core-base64";
 const entries: Record<string, string> = {
   scalarscope: path("src/index.ts"),
+  "scalarscope/keys": path("src/keys/index.ts"),
   "scalarscope-lab": path("src/lab/index.ts"),
   [EMBEDDED]: `\0${EMBEDDED}`,
 };

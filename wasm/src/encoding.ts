@@ -6,7 +6,7 @@ import type { Status } from "./core/layout.ts";
 import { type Curve, internalsOf } from "./curve.ts";
 import { CurveError, kindOf } from "./errors.ts";
 import { Point } from "./point.ts";
-import { cleanPasted, describeCharacter } from "./text.ts";
+import { compactHex, describeCharacter } from "./text.ts";
 
 export function pointFault({ name, field }: Curve, status: Status): CurveError {
   const range = field.kind === "prime" ? "from 0 to p - 1" : `from 0 to 2^${field.m} - 1`;
@@ -44,7 +44,7 @@ function hexOf(encoded: unknown): string {
   checkLength(encoded.length, "The encoded point");
   if (encoded.includes("-----BEGIN"))
     refuse("This is a PEM file, not a point. Read it with importKey from scalarscope/keys.");
-  const hex = cleanPasted(encoded).replace(/^0x/i, "").replace(/[\s:]/g, "");
+  const hex = compactHex(encoded);
   const stray = /[^0-9a-f]/iu.exec(hex);
   if (stray) refuse(`${describeCharacter(stray[0])} is not a hex digit.`);
   return hex.length % 2 ? `0${hex}` : hex; // hex that went through an integer has lost its leading 0

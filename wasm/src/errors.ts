@@ -35,3 +35,13 @@ export function quoted(name: unknown): string {
   if (typeof name !== "string") return kindOf(name);
   return JSON.stringify(name.length > 40 ? `${name.slice(0, 40)}…` : name);
 }
+
+/** What `attempt` gives, or undefined if it refuses its input. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof CurveError && error.code !== "no-webassembly") return undefined;
+    throw error;
+  }
+}

@@ -84,7 +84,8 @@ export function parseInteger(text: string, options?: { readonly radix?: Radix | 
 
   const signed = cleanPasted(text).toLowerCase();
   const grouped = signed.replace(/^[+\-−–]\s*/, "");
-  const ungrouped = grouped.replace(/[\s_'’]/g, "").replace(/(?<=.)n$/, "");
+  // bc and dc end each line of a long number with a backslash.
+  const ungrouped = grouped.replace(/\\\r?\n|[\s_'’]/g, "").replace(/(?<=.)n$/, "");
   const isDump = ungrouped.includes(":");
   if (isDump && stated && stated !== 16) refuse(`Text with colons is hex, but radix is ${stated}.`);
   if (!stated && /^0b(\s+[01]{2})+$/.test(grouped)) {

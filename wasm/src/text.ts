@@ -17,6 +17,12 @@ export function cleanPasted(text: string): string {
   return plain.length > 1 && QUOTES[plain.charAt(0)] === plain.at(-1) ? plain.slice(1, -1).trim() : plain;
 }
 
+/** The digits of pasted hex, which may have colons, spaces, and `0x` before the whole or before each byte. */
+export const compactHex = (text: string): string =>
+  cleanPasted(text)
+    .replace(/(?:^|,\s*|\s)0x/gi, "")
+    .replace(/[\s:]/g, "");
+
 /** One character, for a message; by its code if it might not show. */
 export function describeCharacter(character: string): string {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");

@@ -1,5 +1,6 @@
 // Starts the module, and starts it afresh after anything that may have left it half-way through a call.
 import embedded from "virtual:core-base64";
+import { base64ToBytes } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { Blocks } from "./blocks.ts";
 import type { Exports } from "./layout.ts";
@@ -46,13 +47,6 @@ function notOurModule(cause?: unknown): CurveError {
   return new CurveError("invalid-option", "init() takes the module compiled from scalarscope/core.wasm.", { cause });
 }
 
-function binary(): Uint8Array<ArrayBuffer> {
-  const text = atob(embedded);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
 /** Whether this host knows WebAssembly's SIMD types: the module has one function type, which returns a v128. */
 export function simdAvailable(): boolean {
   const probe = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
@@ -70,7 +64,7 @@ function cannotStart(cause: unknown): CurveError {
 
 function start(): Core {
   try {
-    compiled ??= new WebAssembly.Module(binary());
+    compiled ??= new WebAssembly.Module(base64ToBytes(embedded));
     return new Core(new WebAssembly.Instance(compiled));
   } catch (cause) {
     throw cannotStart(cause);
@@ -91,14 +85,15 @@ export function withCore<T>(work: (core: Core) => T): T {
 /**
  * Optional. Starts the core ahead of its first use without blocking, or from `scalarscope/core.wasm` compiled
  * elsewhere, for hosts that forbid compiling bytes.
+ * @param module A `WebAssembly.Module`. The type is not named, because projects without the DOM's types lack it.
  */
-export async function init(module?: WebAssembly.Module): Promise<void> {
+export async function init(module?: object): Promise<void> {
   if (module !== undefined && Object.prototype.toString.call(module) !== "[object WebAssembly.Module]") {
     throw new CurveError("invalid-option", `init() takes a WebAssembly.Module or nothing, not ${kindOf(module)}.`);
   }
   if (current && !module) return;
   try {
-    const chosen = module ?? compiled ?? (await WebAssembly.compile(binary()));
+    const chosen: WebAssembly.Module = module ?? compiled ?? (await WebAssembly.compile(base64ToBytes(embedded)));
     const core = new Core(await WebAssembly.instantiate(chosen));
     compiled ??= chosen;
     current ??= core;

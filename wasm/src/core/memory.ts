@@ -34,7 +34,7 @@ const SECRET_STACK_BYTES = 24 * 1024;
 const SECRET_CHAIN_BYTES = 4 * 1024;
 
 export class Memory {
-  readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
   readonly words: BigUint64Array;
   readonly ints: Int32Array;
   readonly shorts: Int16Array;
@@ -123,7 +123,7 @@ export class Memory {
   }
 
   /** Big-endian. */
-  naturalBytes(address: number, index: number, length: number): Uint8Array {
+  naturalBytes(address: number, index: number, length: number): Uint8Array<ArrayBuffer> {
     const start = address + index * NATURAL_BYTES;
     return this.bytes.slice(start, start + length).reverse();
   }

@@ -1,0 +1,83 @@
+// The ways in which editors, shells, mail and source code change a key on its way to importKey.
+import type { JsonWebKey } from "node:crypto";
+import { inspect } from "node:util";
+
+type Forms<Clean> = Record<string, (clean: Clean) => string | object>;
+
+const lines = (pem: string): string[] => pem.trimEnd().split("\n");
+const body = (pem: string): string => lines(pem).slice(1, -1).join("\n");
+const margin = (prefix: string) => (pem: string) =>
+  lines(pem)
+    .map((line) => prefix + line)
+    .join("\n");
+const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
+
+export const PEM_FORMS: Forms<string> = {
+  CRLF: (pem) => pem.replaceAll("\n", "\r\n"),
+  CR: (pem) => pem.replaceAll("\n", "\r"),
+  "a byte-order mark": (pem) => `\ufeff${pem}`,
+  "blank lines and trailing spaces": (pem) => pem.replaceAll("\n", " \t\n\n"),
+  "indented, as in YAML": (pem) => `key: |\n${margin("    ")(pem)}`,
+  "no-break and zero-width spaces": (pem) => pem.replaceAll(" ", "\u00a0").replaceAll("\n", "\u200b\n"),
+  "text around it": (pem) => `Here's the key {as promised}:\n\`\`\`\n${pem}\`\`\`\n-- \nRegards`,
+  "quoted in a reply": margin("> > "),
+  "in a shell comment": margin("# "),
+  "in a line comment": margin("  // "),
+  "in a block comment": (pem) => `/*\n${margin(" * ")(pem)}\n */`,
+  "line breaks lost": (pem) => pem.replaceAll("\n", ""),
+  "line breaks as spaces": (pem) => pem.replaceAll("\n", " "),
+  "a word on each line": (pem) => pem.replaceAll(" ", "\n"),
+  "a JSON string": (pem) => JSON.stringify({ type: "account", private_key: pem }),
+  "in a .env file": (pem) => `KEY="${pem.replaceAll("\n", "\\r\\n")}"`,
+  "escaped twice": (pem) => JSON.stringify(JSON.stringify(pem)),
+  "slashes escaped, as PHP does": (pem) => JSON.stringify(pem).replaceAll("/", "\\/"),
+  "joined string literals": (pem) =>
+    lines(pem)
+      .map((line) => `"${line}\\n"`)
+      .join(" +\n  "),
+  "a C macro": (pem) =>
+    lines(pem)
+      .map((line) => `"${line}\\r\\n"`)
+      .join(" \\\n"),
+  HTML: (pem) => pem.replaceAll("\n", "<br />\n"),
+  "a word processor's dashes": (pem) => pem.replaceAll("-----", "—–"),
+  "no padding": (pem) => pem.replaceAll("=", ""),
+  "the body alone": body,
+  bytes: (pem) => Buffer.from(pem),
+  "bytes with a byte-order mark": (pem) => Buffer.from(`\ufeff${pem.replaceAll("\n", "\r\n")}`),
+  "bytes after a 0": (pem) => Buffer.from(`0 s:CN = test\n${pem}`),
+  "bytes in Latin-1": (pem) => Buffer.from(`Clé\n${pem}`, "latin1"),
+  "bytes with C's terminator": (pem) => Buffer.from(`${pem}\0`),
+  "UTF-16, as PowerShell writes": (pem) => utf16(`\ufeff${pem.replaceAll("\n", "\r\n")}`),
+  "UTF-16 with no mark": utf16,
+  "big-endian UTF-16": (pem) => utf16(`\ufeff${pem}`).swap16(),
+};
+
+export const DER_FORMS: Forms<Buffer> = {
+  "an ArrayBuffer": (der) => Uint8Array.from(der).buffer,
+  "a view into more": (der) => Uint8Array.from([9, ...der, 9]).subarray(1, -1),
+  "a line break after it": (der) => Buffer.concat([der, Buffer.from("\r\n")]),
+  "padded with zeros": (der) => Buffer.concat([der, Buffer.alloc(30)]),
+  hex: (der) => der.toString("hex"),
+  "hex as bytes": (der) => Buffer.from(`0x${der.toString("hex")}\n`),
+  "hex with colons": (der) =>
+    der
+      .toString("hex")
+      .toUpperCase()
+      .replace(/..(?!$)/g, "$&:"),
+  "a C array": (der) => der.toString("hex").replace(/../g, "0x$&, ").slice(0, -2),
+  base64url: (der) => der.toString("base64url"),
+};
+
+export const JWK_FORMS: Forms<JsonWebKey> = {
+  JSON: (jwk) => JSON.stringify(jwk),
+  "a file from Windows": (jwk) => Buffer.from(`\ufeff${JSON.stringify(jwk, null, "\t").replaceAll("\n", "\r\n")}`),
+  "UTF-16": (jwk) => utf16(`\ufeff${JSON.stringify(jwk)}`),
+  "more members": (jwk) => JSON.stringify({ ...jwk, kid: "Ann's key, a: 1", use: "sig", key_ops: ["sign"], ext: true }),
+  "a set of one": (jwk) => JSON.stringify({ keys: [jwk] }),
+  "text around it": (jwk) => `const jwk = ${JSON.stringify(jwk)};`,
+  "JSON twice": (jwk) => JSON.stringify(JSON.stringify(jwk, null, 2)),
+  "as a console prints it": (jwk) => inspect(jwk),
+  "curly quotes": (jwk) => JSON.stringify(jwk).replace(/"([^"]*)"/g, "“$1”"),
+  "padded base64": (jwk) => ({ ...jwk, x: Buffer.from(jwk.x ?? "", "base64url").toString("base64") }),
+};

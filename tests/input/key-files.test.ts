@@ -1,0 +1,230 @@
+import { createPrivateKey, generateKeyPairSync, sign } from "node:crypto";
+import { runInNewContext } from "node:vm";
+import { curve } from "scalarscope";
+import { importKey, privateKey } from "scalarscope/keys";
+import { describe, expect, test } from "vitest";
+import {
+  bytesOf,
+  derOf,
+  hasOpenssl,
+  hex,
+  identifiersOf,
+  nodePair,
+  opensslName,
+  opensslWith,
+  pemOf,
+  tlv,
+} from "../keys/support.ts";
+import { expectError, nistNames, opensslMultiple } from "../support/curves.ts";
+import { DER_FORMS, JWK_FORMS, PEM_FORMS } from "./forms.ts";
+
+const sec1 = (d: Uint8Array | string, ...rest: Uint8Array[]) => tlv(0x30, "020101", tlv(4, d), ...rest);
+const pkcs8 = (algorithm: Buffer, key: Buffer, ...rest: Buffer[]) =>
+  tlv(0x30, "020100", algorithm, tlv(4, key), ...rest);
+const wrap = (label: string, der: Buffer) =>
+  `-----BEGIN ${label}-----\n${der.toString("base64")}\n-----END ${label}-----\n`;
+
+describe.each(nistNames)("%s", (name) => {
+  const pair = nodePair(name);
+  const { algorithm, oid } = identifiersOf(name);
+
+  test("every saved or pasted form gives the key of the clean one", () => {
+    const files = [
+      [pair.privateKey, pemOf(pair.privateKey), derOf(pair.privateKey)],
+      [pair.publicKey, pemOf(pair.publicKey), derOf(pair.publicKey)],
+      [
+        pair.privateKey,
+        String(pair.privateKey.export({ type: "sec1", format: "pem" })),
+        pair.privateKey.export({ type: "sec1", format: "der" }),
+      ],
+    ] as const;
+    for (const [key, pem, der] of files) {
+      const forms = [
+        ...Object.entries(PEM_FORMS).map(([form, change]) => [form, change(pem)] as const),
+        ...Object.entries(DER_FORMS).map(([form, change]) => [form, change(der)] as const),
+      ];
+      for (const [form, data] of forms) {
+        expect.soft(() => expect(importKey(data).export("pem")).toBe(pemOf(key)), form).not.toThrow();
+      }
+    }
+  });
+
+  test.skipIf(!hasOpenssl)("so does whatever openssl writes", () => {
+    const openssl = opensslWith();
+    const generated = openssl(`ecparam -name ${opensslName(name)} -genkey -param_enc explicit -conv_form compressed`);
+    const named = openssl("ec -param_enc named_curve -conv_form uncompressed", generated);
+    const clean = pemOf(createPrivateKey(named));
+    const cleanPublic = String(openssl("pkey -pubout", named));
+    expect(String(generated)).toMatch(/^-----BEGIN EC PARAMETERS/);
+    expect(importKey(generated).export("pem")).toBe(clean);
+    for (const command of ["ec -no_public", "ec -conv_form hybrid -text", "ec -param_enc explicit -outform DER"]) {
+      expect(importKey(openssl(command, named)).export("pem"), command).toBe(clean);
+    }
+    expect(importKey(openssl("pkcs8 -topk8 -nocrypt", generated)).export("pem")).toBe(clean);
+    for (const command of ["ec -pubout -conv_form compressed", "ec -pubout -param_enc explicit -text"]) {
+      expect(importKey(openssl(command, named)).export("pem"), command).toBe(cleanPublic);
+    }
+  });
+
+  test("so do the containers of other writers", () => {
+    const point = opensslMultiple(name, 0x80bfn);
+    const curveField = tlv(0xa0, oid);
+    for (const data of [
+      sec1("80bf", curveField),
+      sec1(bytesOf(0x80bfn, 73), curveField),
+      pkcs8(algorithm, sec1("80bf")),
+      pkcs8(algorithm, sec1("0080bf", curveField, tlv(0xa1, tlv(3, "00", point)))),
+      pkcs8(algorithm, sec1("80bf"), tlv(0xa0, "300b0603551d0f310403020080")),
+      pkcs8(tlv(0x30, "06052b8104010c", oid), sec1("80bf")),
+      tlv(0x30, "020101", algorithm, tlv(4, sec1("80bf")), tlv(0x81, "00", point)),
+      wrap("EC PARAMETERS", oid) + wrap("EC PRIVATE KEY", sec1("80bf")),
+      wrap("EC PRIVATE KEY", pkcs8(algorithm, sec1("80bf"))),
+      { kty: "EC", crv: name, d: "gL8" },
+    ]) {
+      expect(importKey(data).toJSON()).toEqual({ type: "private", curve: name, point });
+    }
+  });
+
+  test("a key that contradicts itself, or is out of range, is refused", () => {
+    const otherPoint = opensslMultiple(name, 2n);
+    const otherCurve = identifiersOf(name === "P-256" ? "P-384" : "P-256").oid;
+    const refused = (data: Buffer, message: RegExp) => expectError(() => importKey(data), "invalid-key", message);
+    refused(pkcs8(algorithm, sec1("03", tlv(0xa1, tlv(3, "00", otherPoint)))), /not that of its private key/);
+    refused(pkcs8(algorithm, sec1("03"), tlv(0x81, "00", otherPoint)), /not that of its private key/);
+    refused(pkcs8(algorithm, sec1("03", tlv(0xa0, otherCurve))), /two curves/);
+    for (const d of [0n, curve(name).n]) refused(pkcs8(algorithm, sec1(bytesOf(d, 72))), /out of range/);
+    const offCurve = derOf(pair.publicKey);
+    offCurve.writeUInt8(offCurve.readUInt8(offCurve.length - 1) ^ 1, offCurve.length - 1);
+    expectError(() => importKey(offCurve), "invalid-point", /not on/);
+  });
+
+  test("explicit parameters must match in all: another G, n or h is another curve", () => {
+    const E = curve(name);
+    const explicit = hex(derOf(nodePair(name, "explicit").publicKey));
+    const n = E.n.toString(16);
+    expect(importKey(explicit).curve).toBe(E);
+    for (const [from, to] of [
+      [E.G.toHex(), E.G.double().toHex()],
+      [`${n}02010${E.h}`, `${(E.n + 2n).toString(16)}02010${E.h}`],
+      [`${n}02010${E.h}`, `${n}020103`],
+    ] as const) {
+      expect(explicit).toContain(from);
+      expectError(() => importKey(explicit.replace(from, to)), "unknown-curve", /explicit parameters/);
+    }
+  });
+});
+
+test.each(["P-256", "P-384", "P-521"])("%s: every form of a JWK gives the same key", (name) => {
+  for (const key of Object.values(nodePair(name))) {
+    for (const [form, change] of Object.entries(JWK_FORMS)) {
+      expect(importKey(change(key.export({ format: "jwk" }))).export("pem"), form).toBe(pemOf(key));
+    }
+  }
+});
+
+test("a JWK whose coordinates lost their leading zeros, and data from another realm", () => {
+  const { publicKey } = privateKey("P-256", 379n);
+  const jwk = publicKey.export("jwk");
+  const x = Buffer.from(jwk.x, "base64url");
+  expect(x[0]).toBe(0);
+  const foreign = (code: string) => runInNewContext(code, { jwk, der: publicKey.export("der") });
+  for (const data of [
+    { ...jwk, x: x.subarray(1).toString("base64url") },
+    foreign("({ ...jwk })"),
+    foreign("Uint8Array.from(der).buffer"),
+  ]) {
+    expect(importKey(data).toJSON().point).toBe(opensslMultiple("P-256", 379n));
+  }
+});
+
+describe("what is not a usable key is named", () => {
+  const { privateKey: key, publicKey: pub } = nodePair("P-256");
+  const refused = (data: unknown, message: RegExp, code = "invalid-key") =>
+    expectError(() => importKey(data as never), code, message);
+
+  test("encrypted keys", () => {
+    const locked = { cipher: "aes-128-cbc", passphrase: "open sesame" };
+    refused(key.export({ type: "pkcs8", format: "der", ...locked }), /encrypted/);
+    for (const type of ["pkcs8", "sec1"] as const) {
+      const pem = String(key.export({ type, format: "pem", ...locked }));
+      for (const data of [pem, pem.replaceAll("\n", " "), pem.replaceAll("\n", "")]) refused(data, /encrypted/);
+    }
+  });
+
+  test("other algorithms", () => {
+    for (const rsa of Object.values(generateKeyPairSync("rsa", { modulusLength: 1024 }))) {
+      const pkcs1 = [rsa.export({ type: "pkcs1", format: "pem" }), rsa.export({ type: "pkcs1", format: "der" })];
+      for (const data of [pemOf(rsa), derOf(rsa), ...pkcs1, rsa.export({ format: "jwk" })]) refused(data, /RSA key/);
+    }
+    for (const ed of Object.values(generateKeyPairSync("ed25519"))) {
+      for (const data of [pemOf(ed), derOf(ed), ed.export({ format: "jwk" })]) refused(data, /Ed25519/);
+    }
+    refused(pemOf(generateKeyPairSync("x25519").publicKey), /X25519/);
+    refused({ kty: "oct", k: "AAAA" }, /symmetric/);
+    refused("ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTY= me@home", /OpenSSH public key/);
+    refused(wrap("OPENSSH PRIVATE KEY", Buffer.from("openssh-key-v1")), /OpenSSH private key/);
+  });
+
+  test.each([
+    ..."112r1 112r2 128r1 128r2 160k1 160r1 160r2 192k1 224k1 256k1".split(" ").map((size) => `secp${size}`),
+    ..."113r1 113r2 131r1 131r2 163r1 193r1 193r2 239k1".split(" ").map((size) => `sect${size}`),
+    ..."160r1 256r1 256t1 512t1".split(" ").map((size) => `brainpoolP${size}`),
+  ])("a key on %s", (namedCurve) => {
+    for (const other of Object.values(generateKeyPairSync("ec", { namedCurve }))) {
+      refused(pemOf(other), new RegExp(namedCurve), "unknown-curve");
+    }
+    const explicit = generateKeyPairSync("ec", { namedCurve, paramEncoding: "explicit" }).publicKey;
+    refused(pemOf(explicit), /explicit parameters/, "unknown-curve");
+  });
+
+  test.skipIf(!hasOpenssl)("certificates, requests and bundles; but a key beside a certificate is read", () => {
+    const openssl = opensslWith({ key: pemOf(key) });
+    const certificate = openssl("req -x509 -key key -subj /CN=test");
+    for (const form of ["PEM", "DER"]) {
+      refused(openssl(`x509 -outform ${form}`, certificate), /a certificate, not a key/);
+      refused(openssl(`req -new -key key -subj /CN=test -outform ${form}`), /certificate request/);
+      for (const encoding of ["named_curve", "explicit"]) {
+        refused(openssl(`ecparam -name sect163k1 -param_enc ${encoding} -outform ${form}`), /parameters, with no key/);
+      }
+    }
+    refused(openssl("pkcs12 -export -inkey key -nocerts -passout pass:x"), /PKCS #12/);
+    expect(importKey(certificate + pemOf(key)).export("pem")).toBe(pemOf(key));
+  });
+
+  test("two keys are one only if they are a pair", () => {
+    for (const both of [pemOf(pub) + pemOf(key), pemOf(key) + pemOf(pub)])
+      expect(importKey(both).export("pem")).toBe(pemOf(key));
+    refused(pemOf(key) + pemOf(nodePair("P-256").publicKey), /2 keys/);
+    refused(pemOf(key).repeat(100), /100 keys/);
+    refused({ keys: [pub.export({ format: "jwk" }), {}] }, /2 JWKs/);
+  });
+
+  test("bare values, objects and damage", () => {
+    const [pem, jwk] = [pemOf(key), key.export({ format: "jwk" })];
+    const point = opensslMultiple("P-256", 703n);
+    for (const data of [point, Buffer.from(point, "hex"), point.slice(2, 66)]) refused(data, /bare point or scalar/);
+    refused(sign("sha256", Buffer.of(), key), /signature/);
+    refused(key, /KeyObject/);
+    for (const data of [undefined, null, 703, 703n, [48, 0]]) refused(data, /text, bytes or a JWK/);
+    refused({ ...jwk, x: undefined }, /needs "x"/);
+    refused({ ...jwk, d: "AQ" }, /not that of its private key/);
+    refused({ ...jwk, crv: "secp256k1" }, /secp256k1/, "unknown-curve");
+    refused({ ...jwk, crv: "tiny-W97" }, /tiny-W97/, "unknown-curve");
+    for (const [data, message] of [
+      ["", /empty/],
+      [Buffer.of(), /empty/],
+      ["keys/private.pem", /not its name/],
+      [pem.slice(0, 150), /no END line/],
+      [pem.slice(30), /no BEGIN line/],
+      [pem.replace(/\n.{64}\n-?(?=[^-]{1,64}\n-)/, "\n"), /cut short/],
+      [pem.replace("\nM", "\nM…"), /not base64/],
+      [derOf(key).subarray(0, 100), /cut short/],
+      [Buffer.concat([derOf(key), derOf(pub)]), /other data/],
+      [sec1("03"), /names no curve/],
+      [JSON.stringify(jwk).slice(0, -5), /not valid JSON/],
+      [{ ...jwk, y: "?" }, /"y" is not base64url/],
+    ] as const) {
+      expect(refused(data, message, "invalid-encoding").message).not.toContain(jwk.d?.slice(0, 8));
+    }
+  });
+});

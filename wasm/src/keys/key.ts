@@ -1,0 +1,184 @@
+import { flagOf, integerOf, oneOf, optionsOf } from "../arguments.ts";
+import { asBytes, checkLength, integerToBytes } from "../bytes.ts";
+import { secretAbscissa } from "../core/keys.ts";
+import { type Curve, internalsOf } from "../curve.ts";
+import { CurveError, kindOf } from "../errors.ts";
+import { Point, pointOf } from "../point.ts";
+import type { Scalar } from "../types.ts";
+import { writePkcs8, writeSpki } from "./containers.ts";
+import { sign, verify } from "./ecdsa.ts";
+import { writeJwk } from "./jwk.ts";
+import { writePem } from "./pem.ts";
+import { asScalar, drawScalar, type Suite, suiteOf } from "./suite.ts";
+import type { Bytes, Jwk, Message, SharedSecretOptions, SignatureOptions } from "./types.ts";
+
+/** Tell them apart by `type`. */
+export type Key = PrivateKey | PublicKey;
+
+function exportKey(format: unknown, suite: Suite, point: Point, d?: Uint8Array): string | Bytes | Jwk {
+  const chosen = oneOf(format, "The format", ["pem", "der", "jwk"]);
+  if (chosen === "jwk") return writeJwk(suite, point, d);
+  const der = d ? writePkcs8(suite, point, d) : writeSpki(suite, point);
+  return chosen === "der" ? der : writePem(d ? "PRIVATE KEY" : "PUBLIC KEY", der);
+}
+
+function needsPrivateKey(action: string): never {
+  throw new CurveError("invalid-key", `This is a public key. Only a private key can ${action}.`);
+}
+
+/** A point of prime order on a NIST curve. Immutable. */
+export class PublicKey {
+  readonly type = "public";
+  readonly curve: Curve;
+  readonly point: Point;
+  readonly #suite: Suite;
+
+  /** @internal For a point that is known to be valid. */
+  constructor(suite: Suite, point: Point) {
+    this.curve = suite.curve;
+    this.point = point;
+    this.#suite = suite;
+    Object.freeze(this);
+  }
+
+  /** ECDSA. False for any bad signature; both s and n - s are accepted. */
+  verify(message: Message, signature: Uint8Array | ArrayBuffer, options?: SignatureOptions): boolean {
+    return verify(this.#suite, this.point, message, signature, options);
+  }
+
+  /** SPKI; or a JWK, on P-256, P-384 and P-521. */
+  export(format?: "pem"): string;
+  export(format: "der"): Bytes;
+  export(format: "jwk"): Jwk;
+  export(format?: unknown): string | Bytes | Jwk {
+    return exportKey(format, this.#suite, this.point);
+  }
+
+  toJSON(): { type: "public"; curve: string; point: string } {
+    return { type: this.type, curve: this.curve.name, point: this.point.toHex() };
+  }
+
+  /** @internal For JavaScript, where no compiler tells the two kinds of key apart. */
+  sign(): never {
+    return needsPrivateKey("sign");
+  }
+
+  /** @internal */
+  sharedSecret(): never {
+    return needsPrivateKey("derive a shared secret");
+  }
+}
+
+/** Not a private field, since browsers' consoles print those. */
+const secrets = new WeakMap<PrivateKey, Uint8Array>();
+
+const secretOf = (key: PrivateKey): Uint8Array => secrets.get(key) ?? needsPrivateKey("do that");
+
+function peerPoint(peer: unknown, curve: Curve): Point {
+  if (!(peer instanceof PublicKey || peer instanceof Point)) {
+    const remedy = peer instanceof PrivateKey ? "Pass its publicKey" : "Read one with importKey or curve.decode";
+    const given = peer instanceof PrivateKey ? "a private key" : kindOf(peer);
+    throw new CurveError("invalid-key", `The peer must be a public key or a point, not ${given}. ${remedy}.`);
+  }
+  const { point } = peer instanceof Point ? publicKey(peer) : peer;
+  if (point.curve === curve) return point;
+  const remedy = "Both sides must use the same curve";
+  throw new CurveError("curve-mismatch", `The key is on ${curve.name}, the peer's on ${point.curve.name}. ${remedy}.`);
+}
+
+/** A secret d, with 1 ≤ d < n. Immutable. Logging it, or `JSON.stringify`, shows its public half only. */
+export class PrivateKey {
+  readonly type = "private";
+  readonly curve: Curve;
+  readonly publicKey: PublicKey;
+  readonly #suite: Suite;
+
+  /** @internal For a d in range, which nobody else holds. */
+  constructor(suite: Suite, d: Uint8Array) {
+    this.curve = suite.curve;
+    this.publicKey = new PublicKey(suite, suite.curve.G.multiply(d));
+    this.#suite = suite;
+    secrets.set(this, d);
+    Object.freeze(this);
+  }
+
+  /** ECDH: the x of d times the peer's point, as wide as the field. Put it through a key derivation function. */
+  sharedSecret(peer: PublicKey | Point, options?: SharedSecretOptions): Bytes {
+    const { curve } = this;
+    const cofactor = flagOf(optionsOf(options, ["cofactor"]).cofactor, "cofactor");
+    const given = peerPoint(peer, curve);
+    // The cofactor goes onto the public point, so that d is used as it is.
+    const point = cofactor ? given.multiplyUnsafe(curve.h, { method: "binary" }) : given;
+    const { multiplier, bytes } = internalsOf(curve);
+    return secretAbscissa(multiplier.secret.plan(point.coordinates), secretOf(this), bytes);
+  }
+
+  /** ECDSA with the deterministic nonces of RFC 6979. The message is hashed here; s is not normalised. */
+  sign(message: Message, options?: SignatureOptions): Bytes {
+    return sign(this.#suite, secretOf(this), message, options);
+  }
+
+  /** The same as `publicKey.verify`. */
+  verify(message: Message, signature: Uint8Array | ArrayBuffer, options?: SignatureOptions): boolean {
+    return this.publicKey.verify(message, signature, options);
+  }
+
+  /** A copy of d, big-endian, as wide as n. */
+  toBytes(): Bytes {
+    return secretOf(this).slice();
+  }
+
+  /** PKCS #8, unencrypted; or a JWK, on P-256, P-384 and P-521. */
+  export(format?: "pem"): string;
+  export(format: "der"): Bytes;
+  export(format: "jwk"): Jwk;
+  export(format?: unknown): string | Bytes | Jwk {
+    return exportKey(format, this.#suite, this.publicKey.point, secretOf(this));
+  }
+
+  toJSON(): { type: "private"; curve: string; point: string } {
+    return { ...this.publicKey.toJSON(), type: this.type };
+  }
+}
+
+/** A new private key on one of the 15 NIST curves, from `crypto.getRandomValues`. */
+export function generateKey(curve: Curve | string): PrivateKey {
+  const suite = suiteOf(curve);
+  const random = () => crypto.getRandomValues(new Uint8Array(suite.order.length));
+  return new PrivateKey(suite, drawScalar(suite, random));
+}
+
+function bytesOfScalar({ curve, order }: Suite, d: unknown): Uint8Array {
+  const bytes = asBytes(d);
+  if (bytes) {
+    checkLength(bytes.length, "The private key");
+    return bytes;
+  }
+  const value = integerOf(d, "The private key", "invalid-scalar", "a bigint, a safe integer or big-endian bytes");
+  return integerToBytes(value > 0n && value < curve.n ? value : 0n, order.length);
+}
+
+/**
+ * The private key d on one of the 15 NIST curves. Bytes are copied, and never become a BigInt.
+ * @throws {CurveError} `invalid-key` unless 1 ≤ d < n.
+ */
+export function privateKey(curve: Curve | string, d: Scalar): PrivateKey {
+  const suite = suiteOf(curve);
+  const scalar = asScalar(suite, bytesOfScalar(suite, d));
+  if (scalar) return new PrivateKey(suite, scalar);
+  const range = `A private key on ${suite.curve.name} runs from 1 to n - 1`;
+  throw new CurveError("invalid-key", `${range}, and this one is out of range. Check the curve.`);
+}
+
+/**
+ * The public key with this point.
+ * @throws {CurveError} `not-in-subgroup`, or `invalid-key` for the identity.
+ */
+export function publicKey(point: Point): PublicKey {
+  const suite = suiteOf(pointOf(point).curve);
+  const own = point.to(suite.curve);
+  if (own.isIdentity) throw new CurveError("invalid-key", "The identity is no public key. Ask for the key again.");
+  if (own.inSubgroup()) return new PublicKey(suite, own);
+  const cause = `The point is on ${suite.curve.name} but outside the subgroup of order n, so no private key gives it`;
+  throw new CurveError("not-in-subgroup", `${cause}. Do not use it.`);
+}

@@ -1,0 +1,61 @@
+// The curve of a key: ECDomainParameters of SEC 1, appendix C.2.
+import { bytesToInteger } from "../bytes.ts";
+import { MAX_FIELD_BITS } from "../core/layout.ts";
+import { internalsOf } from "../curve.ts";
+import { unlessRefused } from "../errors.ts";
+import { damaged, Reader, TAG } from "./der.ts";
+import { otherCurve, otherNamedCurve } from "./foreign.ts";
+import { type Suite, suites } from "./suite.ts";
+
+const PRIME_FIELD = "1.2.840.10045.1.1";
+const BINARY_FIELD = "1.2.840.10045.1.2";
+const TRINOMIAL = `${BINARY_FIELD}.3.2`;
+const PENTANOMIAL = `${BINARY_FIELD}.3.3`;
+
+/** Undefined for a field that no known curve has, such as one in a normal basis. */
+function readField(field: Reader): { binary: boolean; modulus: bigint } | undefined {
+  const kind = field.oid();
+  if (kind === PRIME_FIELD) return { binary: false, modulus: field.integer() };
+  if (kind !== BINARY_FIELD) return undefined;
+  const description = field.sequence();
+  const exponents = [0n, description.integer()];
+  const basis = description.oid();
+  if (basis !== TRINOMIAL && basis !== PENTANOMIAL) return undefined;
+  const middle = basis === TRINOMIAL ? description : description.sequence();
+  while (middle.tag !== undefined) exponents.push(middle.integer());
+  if (exponents.some((exponent) => exponent > MAX_FIELD_BITS)) return undefined;
+  return { binary: true, modulus: exponents.reduce((poly, exponent) => poly ^ (1n << exponent), 0n) };
+}
+
+/** Every parameter must match. With a G of its own choice, anyone could pose as the owner of a public key. */
+function readExplicit(parameters: Reader): Suite | undefined {
+  parameters.take(TAG.integer); // the version
+  const field = readField(parameters.sequence());
+  const equation = parameters.sequence();
+  const [a, b] = [equation.take(TAG.octets), equation.take(TAG.octets)].map(bytesToInteger);
+  const base = parameters.take(TAG.octets);
+  const n = parameters.integer();
+  const h = parameters.tag === TAG.integer ? parameters.integer() : undefined;
+  return suites().find(({ curve }) => {
+    const { spec } = internalsOf(curve);
+    const sameCurve = spec.binary === field?.binary && spec.modulus === field.modulus && spec.a === a && spec.b === b;
+    return (
+      sameCurve && spec.n === n && spec.h === (h ?? spec.h) && unlessRefused(() => curve.decode(base).equals(curve.G))
+    );
+  });
+}
+
+/** A curve by its identifier, or by its parameters. */
+export function readParameters(bytes: Uint8Array): Suite {
+  const reader = new Reader(bytes);
+  if (reader.tag === TAG.oid) {
+    const oid = reader.oid();
+    const named = suites().find((suite) => suite.oid === oid);
+    if (!named) throw otherNamedCurve(oid);
+    return named;
+  }
+  if (reader.tag !== TAG.sequence) damaged("names no curve");
+  const explicit = readExplicit(reader.sequence());
+  if (!explicit) throw otherCurve("an unknown curve with explicit parameters");
+  return explicit;
+}
