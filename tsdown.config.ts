@@ -1,12 +1,36 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
+import { licences } from "./scripts/licences.ts";
 import { library } from "./wasm/plugin.ts";
 
-export default defineConfig({
-  entry: { index: "wasm/src/index.ts" },
-  format: ["esm", "cjs"],
-  platform: "neutral",
-  target: "es2022",
-  dts: { compilerOptions: { stripInternal: true } },
-  plugins: [library()],
-  logLevel: "warn",
-});
+// The package has no dependencies. @noble/hashes is bundled because it is ESM only, which Jest cannot load;
+// the file server, so that nobody installs it for the library's sake.
+const shared = { target: "es2022", logLevel: "warn", failOnWarn: true, hash: false } satisfies UserConfig;
+
+export default defineConfig([
+  {
+    ...shared,
+    // Built together, the two entries share a chunk, and so one core and one CurveError.
+    entry: { index: "wasm/src/index.ts", keys: "wasm/src/keys/index.ts" },
+    format: ["esm", "cjs"],
+    platform: "neutral",
+    dts: { compilerOptions: { stripInternal: true } },
+    deps: { onlyBundle: ["@noble/hashes"] },
+    checks: { pluginTimings: false },
+    outputOptions: (options, format) => ({
+      ...options,
+      chunkFileNames: `shared.${format === "cjs" ? "cjs" : "js"}`,
+      comments: { jsdoc: false },
+    }),
+    plugins: [library(), licences()],
+  },
+  {
+    ...shared,
+    entry: { cli: "web/server/cli.ts" },
+    platform: "node",
+    fixedExtension: false,
+    dts: false,
+    deps: { onlyBundle: false },
+    checks: { pluginTimings: false },
+    plugins: [licences()],
+  },
+]);

@@ -6,7 +6,12 @@ export default defineConfig({
     projects: [
       {
         plugins: [library()],
-        test: { name: "library", include: ["tests/**/*.test.ts"], exclude: ["tests/web/**"], testTimeout: 120_000 },
+        test: {
+          name: "library",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/web/**", "tests/package/**"],
+          testTimeout: 120_000,
+        },
       },
       "tests/web/vitest.config.ts",
     ],

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const terms = file ? readFileSync(join(folder, file), "utf8").trim() : `${license}, by ${author?.name ?? author}`;
+  return `/*! Includes ${name} ${version}\n\n${terms}\n*/\n`;
+}
+
+/** Ends each file with the licences of the packages that are bundled into it. */
+export const licences = (): Plugin => ({
+  name: "scalarscope-licences",
+  renderChunk(code, { moduleIds }) {
+    const folders = new Set(moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id) ?? []));
+    return folders.size ? [code, ...[...folders].map(noticeOf)].join("\n") : null;
+  },
+});

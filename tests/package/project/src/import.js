@@ -1,0 +1,5 @@
+import * as library from "scalarscope";
+import * as keys from "scalarscope/keys";
+import use from "./use.cjs";
+
+console.log(JSON.stringify(use(library, keys)));

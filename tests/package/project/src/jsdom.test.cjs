@@ -1,0 +1,7 @@
+/** @jest-environment jsdom */
+const use = require("./use.cjs");
+
+test("it runs in jsdom, with no set-up", () => {
+  expect(typeof document).toBe("object");
+  expect(use(require("scalarscope"), require("scalarscope/keys"))).toEqual(require("./expected.json"));
+});

@@ -1,0 +1,25 @@
+import { type Curve, CurveError, curve, init, type Point, recode, type Trace, trace } from "scalarscope";
+import { generateKey, importKey, type PrivateKey, publicKey } from "scalarscope/keys";
+
+const E: Curve = curve("K-233");
+const P: Point = E.G.multiply(703n).to(E.huff);
+const run: Trace = trace(P, 703, { method: "naf" });
+const key: PrivateKey = generateKey(E);
+const read = importKey(key.export("pem"));
+
+export const ready: Promise<void> = init();
+export const digits: number[] = recode(703n, { method: "hbtns" }).digits;
+export const cost: number = run.counts.total.M;
+export const signature: Uint8Array | undefined = read.type === "private" ? read.sign("sample") : undefined;
+export const secret: ArrayBuffer = key.sharedSecret(publicKey(E.G)).buffer;
+export const crv: string = key.export("jwk").crv;
+export const codeOf = (error: unknown) => (error instanceof CurveError ? error.code : undefined);
+
+// @ts-expect-error: text goes through parseInteger
+P.multiply("703");
+// @ts-expect-error: the constant-time call takes no method
+P.multiply(703n, { method: "naf" });
+// @ts-expect-error: a key that may be public cannot sign
+read.sign("sample");
+// @ts-expect-error: no such hash
+key.sign("sample", { hash: "md5" });

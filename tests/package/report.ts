@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import ts from "typescript";
+
+const ENTRIES = { scalarscope: "index.d.ts", "scalarscope/keys": "keys.d.ts" };
+
+/** The names that each entry exports, and every declaration that ships, in an order that the bundler does not choose. */
+export function apiReport(dist: string): string {
+  const roots = Object.values(ENTRIES).map((file) => join(dist, file));
+  const program = ts.createProgram(roots, { noLib: true, types: [], module: ts.ModuleKind.NodeNext });
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+
+  const lists = Object.entries(ENTRIES).map(([entry, file]) => {
+    const source = program.getSourceFile(join(dist, file));
+    const module = source && checker.getSymbolAtLocation(source);
+    if (!module) throw new Error(`${file} is no module.`);
+    const names = checker.getExportsOfModule(module).map(({ name, declarations = [] }) => {
+      return `- ${declarations.some(ts.isTypeOnlyImportOrExportDeclaration) ? "type " : ""}${name}\n`;
+    });
+    return `## ${entry}\n\n${names.sort().join("")}`;
+  });
+
+  const declarations = program
+    .getSourceFiles()
+    .flatMap((source) =>
+      source.statements
+        .filter((statement) => !ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement))
+        .map((statement) => printer.printNode(ts.EmitHint.Unspecified, statement, source)),
+    );
+  const header =
+    "# The public API\n\nAfter a change that is meant, rewrite this with `npm run test:package -- --update`.\n";
+  return [header, ...lists, `## Declarations\n\n\`\`\`ts\n${declarations.sort().join("\n\n")}\n\`\`\`\n`].join("\n");
+}

@@ -1,0 +1,3 @@
+/** See core.d.ts. */
+declare const compiled: object;
+export = compiled;
