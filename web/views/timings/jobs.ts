@@ -1,4 +1,3 @@
-import { shuffle } from "d3-array";
 import { runField } from "scalarscope-lab";
 import { curveLabel, readCurve } from "../../inputs/curves.ts";
 import { findMethod } from "../../inputs/methods.ts";
@@ -8,18 +7,12 @@ import { bitLength } from "../../text/format.ts";
 import type { Progress } from "../../worker/job.ts";
 import { isPeer, peerObjection } from "./peers.ts";
 import type { CurveReport, Plan, Report, Samples } from "./report.ts";
-import { type Batch, batchLength, batchOf, calibrate, clockResolution, elapsed } from "./stopwatch.ts";
+import { type Track, timeInRounds } from "./rounds.ts";
+import { type Batch, batchOf, clockResolution } from "./stopwatch.ts";
 import { ownWorkload, peerWorkload, type Workload } from "./workloads.ts";
 
 /** Enough that a branch predictor cannot learn them by heart. */
 const SCALARS = 128;
-/** The first pass runs while the browser is still optimising, so only the second one's batch sizes are kept. */
-const WARMING_PASSES = 2;
-
-interface Track {
-  readonly batch: Batch;
-  readonly samples: Samples;
-}
 
 /** Sets up one curve's entrants and field operations, and adds a track for each. */
 async function prepare(text: string, plan: Plan, tracks: Track[]): Promise<CurveReport> {
@@ -52,20 +45,15 @@ async function prepare(text: string, plan: Plan, tracks: Track[]): Promise<Curve
   };
 }
 
-/** Warms everything up, then times it in rounds: one batch of each, in a fresh random order. */
+/** Times every entrant and field operation of the plan against each other. */
 export async function* measure(plan: Plan): AsyncGenerator<Progress<Report>, Report> {
-  const total = WARMING_PASSES + plan.rounds;
   const tracks: Track[] = [];
   const curves: CurveReport[] = [];
   for (const text of plan.curves) curves.push(await prepare(text, plan, tracks));
   const report = { curves, resolution: clockResolution() };
 
-  for (let done = 0; done < total; done++) {
-    yield { done, total, partial: report };
-    for (const { batch, samples } of shuffle(tracks)) {
-      if (done < WARMING_PASSES) samples.calls = await calibrate(batch, batchLength(report.resolution));
-      else samples.times.push((await elapsed(batch, samples.calls)) / samples.calls);
-    }
+  for await (const progress of timeInRounds(tracks, plan.rounds, report.resolution)) {
+    yield { ...progress, partial: report };
   }
   return report;
 }
