@@ -9,7 +9,7 @@ import { MemorySection } from "./memory/MemorySection.tsx";
 import { ReductionSection } from "./reduction/ReductionSection.tsx";
 import { readState } from "./state.ts";
 
-const lede = (
+const combLede = (
   <>
     <Rich>
       {
@@ -22,11 +22,26 @@ const lede = (
   </>
 );
 
+const latticeLede = (
+  <>
+    <Rich>
+      {"To trade doublings for the Frobenius map $\\tau$, write $k$ in base $\\tau$, which is a complex number. Each"}
+    </Rich>{" "}
+    <OperationWord operation="frobenius">division by τ</OperationWord> turns what is left about zero, and shrinks it by
+    √2. Where that would miss the lattice, a <OperationWord operation="add">digit 1</OperationWord> comes off first.
+    Every step lands in a tile one digit shorter.
+  </>
+);
+
 export default function CombView() {
   const url = useUrlState(readState);
-  const { curve, k } = url.state;
+  const { curve, k, show } = url.state;
+  const head =
+    show === "lattice"
+      ? { title: "Finding the digits is a spiral walk to zero", lede: latticeLede }
+      : { title: "A comb adds a whole column of bits at once", lede: combLede };
   return (
-    <Page title="A comb adds a whole column of bits at once" lede={lede} url={url}>
+    <Page {...head} url={url}>
       <Bench url={url} controls={<Controls url={url} />} scenePicker={<ScenePicker url={url} />} />
       <ReductionSection {...{ curve, k }} />
       <MemorySection url={url} />

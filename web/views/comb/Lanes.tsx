@@ -1,14 +1,14 @@
 import { memo, useMemo } from "react";
+import { ColumnZoom, isNarrow } from "../../figure/ColumnZoom.tsx";
+import { OperationMarks } from "../../figure/OperationMarks.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { methodLabel } from "../../inputs/methods.ts";
-import { type Prices, weigh } from "../../run/cost.ts";
+import { NOTHING, type Prices, weigh } from "../../run/cost.ts";
 import { decimal, plural } from "../../text/format.ts";
 import { Cells } from "./Cells.tsx";
-import { ColumnZoom } from "./ColumnZoom.tsx";
 import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
-import { bottomOf, box, isNarrow, place } from "./geometry.ts";
-import { entryAt } from "./layout.ts";
-import { isShift, Operations } from "./Operations.tsx";
+import { bottomOf, box, place } from "./geometry.ts";
+import { entryAt, isShift } from "./layout.ts";
 import { type CombRun, stepAfterRounds } from "./runs.ts";
 
 interface Props {
@@ -32,6 +32,7 @@ const Loop = memo(function Loop({ lane: { run, matrices, operations }, view }: {
     ),
   }));
   const xs = new Map(halves[0]?.columns.map(({ index, x }) => [index, x]));
+  const end = view.originX + comb.span * pitch;
   const line = operations.height / (comb.tables + 1);
   const spots = steps.flatMap((step) => {
     const x = xs.get(step.column ?? 0);
@@ -41,9 +42,17 @@ const Loop = memo(function Loop({ lane: { run, matrices, operations }, view }: {
   return (
     <>
       {halves.map(({ table, band, columns }) => (
-        <Cells key={table} w={comb.w} {...{ columns, band, pitch, rem }} />
+        <Cells key={table} w={comb.w} {...{ columns, band, pitch, rem }} plain />
       ))}
-      <Operations spots={spots} radius={Math.min(0.4 * line, 0.4 * pitch)} />
+      {comb.tables === 2 &&
+        !isNarrow(view) &&
+        view.frame.right - end > 14 * rem &&
+        halves.map(({ table, band }) => (
+          <text key={table} className="heading" x={end + 0.8 * rem} y={band.top + band.height / 2}>
+            {table === 1 ? "The left half, with a table of its own," : "is read together with the right half."}
+          </text>
+        ))}
+      <OperationMarks spots={spots} radius={Math.min(0.4 * line, 0.4 * pitch)} />
     </>
   );
 });
@@ -61,8 +70,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
     const { comb, loop, method } = run;
     const shift = comb.base === 2 ? "double" : "frobenius";
     const total = weigh(loop, prices);
-    const spent =
-      rounds === 0 ? total : weigh(stepAfterRounds(run, rounds)?.counts ?? { M: 0, m: 0, S: 0, I: 0 }, prices);
+    const spent = rounds === 0 ? total : weigh(stepAfterRounds(run, rounds)?.counts ?? NOTHING, prices);
     const shifts = shiftShare(run, prices, rounds || comb.span);
     const bar = (from: number, cost: number) => box(barLeft + from * unit, title - 0.4 * rem, cost * unit, 0.8 * rem);
     const top = matrices.at(-1)?.top ?? 0;
@@ -111,7 +119,8 @@ export function Lanes(props: Props) {
     <ColumnZoom
       label={`The combs’ loops, and their costs in field multiplications: ${costs.join("; ")}`}
       columns={Math.max(...runs.map(({ comb }) => comb.span))}
-      focus={rounds > 0 ? rounds - 1 : undefined}
+      className="comb-figure"
+      focus={rounds > 0 ? rounds - 0.5 : undefined}
       onPick={({ x }) => onPick(Math.ceil(x))}
     >
       {(view) => <Drawing {...props} view={view} />}

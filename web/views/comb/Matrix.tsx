@@ -1,12 +1,13 @@
-import { useMemo } from "react";
+import { type MouseEvent, useMemo } from "react";
 import type { Step } from "scalarscope";
 import type { Viewport } from "../../figure/viewport.ts";
 import { useHovered, useSetHovered } from "../../run/hover.tsx";
-import { ColumnZoom } from "./ColumnZoom.tsx";
-import { bottomOf, box, isNarrow, matrixBands, type Placed, place, tableSlots, wire } from "./geometry.ts";
-import { type Comb, columnOfStep } from "./layout.ts";
-import { isShift } from "./Operations.tsx";
-import { baseText } from "./Power.tsx";
+import "./comb.css";
+import { ColumnZoom, isNarrow } from "../../figure/ColumnZoom.tsx";
+import { SvgRich } from "../../text/SvgRich.tsx";
+import { bottomOf, box, matrixBands, type Placed, place, tableSlots, wire } from "./geometry.ts";
+import { baseText, type Comb, columnOfStep, isShift } from "./layout.ts";
+
 import type { CombRun } from "./runs.ts";
 import { Sheet } from "./Sheet.tsx";
 import { EntrySum, patternWidth, Shelf } from "./Shelf.tsx";
@@ -14,22 +15,21 @@ import { Strip, Teeth } from "./Strip.tsx";
 
 interface Props {
   readonly run: CombRun;
-  /** What the digits are of, such as "k mod n". */
-  readonly scalar: string;
+
   /** The step just taken; with none, the whole figure is shown, and one column as an example. */
   readonly step: Step | undefined;
   readonly onPick?: (column: number) => void;
 }
 
-/** A column near the middle with several ones, so that its entry is a sum worth reading. */
-function exampleColumn({ columns, d }: Comb): number {
+/** A column near the middle with both ones and zeros, so that its entry shows which rows count. */
+function exampleColumn({ columns, d, w }: Comb): number {
   const merit = ({ bits, index }: Comb["columns"][number]) =>
-    Math.min(3, bits.filter(Boolean).length) * d - Math.abs(index - 0.7 * d);
+    -Math.abs(bits.filter(Boolean).length - Math.min(4, Math.max(2, w - 1))) * d - Math.abs(index - 0.7 * d);
   return columns.reduce((best, column) => (merit(column) > merit(best) ? column : best)).index;
 }
 
-function Drawing({ run, scalar, step, onPick, view }: Props & { view: Viewport }) {
-  const { comb, steps } = run;
+function Drawing({ run, step, onPick, view }: Props & { view: Viewport }) {
+  const { comb, steps, scalar } = run;
   const { rem, frame, scaleX: pitch } = view;
   const parts = useMemo(
     () => ({ bands: matrixBands(comb, view), slots: tableSlots(comb, view), columns: place(comb.columns, view) }),
@@ -49,7 +49,7 @@ function Drawing({ run, scalar, step, onPick, view }: Props & { view: Viewport }
   const outline = ({ x }: Placed) =>
     box(x - pitch / 2, bands.operations.top, pitch, bottomOf(bands.values) - bands.operations.top);
 
-  function subjectAt({ currentTarget, clientX, clientY }: React.MouseEvent<SVGRectElement>) {
+  function subjectAt({ currentTarget, clientX, clientY }: MouseEvent<SVGRectElement>) {
     const { left, top } = currentTarget.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top];
     if (y > bands.table.top) return { entry: slots.entryAtX(x) };
@@ -64,8 +64,7 @@ function Drawing({ run, scalar, step, onPick, view }: Props & { view: Viewport }
   return (
     <>
       <text className="heading" x={narrow ? rem : frame.left} y={bands.strip.top - 1.6 * rem}>
-        {scalar} in base {baseText(comb.base)}. {narrow ? "The teeth" : `The comb’s ${comb.w} teeth, ${comb.d} apart,`}{" "}
-        pick out one column.
+        <SvgRich>{`${scalar} in base $${baseText(comb)}$. ${narrow ? "The teeth pick a column." : `The comb’s ${comb.w} teeth, ${comb.d} apart, pick out one column.`}`}</SvgRich>
       </text>
       <Strip {...{ comb, view }} band={bands.strip} />
       {lit && !byEntry && <Teeth {...{ comb, view }} band={bands.strip} column={lit.index} />}
@@ -116,13 +115,14 @@ function Drawing({ run, scalar, step, onPick, view }: Props & { view: Viewport }
 
 /** The scalar, its matrix and the table, with a wire from each column to its entry. It fills its parent. */
 export function Matrix(props: Props) {
-  const { run, step, scalar } = props;
+  const { run, step } = props;
   const { w, d, size, tables } = run.comb;
   return (
     <ColumnZoom
-      label={`${scalar} as a matrix of ${w} rows and ${d} columns, each of which picks one of ${tables * size} points`}
+      label={`The scalar as a matrix of ${w} rows and ${d} columns, each of which picks one of ${tables * size} points`}
       columns={d}
-      focus={step && d - 1 - columnOfStep(run.comb, step)}
+      className="comb-figure"
+      focus={step && d - 0.5 - columnOfStep(run.comb, step)}
       named
     >
       {(view) => <Drawing {...props} view={view} />}

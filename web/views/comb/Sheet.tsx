@@ -1,11 +1,12 @@
 import { memo } from "react";
+import { isNarrow } from "../../figure/ColumnZoom.tsx";
+import { OperationMarks } from "../../figure/OperationMarks.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { decimal } from "../../text/format.ts";
+import { SvgRich } from "../../text/SvgRich.tsx";
 import { Cells } from "./Cells.tsx";
-import { type Bands, bottomOf, isNarrow, type Placed, rowColour, type Slots, wire } from "./geometry.ts";
-import { columnOfStep } from "./layout.ts";
-import { isShift, Operations } from "./Operations.tsx";
-import { Power } from "./Power.tsx";
+import { type Bands, bottomOf, type Placed, rowColour, type Slots, wire } from "./geometry.ts";
+import { columnOfStep, isShift, powerText } from "./layout.ts";
 import type { CombRun } from "./runs.ts";
 import { stripX } from "./Strip.tsx";
 
@@ -26,12 +27,11 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
   const rowHeight = matrix.height / w;
   const xs = new Map(columns.map(({ index, x }) => [index, x]));
 
-  const radius = Math.min(0.36 * rem, Math.max(0.21 * pitch, 1));
+  const radius = Math.min(0.32 * rem, Math.max(0.4 * pitch, 1));
+  const lineOf = (shift: boolean) => operations.top + (shift ? 0.25 : 0.7) * operations.height;
   const spots = steps.flatMap((step) => {
-    // With two tables, the doubling comes before the addition from either half, and is drawn over the lower.
     const x = xs.get(columnOfStep(comb, step));
-    const shift = (isShift(step) ? -1.1 : 1.1) * radius;
-    return x === undefined ? [] : [{ kind: step.kind, x: x + shift, y: operations.top + operations.height / 2 }];
+    return x === undefined ? [] : [{ kind: step.kind, x, y: lineOf(isShift(step)) }];
   });
   const unfolded = (row: number, top: number, height: number) => {
     const scaleX = (frame.right - frame.left) / (w * d * pitch);
@@ -58,7 +58,7 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
         strokeOpacity={Math.min(0.7, 25 / columns.length)}
         d={columns.map(({ x, entry }) => (entry === undefined ? "" : wire(x, slots.xOf(entry), bands))).join("")}
       />
-      <Operations {...{ spots, radius }} />
+      <OperationMarks {...{ spots, radius }} />
       <g className="matrix">
         <Cells band={matrix} foldsFrom={unfolded} {...{ columns, w, pitch, rem }} />
       </g>
@@ -73,7 +73,7 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
           y={bottomOf(matrix) - (row + 0.5) * rowHeight}
           style={{ color: rowColour(row) }}
         >
-          <Power {...{ base, rem }} power={row * d} />
+          <SvgRich>{powerText(comb, row * d)}</SvgRich>
         </text>
       ))}
       {valuesFit &&
@@ -82,7 +82,8 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
             {value}
           </text>
         ))}
-      {caption("loop", operations.top + operations.height / 2)}
+      {caption(base === 2 ? "double" : wide ? "Frobenius" : "τ", lineOf(true))}
+      {caption(comb.negative ? (wide ? "subtract" : "less") : "add", lineOf(false))}
       {valuesFit && caption("reads", values.top + values.height / 2)}
       {caption(tables === 2 && wide ? "tables" : "table", table.top + table.height / 2 - 0.5 * rem, shelfLeft)}
       {caption(

@@ -1,9 +1,9 @@
 import { memo } from "react";
 import type { Viewport } from "../../figure/viewport.ts";
+import { SvgRich } from "../../text/SvgRich.tsx";
 import { Cells } from "./Cells.tsx";
 import { type Bands, bottomOf, box, rowColour, type Slots } from "./geometry.ts";
-import { bitsOf, type Comb, entryAt, tableName, termsOfEntry } from "./layout.ts";
-import { Power } from "./Power.tsx";
+import { bitsOf, type Comb, entryAt, entryName, powerText, termsOfEntry } from "./layout.ts";
 
 interface Props {
   readonly comb: Comb;
@@ -11,11 +11,6 @@ interface Props {
   readonly bands: Bands;
   readonly slots: Slots;
 }
-
-export const entryName = (comb: Comb, entry: number): string => {
-  const { table, value } = entryAt(comb, entry);
-  return `${tableName(table)}[${value}]`;
-};
 
 export const patternWidth = ({ pitch }: Slots, rem: number): number =>
   pitch < 0.4 * rem ? pitch : Math.min(0.72 * pitch, 1.3 * rem);
@@ -66,7 +61,7 @@ export function EntrySum({ comb, entry, rem, room }: { comb: Comb; entry: number
         <tspan key={row}>
           {index > 0 && (shown !== terms && index === most - 1 ? " + … + " : " + ")}
           <tspan className="term" style={{ color: rowColour(row) }}>
-            <Power base={comb.base} {...{ power, rem }} />
+            <SvgRich>{powerText(comb, power)}</SvgRich>
           </tspan>
         </tspan>
       ))}

@@ -1,3 +1,4 @@
+import { roomForTools } from "../../figure/ColumnZoom.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { type Prices, weigh } from "../../run/cost.ts";
 import type { Band } from "./geometry.ts";
@@ -13,11 +14,11 @@ export interface Lane {
 }
 
 /** Combs one under another, with rows of one height throughout. */
-export function layoutLanes(runs: readonly CombRun[], { height, rem, scaleX }: Viewport): Lane[] {
-  const [heading, line, gap] = [1.7 * rem, Math.min(0.8 * rem, height / 28), 0.2 * rem];
+export function layoutLanes(runs: readonly CombRun[], view: Viewport): Lane[] {
+  const { height, rem } = view;
+  const [heading, line, gap] = [1.9 * rem, Math.min(0.9 * rem, height / 28), 0.2 * rem];
   const tables = runs.reduce((sum, { comb }) => sum + comb.tables, 0);
-  // Narrow columns can be zoomed, and the buttons for that need the foot of the figure.
-  const foot = (scaleX <= 0.8 * rem ? 2.9 : 0.5) * rem;
+  const foot = roomForTools(Math.max(...runs.map(({ comb }) => comb.span)), view) + 0.5 * rem;
   const spare = height - foot - runs.length * (heading + line + gap) - tables * (line + gap);
   const matrix = Math.max(rem, Math.min(spare / tables, (runs[0]?.comb.w ?? 0) * 1.6 * rem));
   const slack = Math.max(0, spare - tables * matrix) / (runs.length + 1);

@@ -17,8 +17,6 @@ export const box = (x: number, y: number, width: number, height: number): string
 const ROW_SERIES = [1, 2, 4, 5, 6, 3];
 export const rowColour = (row: number): string => `var(--series-${ROW_SERIES[row % ROW_SERIES.length]})`;
 
-export const isNarrow = ({ width, rem }: Pick<Viewport, "width" | "rem">): boolean => width < 34 * rem;
-
 /** A column, and the x of its middle. */
 export interface Placed extends CombColumn {
   readonly x: number;
@@ -33,13 +31,13 @@ export function place(columns: readonly CombColumn[], { originX, scaleX, frame }
 
 /** From the top: the scalar in one line, the loop's operations, the matrix, its columns' values, and the table. */
 export function matrixBands({ w }: Comb, { height, rem, scaleX }: Viewport) {
-  const spare = Math.max(4 * rem, height - 13 * rem);
+  const spare = Math.max(4 * rem, height - 13.4 * rem);
   const rows = Math.min(spare * (w > 6 ? 0.66 : 0.52), w * Math.max(scaleX, 1.4 * rem));
   const patterns = Math.min((spare - rows) * 0.48, w * 1.1 * rem);
   const wires = Math.min(spare - rows - patterns, 6 * rem);
   const slack = (spare - rows - patterns - wires) / 2;
   const strip = { top: 2.5 * rem + slack / 2, height: 1.1 * rem };
-  const operations = { top: bottomOf(strip) + 1.75 * rem + slack / 2, height: 1.3 * rem };
+  const operations = { top: bottomOf(strip) + 1.6 * rem + slack / 2, height: 1.85 * rem };
   const matrix = { top: bottomOf(operations), height: rows };
   const values = { top: bottomOf(matrix), height: 1.4 * rem };
   const table = { top: bottomOf(values) + wires, height: patterns };

@@ -61,8 +61,21 @@ export function termsOfEntry(comb: Comb, entry: number): { row: number; power: n
     .reverse();
 }
 
-export const tableName = (table: number): string => (table === 0 ? "T" : "U");
+/** T[5] in the first table, and U[5] in the second. */
+export function entryName(comb: Comb, entry: number): string {
+  const { table, value } = entryAt(comb, entry);
+  return `${table === 0 ? "T" : "U"}[${value}]`;
+}
 
 /** The column of the matrix that a step of the loop works on. A doubling counts to the lower half. */
 export const columnOfStep = (comb: Comb, { column, entry }: Pick<Step, "column" | "entry">): number =>
   (column ?? 0) + (entry === null ? 0 : entryAt(comb, entry).table * comb.span);
+
+/** Whether a step of the loop is its doubling or Frobenius map, which takes nothing from the table. */
+export const isShift = ({ entry }: Pick<Step, "entry">): boolean => entry === null;
+
+export const baseText = ({ base }: Comb): string => (base === 2 ? "2" : "τ");
+
+/** base^power·P, as `SvgRich` reads it. */
+export const powerText = (comb: Comb, power: number): string =>
+  `$${power === 0 ? "" : baseText(comb)}${power > 1 ? `^{${power}}` : ""}P$`;

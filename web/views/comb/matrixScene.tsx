@@ -13,23 +13,14 @@ import { Pseudocode } from "../../run/Pseudocode.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
 import { StepTable } from "../../run/StepTable.tsx";
 import type { StepperState } from "../../run/useStepper.ts";
-import { magnitude, plural } from "../../text/format.ts";
+import { plural } from "../../text/format.ts";
 import { combLine, combLines } from "./algorithms.ts";
-import { columnOfStep } from "./layout.ts";
+import { columnOfStep, entryName } from "./layout.ts";
 import { Matrix } from "./Matrix.tsx";
 import type { CombRun } from "./runs.ts";
-import { entryName } from "./Shelf.tsx";
+
 import type { Scene } from "./scene.ts";
 import type { State } from "./state.ts";
-
-/** What the core folded: a comb first reduces k, by what sends this point to the identity. */
-function scalarName({ k, P, curve }: State, { comb }: CombRun): string {
-  const name = k < 0n ? "|k|" : "k";
-  if (comb.base === "tau") return `${name} mod ${P.inSubgroup() ? "δ" : "(τᵐ − 1)"}`;
-  return magnitude(k) < curve.n ? name : `${name} mod ${P.inSubgroup() ? "n" : "hn"}`;
-}
-
-const names = new WeakMap<CombRun, string>();
 
 function Depth({ state: { P, k, w, curve }, run, step }: { state: State; run: CombRun; step: number }) {
   const { comb, steps, table, method, skipped } = run;
@@ -73,9 +64,6 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
   const { curve, k, w } = state;
   const { comb, steps, loop } = run;
   const step = steps[stepper.step - 1];
-  // The test for the subgroup is a multiplication, too dear to repeat at every step.
-  const scalar = names.get(run) ?? scalarName(state, run);
-  names.set(run, scalar);
 
   function seekColumn(column: number) {
     const own = steps.findLastIndex((other) => columnOfStep(comb, other) === column);
@@ -84,7 +72,7 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
   const shifts = comb.base === 2 ? plural(loop.double, "doubling") : plural(loop.frobenius, "Frobenius map");
   return {
     sentence: `${methodLabel(run.method)}, ${w} × ${comb.d}: ${shifts} and ${plural(loop.add, "addition")}`,
-    figure: <Matrix {...{ run, step, scalar }} onPick={seekColumn} />,
+    figure: <Matrix {...{ run, step }} onPick={seekColumn} />,
     foot: <Stepper stepper={stepper} narration={narrate(step)} />,
     side: (
       <>

@@ -1,31 +1,37 @@
 import { type Coordinates, type Counts, type Point, type Step, type TracedPoint, trace } from "scalarscope";
-import { countsSince } from "../../run/cost.ts";
+import { type Loop, loopOf } from "../../run/loop.ts";
+import { magnitude } from "../../text/format.ts";
 import { type Comb, layoutComb } from "./layout.ts";
 
 /** A multiplication with the table already in hand. Plain data, since large ones come from a worker. */
-export interface CombRun {
+export interface CombRun extends Loop {
   readonly method: string;
+  /** What the digits are of, such as "k mod n", as `SvgRich` reads it. */
+  readonly scalar: string;
   readonly comb: Comb;
   readonly table: readonly TracedPoint[];
-  /** The loop alone, with counts that start from nothing. */
-  readonly steps: readonly Step[];
-  /** How many steps of the whole trace built the table. */
-  readonly skipped: number;
+
   readonly loop: Counts;
   readonly precompute: Counts;
   readonly result: Coordinates;
 }
 
+/** A comb first reduces k, by what sends this point to the identity. */
+function scalarName(P: Point, k: bigint, tauAdic: boolean): string {
+  const name = k < 0n ? "|k|" : "k";
+  if (tauAdic) return `$${name}$ mod $${P.inSubgroup() ? "δ" : "(τ^m − 1)"}$`;
+  return magnitude(k) < P.curve.n ? `$${name}$` : `$${name}$ mod $${P.inSubgroup() ? "n" : "hn"}$`;
+}
+
 export function runComb(P: Point, k: bigint, method: string, w: number): CombRun {
-  const { chain, table, steps, counts, result } = trace(P, k, { method, w });
-  const loop = steps.filter(({ phase }) => phase === "main");
-  const before = countsSince(counts.main, loop.at(-1)?.counts ?? counts.main);
+  const run = trace(P, k, { method, w });
+  const { chain, table, counts, result } = run;
   return {
     method,
+    scalar: scalarName(P, k, chain.bases[0] === "tau"),
     comb: layoutComb(chain, method, w),
     table,
-    steps: loop.map((step) => ({ ...step, counts: countsSince(before, step.counts) })),
-    skipped: steps.length - loop.length,
+    ...loopOf(run),
     loop: counts.main,
     precompute: counts.precompute,
     result: result.coordinates,

@@ -1,5 +1,6 @@
 import { memo } from "react";
 import type { Size } from "../../../figure/useSize.ts";
+import type { Position } from "../../../figure/viewport.ts";
 import { driftAt, headingAt, shellsOf } from "./dragon.ts";
 import { type Mu, ROW } from "./plane.ts";
 import type { Leg } from "./walk.ts";
@@ -29,21 +30,23 @@ export const Dragon = memo(function Dragon({ mu, leg, size }: Props) {
   const [left, top] = [origin.x + drift.x * scale, origin.y - drift.y * scale];
   const shells = shellsOf(mu).map((shell) => ({
     ...shell,
-    x: left + cos * shell.centre.x - sin * shell.centre.y,
-    y: top - sin * shell.centre.x - cos * shell.centre.y,
     /** About how wide it is drawn, in rem. */
     girth: (Math.SQRT2 ** shell.length * scale) / rem,
   }));
   const obstacles = stops.flatMap((stop) => [stop, ...stop.arc]);
-  const named = shells.filter(
-    ({ x, y, girth }) =>
-      girth > 5.5 &&
-      x > 2.5 * rem &&
-      x < width - 2.5 * rem &&
-      y > rem &&
-      y < height - rem &&
-      obstacles.every((other) => Math.abs(other.x - x) > 2.4 * rem || Math.abs(other.y - y) > 0.9 * rem),
-  );
+  const isClear = ({ x, y }: Position) =>
+    Math.abs(x - width / 2) < width / 2 - 3 * rem &&
+    Math.abs(y - height / 2) < height / 2 - rem &&
+    Math.abs(y - origin.y) > 0.7 * rem &&
+    obstacles.every((other) => Math.abs(other.x - x) > 2.6 * rem || Math.abs(other.y - y) > rem);
+  const named = shells.flatMap(({ length, centres, girth }) => {
+    // A name goes in the largest part of its tile that has room for it.
+    const spot = centres
+      .filter((_, index) => girth / Math.SQRT2 ** Math.floor(Math.log2(index + 1)) > 5)
+      .map(({ x, y }) => ({ x: left + cos * x - sin * y, y: top - sin * x - cos * y }))
+      .find(isClear);
+    return spot ? [{ length, ...spot }] : [];
+  });
   return (
     <>
       <g className="dragon" transform={`matrix(${cos} ${-sin} ${-sin} ${-cos} ${left} ${top})`}>
@@ -51,8 +54,8 @@ export const Dragon = memo(function Dragon({ mu, leg, size }: Props) {
           <path
             key={length}
             d={outline}
-            style={{ color: `var(--series-${[1, 2, 4][(length + level) % 3]})` }}
-            fillOpacity={Math.min(0.3, Math.max(0.04, 0.38 - 0.055 * Math.log2(girth)))}
+            style={{ color: `var(--series-${[1, 2, 4, 6, 5][(length + level) % 5]})` }}
+            fillOpacity={Math.min(0.3, Math.max(0.09, 0.38 - 0.05 * Math.log2(girth)))}
             strokeWidth={1 / scale}
           />
         ))}

@@ -1,5 +1,7 @@
+import "./lattice.css";
 import { useMemo } from "react";
-import { type Size, useSize } from "../../../figure/useSize.ts";
+import { Drawing } from "../../../figure/Drawing.tsx";
+import type { Size } from "../../../figure/useSize.ts";
 import { useHoverLink } from "../../../run/hover.tsx";
 import { plural } from "../../../text/format.ts";
 import { Dragon } from "./Dragon.tsx";
@@ -13,7 +15,7 @@ interface Props {
   readonly onPick: (step: number) => void;
 }
 
-function Drawing({ walk, step, onPick, size }: Props & { size: Size }) {
+function Spiral({ walk, step, onPick, size }: Props & { size: Size }) {
   const { rem, width } = size;
   const start = legStart(walk, step);
   const leg = useMemo(() => layoutLeg(walk, start, size), [walk, start, size]);
@@ -25,7 +27,8 @@ function Drawing({ walk, step, onPick, size }: Props & { size: Size }) {
   // Stops crowd together towards 0, where a full-sized disc would hide its neighbours.
   const radiusOf = ({ x, y }: { x: number; y: number }) =>
     Math.min(0.62 * rem, 0.42 * Math.max(Math.hypot(x - origin.x, y - origin.y), leg.level === 0 ? leg.scale : 0));
-  const toLeft = here !== undefined && here.x > width - 12 * rem;
+  const tag = left ? remainderText(left) : "";
+  const half = (0.3 * tag.length + 0.4) * rem;
 
   return (
     <>
@@ -66,15 +69,11 @@ function Drawing({ walk, step, onPick, size }: Props & { size: Size }) {
           </g>
         );
       })}
-      {here && left && (
+      {here && (
         <g className="here">
           <circle cx={here.x} cy={here.y} r={radiusOf(here) + 0.25 * rem} />
-          <text
-            x={here.x + (toLeft ? 0.6 : 1.15) * rem}
-            y={here.y + (toLeft ? 1.6 : -0.75) * rem}
-            textAnchor={toLeft ? "end" : "start"}
-          >
-            {remainderText(left)}
+          <text x={Math.max(half, Math.min(width - half, here.x))} y={here.y + (here.y < 2.6 * rem ? 1.6 : -1.6) * rem}>
+            {tag}
           </text>
         </g>
       )}
@@ -84,18 +83,14 @@ function Drawing({ walk, step, onPick, size }: Props & { size: Size }) {
 
 /** The τ-adic recoding as a spiral to 0, over the fractal that its digits fill. It fills its parent. */
 export function Lattice(props: Props) {
-  const [ref, size] = useSize();
   const { stops, chain } = props.walk;
   const from = stops[0] ? remainderText(stops[0]) : "0";
   return (
-    <div ref={ref} className="comb-stage">
-      <svg
-        className="comb-figure lattice"
-        role="img"
-        aria-label={`The walk from ${from} to 0 on the lattice Z[τ], in ${plural(chain.digits.length, "step")}`}
-      >
-        {size && <Drawing {...props} size={size} />}
-      </svg>
-    </div>
+    <Drawing
+      className="lattice"
+      label={`The walk from ${from} to 0 on the lattice Z[τ], in ${plural(chain.digits.length, "step")}`}
+    >
+      {(size) => <Spiral {...props} size={size} />}
+    </Drawing>
   );
 }

@@ -3,18 +3,19 @@
 import type { Position } from "../../../figure/viewport.ts";
 import { angleOf, CORNERS, type Mu, planePoint, ROW, turn } from "./plane.ts";
 
-export const LONGEST_SHELL = 16;
+export const LONGEST_SHELL = 18;
 
 /** The points of one length. */
 export interface Shell {
   readonly length: number;
   /** An SVG path in the plane's units, around the hexagons of its points. */
   readonly outline: string;
-  readonly centre: Position;
+  /** Places for its name: its centre, then those of its halves, its quarters and so on. */
+  readonly centres: readonly Position[];
 }
 
 // A point of the lattice is one integer: twice its x, and its row, side by side.
-const STRIDE = 4096;
+const STRIDE = 8192;
 const NEIGHBOURS = [2, 1 + STRIDE, -1 + STRIDE, -2, -1 - STRIDE, 1 - STRIDE];
 const pack = ({ x, y }: Position): number => Math.round(2 * x) + STRIDE * Math.round(y / ROW);
 function unpack(cell: number): Position {
@@ -28,19 +29,16 @@ function cellsByLength(mu: Mu, longest: number): number[][] {
   const shells = [[0]];
   for (let power = 0; power < longest; power++) {
     const shift = pack(powerOfTau(mu, power));
-    shells.push(shells.flat().map((cell) => cell + shift));
+    const moved: number[] = [];
+    for (const shell of shells) for (const cell of shell) moved.push(cell + shift);
+    shells.push(moved);
   }
   return shells;
 }
 
-/** The lattice points of each length from 0 to `longest`. */
-export const pointsByLength = (mu: Mu, longest: number): Position[][] =>
-  cellsByLength(mu, longest).map((cells) => cells.map(unpack));
-
 /** Follows each border of a set of hexagons, keeping the set on the left. */
-function outlineOf(cells: readonly number[]): string {
-  const inside = new Set(cells);
-  const isBorder = (cell: number, side: number) => !inside.has(cell + (NEIGHBOURS[side] ?? 0));
+function outlineOf(cells: readonly number[], isInside: (cell: number) => boolean): string {
+  const isBorder = (cell: number, side: number) => !isInside(cell + (NEIGHBOURS[side] ?? 0));
   const seen = new Set<number>();
   let path = "";
   for (const start of cells) {
@@ -60,22 +58,34 @@ function outlineOf(cells: readonly number[]): string {
   return path;
 }
 
-function meanOf(cells: readonly number[]): Position {
-  // The patch is symmetric about its centre, and its first and last cells are opposite.
-  const [first, last] = [unpack(cells[0] ?? 0), unpack(cells.at(-1) ?? 0)];
-  return { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+/** Each aligned run of 2^j cells is a smaller patch, symmetric about its centre, with its first and last opposite. */
+function centresOf(cells: readonly number[]): Position[] {
+  return [1, 2, 4, 8, 16, 32]
+    .filter((parts) => parts <= cells.length)
+    .flatMap((parts) =>
+      Array.from({ length: parts }, (_, part) => {
+        const run = cells.length / parts;
+        const [first, last] = [unpack(cells[part * run] ?? 0), unpack(cells[(part + 1) * run - 1] ?? 0)];
+        return { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+      }),
+    );
+}
+
+function makeShells(mu: Mu): Shell[] {
+  // No sum reaches further from 0 than |τ|^j / (|τ| − 1), nor any neighbour more than a row beyond that.
+  const middle = STRIDE * Math.ceil(Math.SQRT2 ** LONGEST_SHELL / (Math.SQRT2 - 1) / ROW + 2);
+  const owner = new Uint8Array(2 * middle);
+  return cellsByLength(mu, LONGEST_SHELL).map((cells, length) => {
+    for (const cell of cells) owner[middle + cell] = length + 1;
+    const outline = outlineOf(cells, (cell) => owner[middle + cell] === length + 1);
+    return { length, outline, centres: centresOf(cells) };
+  });
 }
 
 const known = new Map<Mu, Shell[]>();
 
 export function shellsOf(mu: Mu): Shell[] {
-  const shells =
-    known.get(mu) ??
-    cellsByLength(mu, LONGEST_SHELL).map((cells, length) => ({
-      length,
-      outline: outlineOf(cells),
-      centre: meanOf(cells),
-    }));
+  const shells = known.get(mu) ?? makeShells(mu);
   known.set(mu, shells);
   return shells;
 }

@@ -1,6 +1,6 @@
 import type { Remainder } from "scalarscope-lab";
 import { DataTable } from "../../../figure/DataTable.tsx";
-import { OperationWord } from "../../../figure/OperationMark.tsx";
+
 import { Pane } from "../../../page/Pane.tsx";
 import { Unfold } from "../../../page/Section.tsx";
 import { DigitString } from "../../../run/DigitString.tsx";
@@ -30,8 +30,8 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
   return {
     sentence: (
       <>
-        <Var>{k < 0n ? "|k|" : "k"}</Var> of {plural(bitLength(k), "bit")} spirals to 0 in {plural(length, "digit")} of
-        base <Var>τ</Var>
+        {plural(bitLength(k), "bit")} of <Var>{k < 0n ? "|k|" : "k"}</Var> become {plural(length, "digit")} in base{" "}
+        <Var>τ</Var>
       </>
     ),
     figure: <Lattice {...{ walk, step }} onPick={seek} />,
@@ -60,12 +60,9 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
         <Pane title="Reading the picture">
           <div className="comb-legend">
             <p>
-              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the level line.`}</Rich>
+              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line.`}</Rich>
             </p>
-            <p>
-              Each <OperationWord operation="frobenius">division by τ</OperationWord> turns about 0 and shrinks by √2.
-              Where it would miss the lattice, a <OperationWord operation="add">digit 1</OperationWord> comes off first.
-            </p>
+
             <p>
               A tile holds all the points of one length. It is a copy of all the smaller ones together, and they cover
               the plane: digits 0 and 1 are enough. A long walk zooms in as it goes.

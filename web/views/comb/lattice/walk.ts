@@ -23,7 +23,7 @@ export function walkOf(curve: Curve, k: bigint, reduce: boolean): Walk {
 const LEG = 6;
 const LAST_LEG = 10;
 /** A leg that starts with more digits than this is drawn over a coarser copy of the fractal. */
-const FINEST = 11;
+const FINEST = 14;
 const STOPS_DRAWN = 16;
 
 /** The first stop of the leg that `step` is on. */
@@ -54,7 +54,7 @@ export function layoutLeg({ mu, chain, stops }: Walk, start: number, { width, he
   const planar = stops.slice(start, start + STOPS_DRAWN).map((stop, offset) => {
     const digit = chain.digits[start + offset];
     const even = embed({ ...stop, multiple: stop.multiple - BigInt(digit ?? 0) }, mu, level);
-    const arc = digit === undefined ? [] : Array.from({ length: 13 }, (_, part) => turn(even, mu, -part / 12));
+    const arc = digit === undefined ? [] : Array.from({ length: 25 }, (_, part) => turn(even, mu, -part / 24));
     return { ...embed(stop, mu, level), index: start + offset, digit, arc };
   });
   const all = [{ x: -2, y: -2 }, { x: 2, y: 2 }, ...planar, ...planar.flatMap(({ arc }) => arc)];

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
+import { isNarrow } from "../../../figure/ColumnZoom.tsx";
 import type { Size } from "../../../figure/useSize.ts";
 import { methodLabel } from "../../../inputs/methods.ts";
 import { decimal } from "../../../text/format.ts";
-import { isNarrow } from "../geometry.ts";
+
 import type { Tradeoff } from "../jobs.ts";
 
 const SERIES: Readonly<Record<string, number>> = { comb: 1, comb2: 2, "tau-comb": 3, "tau-comb2": 5 };

@@ -1,9 +1,10 @@
 import { type CSSProperties, useMemo, useState } from "react";
 import type { Curve } from "scalarscope";
+import { isNarrow } from "../../../figure/ColumnZoom.tsx";
 import { type Size, useSize } from "../../../figure/useSize.ts";
-import { plural } from "../../../text/format.ts";
-import { isNarrow } from "../geometry.ts";
-import { CORNERS } from "../lattice/plane.ts";
+import { decimal } from "../../../text/format.ts";
+
+import { CORNERS, ROW } from "../lattice/plane.ts";
 import { type Folded, foldAll } from "./folding.ts";
 
 interface Props {
@@ -11,7 +12,8 @@ interface Props {
   readonly size: Size;
 }
 
-const HEIGHT = 23;
+const mean = (values: readonly number[]): string =>
+  decimal(values.reduce((sum, value) => sum + value) / values.length, 1);
 
 function Drawing({ scalars, size }: Props) {
   const { width, rem } = size;
@@ -22,28 +24,29 @@ function Drawing({ scalars, size }: Props) {
   const span = Math.max(...scalars.map(({ x }) => Math.abs(x))) + 0.6;
   const unit = Math.min((8.6 * rem) / reach, width / (2 * span));
   const narrow = isNarrow(size);
-  const centre = { x: narrow ? width / 2 : span * unit, y: 14.2 * rem };
+  const centre = { x: width / 2, y: 14.6 * rem };
   const pitch = width / count;
-  const line = 2 * rem;
+  const line = 3.1 * rem;
   const at = ({ x, y }: Folded) => ({ x: centre.x + x * unit, y: centre.y - y * unit });
   const hexagon = `M${CORNERS.map(({ x, y }) => `${x * unit},${y * unit}`).join(" ")}Z`;
   // Scalars that one multiple of δ brings home keep their spacing, so each run of the line lands as one row.
-  const runs = scalars.map((_, k) => scalars.filter((s, i) => i > 0 && i <= k && s.y !== scalars[i - 1]?.y).length);
-  const tint = (k: number): CSSProperties => ({ color: `var(--series-${[1, 2, 4, 5][(runs[k] ?? 0) % 4]})` });
+  const tint = ({ y }: Folded): CSSProperties => ({
+    color: `var(--series-${[1, 2, 4, 6, 5][(Math.round(y / ROW) + 100) % 5]})`,
+  });
   const end = chosen && at(chosen);
   const from = ((chosen?.k ?? 0) + 0.5) * pitch;
 
   return (
     <>
       <text className="heading" y={0.7 * rem}>
-        In a line, the scalars reach {count - 1} from zero, and take up to{" "}
-        {Math.max(...scalars.map(({ before }) => before))} digits.
+        {narrow ? "In a line" : `The ${count} scalars in a line`}: {mean(scalars.map(({ before }) => before))} digits on
+        average
       </text>
       {scalars.map((scalar) => (
-        <g key={scalar.k} className="folded" style={tint(scalar.k)} onPointerEnter={() => setPointed(scalar)}>
+        <g key={scalar.k} className="folded" style={tint(scalar)} onPointerEnter={() => setPointed(scalar)}>
           <rect x={scalar.k * pitch} y={line - 0.5 * rem} width={0.86 * pitch} height={rem} />
           {scalar.k % 10 === 0 && (
-            <text className="value" x={Math.min((scalar.k + 0.5) * pitch, width - 0.5 * rem)} y={line + 1.1 * rem}>
+            <text className="value" x={Math.min((scalar.k + 0.5) * pitch, width - 0.5 * rem)} y={line - 1.05 * rem}>
               {scalar.k}
             </text>
           )}
@@ -59,23 +62,17 @@ function Drawing({ scalars, size }: Props) {
         <path
           className="lit"
           pointerEvents="none"
-          d={`M${from},${line + 0.5 * rem}C${from},${end.y - 4 * rem} ${end.x},${line + 2 * rem} ${end.x},${end.y - 0.75 * unit}`}
+          d={`M${from},${line + 0.5 * rem}C${from},${line + 2.5 * rem} ${end.x},${line + rem} ${end.x},${end.y - 0.75 * unit}`}
         />
       )}
-      {[
-        `Modulo δ they pack into a patch about`,
-        `√${count} across, and take at most ${Math.max(...scalars.map(({ after }) => after))} digits.`,
-        chosen ? `${chosen.k} goes from ${chosen.before} to ${plural(chosen.after, "digit")}.` : "",
-      ].map((words, index) => (
-        <text
-          key={words}
-          className="heading"
-          x={narrow ? 0 : 2 * span * unit + 1.5 * rem}
-          y={(narrow ? HEIGHT + 0.7 : 17) * rem + (index === 2 ? 2.4 : index) * 1.3 * rem}
-        >
-          {words}
+      <text className="heading" x={centre.x} y={23.8 * rem} textAnchor="middle">
+        {narrow ? "Modulo δ" : "The same scalars modulo δ"}: {mean(scalars.map(({ after }) => after))} digits on average
+      </text>
+      {chosen && (
+        <text x={centre.x} y={25.1 * rem} textAnchor="middle">
+          The digits of {chosen.k} go from {chosen.before} to {chosen.after}.
         </text>
-      ))}
+      )}
     </>
   );
 }
@@ -87,9 +84,7 @@ export function Fold({ curve }: { curve: Curve }) {
   return (
     <div ref={ref}>
       <svg
-        className="comb-figure fold"
-        width="100%"
-        style={{ height: `${size && isNarrow(size) ? HEIGHT + 4.6 : HEIGHT}rem` }}
+        className="comb-fold"
         role="img"
         aria-label={`The ${scalars.length} scalars of ${curve.name}: a long line, and modulo δ a small patch around zero`}
       >

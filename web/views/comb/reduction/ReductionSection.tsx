@@ -1,3 +1,4 @@
+import "./reduction.css";
 import { memo, useMemo } from "react";
 import { type Curve, curve as namedCurve } from "scalarscope";
 import { Section } from "../../../page/Section.tsx";
@@ -17,7 +18,7 @@ function Lengths({ curve, k }: Props) {
   const forms = useMemo(() => formsOf(curve, k), [curve, k]);
   const longest = Math.max(40, ...forms.map(({ digits }) => digits.length));
   return (
-    <dl className="comb-lengths">
+    <dl className="comb-lengths" data-figure="The digits of k in three forms">
       {forms.map(({ name, digits }) => (
         <div key={name}>
           <dt>
