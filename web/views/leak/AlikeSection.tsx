@@ -1,0 +1,90 @@
+import { useSeen } from "../../figure/useSeen.ts";
+import { methodLabel } from "../../inputs/methods.ts";
+import { Slider } from "../../inputs/Slider.tsx";
+import { Section } from "../../page/Section.tsx";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { plural } from "../../text/format.ts";
+import { Rich } from "../../text/Tex.tsx";
+import { JobStatus } from "../../worker/JobStatus.tsx";
+import { useJob } from "../../worker/useJob.ts";
+import type { Census, census } from "./jobs.ts";
+import { SMALL_KEYS, type State } from "./state.ts";
+
+const COMPARED = ["binary", "naf", "ladder"];
+const [ACROSS, WIDTH, HEIGHT] = [8, 32, 20];
+
+function KeyGrid({ method, traces, probe, onPick }: Census & { probe: number; onPick: (key: number) => void }) {
+  const own = traces[probe - SMALL_KEYS.first];
+  const keys = traces.map((seen, index) => ({
+    key: SMALL_KEYS.first + index,
+    alike: seen === own,
+    x: (index % ACROSS) * WIDTH,
+    y: Math.floor(index / ACROSS) * HEIGHT,
+  }));
+  const alike = keys.filter((cell) => cell.alike).map(({ key }) => key);
+  return (
+    <figure data-method={method}>
+      <figcaption>
+        <b>{methodLabel(method)}</b>: {plural(alike.length, "key")} of {keys.length}
+        <span className="note">{plural(new Set(traces).size, "trace")} in all</span>
+      </figcaption>
+      <svg
+        viewBox={`-1 -1 ${ACROSS * WIDTH} ${(keys.length / ACROSS) * HEIGHT}`}
+        role="img"
+        aria-label={`Keys that look like ${probe}: ${alike.length === keys.length ? "all" : alike.join(", ")}`}
+      >
+        {keys.map(({ key, alike, x, y }) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for the slider
+          <g key={key} data-alike={alike} data-probe={key === probe} onClick={() => onPick(key)}>
+            <rect x={x} y={y} width={WIDTH - 2} height={HEIGHT - 2} rx={2} />
+            <text x={x + WIDTH / 2 - 1} y={y + HEIGHT / 2 - 1}>
+              {key}
+            </text>
+          </g>
+        ))}
+      </svg>
+    </figure>
+  );
+}
+
+function Grids({ url }: { url: UrlState<State> }) {
+  const { probe } = url.state;
+  const [ref, seen] = useSeen();
+  const job = useJob<typeof census>("leak/census", seen ? COMPARED : null);
+  return (
+    <div ref={ref} className="section-figure">
+      <div className="controls">
+        <Slider label="The true key" min={SMALL_KEYS.first} max={SMALL_KEYS.last} {...url.bind("probe")} />
+        {job.status !== "done" && <JobStatus job={job} doing="Trying every key" />}
+      </div>
+      <div className="leak-grids">
+        {job.result?.map((found) => (
+          <KeyGrid key={found.method} {...found} probe={probe} onPick={(key) => url.set({ probe: key })} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export const AlikeSection = ({ url }: { url: UrlState<State> }) => (
+  <Section
+    title="Which keys look alike"
+    prose={
+      <>
+        <p>
+          A key is safe only in a crowd. Here the core runs every key of eight bits, and lights those whose operations
+          come in the same order as the true key’s. Pick another, and watch its crowd change.
+        </p>
+        <p>
+          <Rich>
+            {
+              "Under double-and-add each key stands alone. NAF hides one sign for each addition, and adds at a third of its digits, so about $2^{85}$ of the $2^{256}$ full-sized keys remain. Under the ladder, all keys of one length are one crowd."
+            }
+          </Rich>
+        </p>
+      </>
+    }
+  >
+    <Grids url={url} />
+  </Section>
+);

@@ -1,0 +1,92 @@
+import { type ReactNode, useMemo } from "react";
+import { methodLabel } from "../../inputs/methods.ts";
+import { Pane } from "../../page/Pane.tsx";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { Accumulator, Result } from "../../run/Accumulator.tsx";
+import { CostPane } from "../../run/CostPane.tsx";
+import { modelPrices, NOTHING } from "../../run/cost.ts";
+import { narrate } from "../../run/narration.ts";
+import { Pseudocode } from "../../run/Pseudocode.tsx";
+import { Stepper } from "../../run/Stepper.tsx";
+import { useUrlStepper } from "../../run/useStepper.ts";
+import type { UrlState } from "../../state/useUrlState.ts";
+import { magnitude } from "../../text/format.ts";
+import { LongNumber } from "../../text/LongNumber.tsx";
+import { Var } from "../../text/Tex.tsx";
+import { isLadder, linesOf } from "./algorithms.ts";
+import { Depth } from "./Depth.tsx";
+import { type Lane, layoutLane } from "./layout.ts";
+import { Scope } from "./Scope.tsx";
+import { METHODS, type State } from "./state.ts";
+
+interface Props {
+  readonly url: UrlState<State>;
+  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly modePicker: ReactNode;
+  readonly lanePicker: ReactNode;
+}
+
+function lanesOf({ P, k, method, w, compare }: State) {
+  const stepped = layoutLane(P, k, method.name, w);
+  const lanes = METHODS.filter((name) => name === method.name || compare.includes(name)).map((name) =>
+    name === method.name ? stepped : layoutLane(P, k, name),
+  );
+  return { stepped, lanes, prices: modelPrices(P.curve.field) };
+}
+
+export function Bench({ url, controls, modePicker, lanePicker }: Props) {
+  const { state } = url;
+  const { curve, k, hide } = state;
+  const { stepped, lanes, prices } = useMemo(() => lanesOf(state), [state]);
+  const { steps, bursts, method, w } = stepped;
+  const stepper = useUrlStepper(steps.length);
+  const step = steps[stepper.step - 1];
+  const seen = bursts[stepper.step - 1]?.seen;
+
+  function pick(lane: Lane, target: number) {
+    if (lane === stepped) stepper.seek(target);
+    else url.set({ method: lane.method, w: null, step: target });
+  }
+
+  const side = (
+    <>
+      <Pseudocode title={methodLabel(method, w)} lines={linesOf(stepped)} current={hide ? undefined : step?.kind} />
+      {!hide && (
+        <Accumulator title={isLadder(stepped) ? "Just computed" : "Accumulator"} value={step} field={curve.field} />
+      )}
+      <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={prices} />
+      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} />}
+      <Pane title="This is a model">
+        Nothing here was measured. Each peak is a field operation that the core counted: tall for a multiplication,
+        short for a squaring.
+      </Pane>
+    </>
+  );
+  return (
+    <>
+      <Workbench controls={controls} side={side}>
+        <Caption>
+          <span className="leak-sentence">
+            <b className="leak-badge">Model</b> Traces of{" "}
+            {hide ? (
+              "a hidden key"
+            ) : (
+              <>
+                the key <Var>{k < 0n ? "|k|" : "k"}</Var> = <LongNumber value={magnitude(k).toString(2)} most={21} />
+                <sub>2</sub>
+              </>
+            )}
+          </span>
+          {modePicker}
+        </Caption>
+        {lanePicker}
+        <Stage>
+          <Scope {...{ lanes, stepped, prices, hide }} step={stepper.step} onPick={pick} />
+        </Stage>
+        <Stepper stepper={stepper} narration={hide && seen ? `Step ${stepper.step}: ${seen}.` : narrate(step)} />
+      </Workbench>
+      <Depth {...{ state, lanes, stepped }} step={stepper.step} />
+    </>
+  );
+}

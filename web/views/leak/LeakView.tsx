@@ -1,0 +1,61 @@
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { Page } from "../../page/Page.tsx";
+import { Section } from "../../page/Section.tsx";
+import { linkTo } from "../../state/address.ts";
+import { useUrlState } from "../../state/useUrlState.ts";
+import { AlikeSection } from "./AlikeSection.tsx";
+import { Bench } from "./Bench.tsx";
+import { Controls, LanePicker, ModePicker } from "./Controls.tsx";
+import { KEEP_STEP, readState } from "./state.ts";
+
+const lede = (
+  <>
+    To someone who watches a chip’s power, a <OperationWord operation="double">doubling</OperationWord> and an{" "}
+    <OperationWord operation="add">addition</OperationWord> look different. If a method adds only where the key has a 1,
+    its trace spells the key. NAF hides the signs of its digits; the ladder does the same work for every bit. The traces
+    here are a model, drawn from the operations that the core ran.
+  </>
+);
+
+const limits = (
+  <Section
+    title="What the model leaves out"
+    prose={
+      <>
+        <p>
+          This observer sees one trace with no noise, and learns only which operation ran. A real one has noise to
+          fight, but has more to work with: the values, the addresses that were read, the time that a negation takes,
+          and many traces to average. An even trace is needed for safety, and is not enough for it.
+        </p>
+        <p>
+          The plain ladder still shows how long the key is, and a few leading zeros in many signatures’ nonces are
+          enough to break ECDSA. The library’s <code>multiply</code> runs the{" "}
+          <a
+            href={linkTo("/leak", { method: "constant-time", compare: "ladder" })}
+            onClick={() => window.scrollTo(0, 0)}
+          >
+            constant-time method
+          </a>
+          , which takes the same steps for every key. The methods that leak are kept under <code>multiplyUnsafe</code>,
+          for scalars that are public.
+        </p>
+      </>
+    }
+  />
+);
+
+export default function LeakView() {
+  const url = useUrlState(readState, KEEP_STEP);
+  return (
+    <Page title="The order of the work can spell out the key" lede={lede} url={url}>
+      <Bench
+        url={url}
+        controls={<Controls url={url} />}
+        modePicker={<ModePicker url={url} />}
+        lanePicker={<LanePicker url={url} />}
+      />
+      <AlikeSection url={url} />
+      {limits}
+    </Page>
+  );
+}

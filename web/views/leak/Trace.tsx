@@ -1,0 +1,83 @@
+import { memo } from "react";
+import { OperationMarks } from "../../figure/OperationMarks.tsx";
+import type { Viewport } from "../../figure/viewport.ts";
+import type { Prices } from "../../run/cost.ts";
+import { type Burst, type Lane, waveOf } from "./layout.ts";
+
+export interface Rows {
+  readonly title: number;
+  readonly peak: number;
+  readonly floor: number;
+  readonly marks: number;
+  readonly notes: number;
+  readonly bottom: number;
+}
+
+/** Where a lane's name, trace, operations and reading go, in a band of the figure. */
+export function rowsOf(top: number, height: number, rem: number): Rows {
+  const line = Math.min(1.35 * rem, height / 4.6);
+  const bottom = top + height - 0.25 * line;
+  const floor = bottom - 2.05 * line;
+  const peak = Math.max(top + 1.4 * line, floor - 6 * rem);
+  return { title: peak - 0.7 * line, peak, floor, marks: floor + 0.48 * line, notes: bottom - 0.45 * line, bottom };
+}
+
+interface Props {
+  readonly lane: Lane;
+  readonly view: Viewport;
+  readonly rows: Rows;
+  readonly timePerColumn: number;
+  readonly prices: Prices;
+  readonly hide: boolean;
+}
+
+/** One method's trace, over the operations that it shows and the digits that they spell. */
+export const Trace = memo(function Trace({ lane, view, rows, timePerColumn, prices, hide }: Props) {
+  const { rem, originX, scaleX: pitch, width } = view;
+  const { peak, floor } = rows;
+  const xOf = (time: number) => Math.round(10 * (originX + (time * pitch) / timePerColumn)) / 10;
+  const inSight = ({ start, end }: Pick<Burst, "start" | "end">) => xOf(end) > 0 && xOf(start) < width;
+  const bursts = lane.bursts.filter(inSight);
+
+  // From afar the peaks would merge, so each operation is a bar: additions tall, and the rest short.
+  if (pitch < 0.5 * rem) {
+    return [...new Set(bursts.map(({ seen }) => seen))].map((kind) => {
+      const top = kind === "add" ? peak : (peak + rows.bottom) / 2;
+      const bars = bursts
+        .filter(({ seen }) => seen === kind)
+        .map(({ start, end }) => `M${xOf(start)},${top}H${xOf(end)}V${rows.bottom}H${xOf(start)}Z`);
+      return <path key={kind} className="mark" data-operation={kind} d={bars.join("")} />;
+    });
+  }
+
+  const wave = bursts
+    .flatMap((burst) => waveOf(burst, prices))
+    .map(([time, height]) => `${xOf(time)},${(floor - height * (floor - peak)).toFixed(1)}`);
+  const spots = bursts.map(({ seen, start, end }) => ({ kind: seen, x: xOf((start + end) / 2), y: rows.marks }));
+  const notes = lane.notes
+    .map((note) => ({ ...note, start: lane.bursts[note.first]?.start ?? 0, end: lane.bursts[note.last]?.end ?? 0 }))
+    .filter((note) => !hide && inSight(note));
+  const brace = (rows.marks + rows.notes) / 2 - 0.05 * rem;
+  return (
+    <>
+      <polyline className="wave" points={wave.join(" ")} strokeWidth={Math.min(0.08 * rem, pitch / 26)} />
+      <OperationMarks spots={spots} radius={Math.min(0.33 * rem, 0.3 * pitch)} />
+      <path
+        className="braces"
+        d={notes.map(({ start, end }) => `M${xOf(start)},${brace - 3}v3H${xOf(end)}v-3`).join("")}
+      />
+      {notes.map(({ first, start, end, text, choices }) => (
+        <text
+          key={first}
+          className="read"
+          data-certain={choices === 1}
+          x={xOf((start + end) / 2)}
+          y={rows.notes}
+          fontSize={Math.min(1.15 * rem, 1.3 * pitch)}
+        >
+          {text}
+        </text>
+      ))}
+    </>
+  );
+});

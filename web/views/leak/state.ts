@@ -1,0 +1,42 @@
+import type { Curve, Point } from "scalarscope";
+import { readCurve } from "../../inputs/curves.ts";
+import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { pointOn } from "../../inputs/point.ts";
+import { scalarOn } from "../../inputs/scalar.ts";
+import { flag, integerIn, listOf, oneOf, type Read } from "../../state/query.ts";
+
+/** From the one that gives away most to the one that gives away least. */
+export const METHODS = ["binary", "naf", "wnaf", "ladder", "constant-time"];
+
+export const MOST_BITS = 1024;
+
+/** The keys that are few enough to try one by one: all of eight bits. */
+export const SMALL_KEYS = { first: 128, last: 255 };
+
+/** Changing these leaves the stepped run as it is. */
+export const KEEP_STEP = ["compare", "hide", "probe"];
+
+export interface State extends MethodChoice {
+  readonly curve: Curve;
+  readonly k: bigint;
+  readonly P: Point;
+  /** The methods drawn beside the stepped one. */
+  readonly compare: readonly string[];
+  /** Keeps back the key and the observer's reading, for the visitor to work out. */
+  readonly hide: boolean;
+  /** The small key whose look-alikes are shown. */
+  readonly probe: number;
+}
+
+export function readState(read: Read): State {
+  const curve = read("curve", "P-256", readCurve);
+  return {
+    curve,
+    k: read("k", "0b1011100101100111", scalarOn(curve, MOST_BITS)),
+    P: read("P", "G", pointOn(curve)),
+    ...readMethod(read, curve, METHODS, "binary"),
+    compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),
+    hide: read("hide", "0", flag),
+    probe: read("probe", "155", integerIn(SMALL_KEYS.first, SMALL_KEYS.last)),
+  };
+}

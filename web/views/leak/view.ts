@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/leak",
+  name: "Leak",
+  summary: "The order of a multiplication’s operations can spell out its key. A model of what an observer would read.",
+  order: 70,
+  load: () => import("./LeakView.tsx"),
+} satisfies View;
