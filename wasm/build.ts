@@ -3,11 +3,32 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { C_FLAGS, coreSources, HASH_SECTION, root, sourceHash, WASM_FLAGS } from "./sources.ts";
+import { C_FLAGS, coreSources, HASH_SECTION, KERNEL_FILES, LINK_FLAGS, root, sourceHash, WASM_FLAGS } from "./sources.ts";
 
 /** Section 0: its size, the length of its name, the name, the content. Sizes below 128 are one byte. */
 function customSection(name: string, content: Buffer): Buffer {
   return Buffer.concat([Buffer.from([0, 1 + name.length + content.length, name.length]), Buffer.from(name), content]);
+}
+
+function emcc(...flags: string[]): void {
+  const { status, error } = spawnSync("emcc", flags, { cwd: root, stdio: "inherit" });
+  if (error) throw new Error("emcc was not found. Install Debian's emscripten package (3.1.6).");
+  if (status !== 0) throw new Error("emcc failed.");
+}
+
+/**
+ * clang unrolls the kernels' inner loops only after its last chance to turn their arrays into registers, which makes
+ * them up to twice as slow. So a kernel is optimised to LLVM's own form first, and then once more.
+ */
+function compileOne(source: string, folder: string): string {
+  const stem = join(folder, source.replaceAll("/", "-"));
+  if (KERNEL_FILES.test(source)) {
+    emcc(...C_FLAGS, ...WASM_FLAGS, "-O3", "-S", "-emit-llvm", source, "-o", `${stem}.ll`);
+    emcc(...WASM_FLAGS, "-O3", "-c", `${stem}.ll`, "-o", `${stem}.o`);
+  } else {
+    emcc(...C_FLAGS, ...WASM_FLAGS, "-Os", "-c", source, "-o", `${stem}.o`);
+  }
+  return `${stem}.o`;
 }
 
 function compile(): Buffer {
@@ -15,10 +36,8 @@ function compile(): Buffer {
   try {
     const output = join(folder, "core.wasm");
     const hash = sourceHash();
-    const flags = [...C_FLAGS, ...WASM_FLAGS, ...coreSources(), "-o", output];
-    const { status, error } = spawnSync("emcc", flags, { cwd: root, stdio: "inherit" });
-    if (error) throw new Error("emcc was not found. Install Debian's emscripten package (3.1.6).");
-    if (status !== 0) throw new Error("emcc failed.");
+    const objects = coreSources().map((source) => compileOne(source, folder));
+    emcc("-O3", ...LINK_FLAGS, ...objects, "-o", output);
     return Buffer.concat([readFileSync(output), customSection(HASH_SECTION, hash)]);
   } finally {
     rmSync(folder, { recursive: true });

@@ -11,12 +11,20 @@ export const C_FLAGS = [
   ...["-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-missing-field-initializers", "-Werror"],
 ];
 
-/** No imports and no glue. The stack comes first, so that an overflow traps instead of overwriting data. */
+/** Left to itself, clang vectorises the prime kernels into something slower. */
 export const WASM_FLAGS = [
-  ...["-O3", "-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
+  ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
   ...["-fno-vectorize", "-fno-slp-vectorize"],
-  ...["--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=33554432", "-sTOTAL_STACK=131072", "-Wl,--stack-first"],
 ];
+
+/** No imports and no glue. The stack comes first, so that an overflow traps instead of overwriting data. */
+export const LINK_FLAGS = [
+  ...["--no-entry", "-sSTANDALONE_WASM"],
+  ...["-sINITIAL_MEMORY=33554432", "-sTOTAL_STACK=131072", "-Wl,--stack-first"],
+];
+
+/** The kernels take nearly all the time and are compiled for speed; the rest is compiled for size. */
+export const KERNEL_FILES = /^core\/field\/(gf2_|fp_)|^core\/bigint\/invert/;
 
 /** The C sources and headers, relative to the root. Sorted, because the binary depends on their order. */
 export function coreFiles(): string[] {
@@ -34,7 +42,7 @@ export const coreSources = (): string[] => coreFiles().filter((file) => file.end
 export const HASH_SECTION = "source-hash";
 
 export function sourceHash(): Buffer {
-  const hash = createHash("sha256").update([...C_FLAGS, ...WASM_FLAGS].join(" "));
+  const hash = createHash("sha256").update([...C_FLAGS, ...WASM_FLAGS, ...LINK_FLAGS, KERNEL_FILES].join(" "));
   for (const file of coreFiles()) hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   return hash.digest();
 }

@@ -89,9 +89,7 @@ struct curve {
 
 const model *model_of(const curve *e);
 
-INLINE void point_copy(point *r, const point *p) {
-  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) ((vec *)r)[i] = ((const vec *)p)[i];
-}
+void point_copy(point *r, const point *p);
 
 /* r = p where `take` is set; p and q exchanged where `swap` is. */
 void point_take(point *r, const point *p, mask take);

@@ -6,6 +6,10 @@ const model *model_of(const curve *e) {
   return models[e->model];
 }
 
+void point_copy(point *r, const point *p) {
+  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) ((vec *)r)[i] = ((const vec *)p)[i];
+}
+
 void point_take(point *r, const point *p, mask take) {
   vec *x = (vec *)r;
   UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) x[i] = vec_blend(take, ((const vec *)p)[i], x[i]);

@@ -74,6 +74,14 @@ bool field_contains_var(const field *f, const natural x) {
   return f->binary ? natural_bits_var(x) <= f->bits : natural_less_var(x, f->modulus);
 }
 
+void fe_copy(fe r, const fe a) {
+  UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = ((const vec *)a)[i];
+}
+
+void fe_clear(fe r) {
+  UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_zero();
+}
+
 void fe_take(fe r, const fe a, mask take) {
   UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_blend(take, ((const vec *)a)[i], ((vec *)r)[i]);
 }

@@ -71,7 +71,8 @@ struct field {
     } prime;
     struct {
       struct power_tables *powers; // the tuned lookup kernels' tables for long runs of squarings
-      fe barrett;                  // the run-time kernel's floor(t^2m / modulus)
+      fe tail, barrett;            // the run-time kernel's g and u
+      int tail_bits;
     } gf2;
   };
 };
@@ -116,12 +117,8 @@ INLINE bool fe_is_zero_var(const field *f, const fe a) { return f->op.is_zero_va
 INLINE void fe_load(const field *f, fe r, const natural x) { f->op.load(f, r, x); }
 INLINE void fe_store(const field *f, natural x, const fe a) { f->op.store(f, x, a); }
 
-INLINE void fe_copy(fe r, const fe a) {
-  UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = ((const vec *)a)[i];
-}
-INLINE void fe_clear(fe r) {
-  UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_zero();
-}
+void fe_copy(fe r, const fe a);
+void fe_clear(fe r);
 
 /* r = a where `take` is set. */
 void fe_take(fe r, const fe a, mask take);

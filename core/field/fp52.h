@@ -8,7 +8,7 @@
  * near C / 2^60, and then C - 2^60 h is small enough for its value modulo 2^64 to determine it.
  * Bound: a column has at most 40 products, counting doubled ones twice, and only P-521's top limb reaches 2^53, so
  * every partial sum is below 2^110. The at most 24 additions err by 2^56 each, the products by 2^54 each, and
- * rounding to h by 2^59. In all |C - 2^60 h| < 2^62. */
+ * rounding to h by 2^59. In all |C - 2^60 h| < 2^62, which leaves a signed word room for the carry. */
 #pragma once
 
 #include "field/field.h"
@@ -71,41 +71,56 @@ INLINE uint64_t high_part(twofold c) {
   return biased.bits - bias.bits;
 }
 
-/* What q[from .. to) times sign * 2^exponent adds to column k. */
-INLINE uint64_t shifted_quotient(const uint64_t q[], int from, int to, int sign, int exponent, int k) {
-  const int i = k - exponent / 52, shift = exponent % 52;
-  uint64_t sum = 0;
-  if (i >= from && i < to) sum += q[i] << shift & LIMB_MASK;
-  if (shift && i - 1 >= from && i - 1 < to) sum += q[i - 1] >> (52 - shift);
-  return sign < 0 ? -sum : sum;
+/* Limb j of p, in signed digits: mostly 0, or a power of two. */
+INLINE int64_t limb_of_p(const sparse_prime *p, int j) {
+  int64_t limb = j == p->limbs - 1 ? (int64_t)1 << top_bits(p) : 0;
+  UNROLLED_FOR (int t = 0; t < p->terms; t++) {
+    if (p->term[t].exponent / 52 == j) limb += p->term[t].sign * ((int64_t)1 << p->term[t].exponent % 52);
+  }
+  return limb;
 }
 
-INLINE uint64_t quotient_times_p(const sparse_prime *p, const uint64_t q[], int from, int to, int k) {
-  uint64_t sum = shifted_quotient(q, from, to, 1, p->bits, k);
-  UNROLLED_FOR (int t = 0; t < p->terms; t++)
-    sum += shifted_quotient(q, from, to, p->term[t].sign, p->term[t].exponent, k);
+/* q times limb j of p, over 2^60: to within one for each of its terms. */
+INLINE uint64_t high_by_shifts(const sparse_prime *p, uint64_t q, int j) {
+  uint64_t sum = 0;
+  UNROLLED_FOR (int t = 0; t < p->terms; t++) {
+    if (p->term[t].exponent / 52 == j) sum += (uint64_t)p->term[t].sign * (q >> (60 - p->term[t].exponent % 52));
+  }
   return sum;
 }
 
-/* r = (c + q p) / R, column by column. R >= 2^(bits + 4), so |c| / R <= 2^(bits - 1), and q p / R < p. */
+/* r = (c + q p) / R, column by column. R >= 2^(bits + 4), so |c| / R <= 2^(bits - 1), and q p / R < p.
+ * q times the limbs of p are just more products. But the next digit of q waits for the two lowest, and cannot afford
+ * a trip through doubles: their high parts come from shifts, and each leaves up to 2^60 more in the column. */
 INLINE void montgomery_columns(const sparse_prime *p, product_kind kind, fe r, twofold x[][FE_WORDS]) {
   const int n = p->limbs;
-  uint64_t q[FE_WORDS], carry = 0, previous_high = 0;
+  twofold q[FE_WORDS];
+  uint64_t carry = 0, previous_high = 0;
   UNROLLED_FOR (int k = 0; k < 2 * FE_WORDS; k++) { // clang 14 unrolls this only with a literal bound
-    if (k >= 2 * n) continue;
-    const twofold c = column(p, kind, x, k);
-    const uint64_t high = high_part(c);
-    // The barrier keeps the carry, which is the critical path, out of the sum until last.
-    carry += opaque(c.exact - (high << 60) + (previous_high << 8) + quotient_times_p(p, q, 0, min_int(k, n), k));
-    previous_high = high;
-    if (k < n) {
-      q[k] = carry * p->minus_inverse & LIMB_MASK;
-      carry += quotient_times_p(p, q, k, k + 1, k);
-    } else {
-      r[k - n] = k == 2 * n - 1 ? carry : carry & LIMB_MASK;
+    if (k >= 2 * n - 1) continue;
+    twofold c = column(p, kind, x, k);
+    UNROLLED_FOR (int j = FE_WORDS - 1; j >= 2; j--) {
+      const int64_t limb = limb_of_p(p, j);
+      if (limb && k - j >= 0 && k - j < n) c = plus(c, times(q[k - j], (twofold){(uint64_t)limb, (double)limb}));
     }
-    carry = shift_signed(carry, 52);
+    uint64_t high = high_part(c);
+    if (k >= 1 && k <= n) {
+      c.exact += q[k - 1].exact * (uint64_t)limb_of_p(p, 1);
+      high += high_by_shifts(p, q[k - 1].exact, 1);
+    }
+    carry += c.exact - (high << 60) + (previous_high << 8);
+    if (k < n) {
+      const uint64_t digit = carry * p->minus_inverse & LIMB_MASK, spill = high_by_shifts(p, digit, 0);
+      q[k] = (twofold){digit, (double)(int64_t)digit};
+      // A lowest limb of -1 would only clear the bits that the shift below drops.
+      if (limb_of_p(p, 0) != -1) carry += digit * (uint64_t)limb_of_p(p, 0) - (spill << 60);
+      high += spill;
+    } else {
+      r[k - n] = carry & LIMB_MASK;
+    }
+    carry = shift_signed(carry, 52), previous_high = high;
   }
+  r[n - 1] = carry + (previous_high << 8);
 }
 
 /* r = 2c modulo 2^521 - 1. As 2 * 2^520 = 1, column k is twice column k of c, plus column k + 10. */

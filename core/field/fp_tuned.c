@@ -65,6 +65,7 @@ typedef struct {
   field_ops op;
 } tuned_field;
 
+/* With ten limbs, four operands spill so much that two plain products are faster than their fused difference. */
 // clang-format off
 #define TUNED(bits, ...)                                                                                               \
   static const sparse_prime p##bits = {bits, __VA_ARGS__};                                                             \
@@ -79,7 +80,8 @@ typedef struct {
     fp52_linear(&p##bits, r, i, a, j, b);                                                                              \
   }                                                                                                                    \
   static const tuned_field field##bits = {                                                                             \
-      &p##bits, {.mul = mul##bits, .sqr = sqr##bits, .mul_sub = mul_sub##bits, .add = add##bits, .sub = sub##bits,     \
+      &p##bits, {.mul = mul##bits, .sqr = sqr##bits, .mul_sub = (bits) < 521 ? mul_sub##bits : NULL,                  \
+                 .add = add##bits, .sub = sub##bits,                                                                   \
                  .linear = linear##bits, .zero_mask = zero_mask, .is_zero_var = is_zero_var, .load = load, .store = store}}
 // clang-format on
 

@@ -8,6 +8,13 @@
 INLINE int vectors(int m) { return (m + 127) / 128; }
 INLINE int product_vectors(int m) { return (2 * m + 126) / 128; }
 
+/* Hiding how an address came about makes the constant offsets from it part of the load instructions. */
+INLINE const void *row_at(const void *base, int offset) {
+  const char *row = (const char *)base + offset;
+  __asm__("" : "+r"(row));
+  return row;
+}
+
 INLINE void shift_product_up(int m, vec c[]) {
   UNROLLED_FOR (int i = product_vectors(m) - 1; i >= 0; i--) c[i] = vec_byte_up(i ? c[i - 1] : vec_zero(), c[i]);
 }
@@ -36,20 +43,7 @@ typedef struct {
   uint8_t offset[2][16 * FE_VECTORS] ALIGNED;
 } nibble_offsets;
 
-INLINE void build_nibble_rows(int m, nibble_rows *rows, const vec b[]) {
-  vec below = vec_zero();
-  UNROLLED_FOR (int i = 0; i < vectors(m); i++) {
-    const vec x = b[i];
-    UNROLLED_FOR (int half = 0; half < 2; half++) {
-      vec row = vec_zero(); // in Gray-code order each row is one XOR from the last
-      UNROLLED_FOR (int k = 1; k < 16; k++) {
-        row ^= vec_bits_up(below, x, 4 * half + __builtin_ctz((unsigned)k));
-        rows->multiple[half][i][k ^ k >> 1] = row;
-      }
-    }
-    below = x;
-  }
-}
+void build_nibble_rows(nibble_rows *rows, const vec b[], int n);
 
 INLINE void build_nibble_offsets(int m, nibble_offsets *offsets, const vec a[]) {
   const vec high_nibbles = vec_splat(0xf0f0f0f0f0f0f0f0);
@@ -67,14 +61,16 @@ static volatile vec pinned;
 INLINE void nibble_step(int m, vec c[], const nibble_rows rows[], const nibble_offsets a[], int terms, int k,
                         int used) {
   const int n = vectors(m);
+  const uint8_t *offsets = row_at(a, k);
   shift_product_up(m, c);
   UNROLLED_FOR (int term = 0; term < terms; term++) {
     UNROLLED_FOR (int j = 0; j < used; j++) {
-      const char *low = (const char *)rows[term].multiple[0] + a[term].offset[0][16 * j + k];
-      const char *high = (const char *)rows[term].multiple[1] + a[term].offset[1][16 * j + k];
+      const uint8_t *offset = offsets + sizeof *a * term + 16 * j;
+      const volatile vec *low = row_at(rows[term].multiple[0], offset[0]);
+      const volatile vec *high = row_at(rows[term].multiple[1], offset[16 * FE_VECTORS]);
       UNROLLED_FOR (int i = 0; i < n; i++) {
         if (i + j >= product_vectors(m)) continue;
-        c[i + j] ^= vec_opaque(((const volatile vec *)low)[16 * i] ^ ((const volatile vec *)high)[16 * i]);
+        c[i + j] ^= vec_opaque(low[16 * i] ^ high[16 * i]);
         if (n > 2) pinned = c[i + j];
       }
     }
@@ -90,9 +86,10 @@ INLINE void nibble_product(int m, vec c[], const nibble_rows rows[], const nibbl
 /* For a prepared constant, rows[n u + i] is vector i of u b for each byte u: half the lookups, and no rows to build. */
 INLINE void byte_step(int m, vec c[], const vec rows[], const uint8_t a[], int k, int used) {
   const int n = vectors(m);
+  const uint8_t *bytes = row_at(a, k);
   shift_product_up(m, c);
   UNROLLED_FOR (int j = 0; j < used; j++) {
-    const volatile vec *row = rows + n * a[16 * j + k];
+    const volatile vec *row = row_at(rows, (int)sizeof(vec) * n * bytes[16 * j]);
     UNROLLED_FOR (int i = 0; i < n; i++) {
       if (i + j >= product_vectors(m)) continue;
       c[i + j] ^= row[i];
@@ -111,32 +108,19 @@ INLINE void byte_product(int m, vec c[], const vec rows[], const uint8_t a[]) {
  * Transposed, the 16 rows u b become one vector for each byte position: slice j has byte j of u b in lane u. One
  * vec_lookup then takes that byte for 16 nibbles of a at once, and slices are read in a fixed order. */
 
-INLINE void build_slices(int m, vec slices[], const vec b[]) {
-  vec below = vec_zero();
-  UNROLLED_FOR (int i = 0; i < vectors(m); i++) {
-    const vec by1 = b[i], by2 = vec_bits_up(below, by1, 1);
-    const vec by4 = vec_bits_up(below, by1, 2), by8 = vec_bits_up(below, by1, 3);
-    below = by1;
-    UNROLLED_FOR (int j = 0; j < 16; j++) {
-      if (16 * i + j >= ceil_div(m + 3, 8)) continue;
-      // Four positions at a time, four bytes each: b times 0, 1, 2, 3, and b times 0, 4, 8, 12.
-      vec units = vec_zip16(vec_zip8(vec_zero(), by1, j >> 3), vec_zip8(by2, by2 ^ by1, j >> 3), j >> 2 & 1);
-      vec fours = vec_zip16(vec_zip8(vec_zero(), by4, j >> 3), vec_zip8(by8, by8 ^ by4, j >> 3), j >> 2 & 1);
-      vec doubled = vec_zip8(fours, fours, j >> 1 & 1);
-      slices[16 * i + j] = vec_repeat32(units, j & 3) ^ vec_zip16(doubled, doubled, j & 1);
-    }
-  }
-}
+/* For the lowest `bytes` positions, rounded up to a multiple of 8. */
+void build_slices(vec slices[], const vec b[], int bytes);
 
-INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], int k, int used) {
+INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], int k, int used, volatile vec *pin) {
   const int n = vectors(m);
+  const volatile vec *from_k = row_at(slices, (int)sizeof(vec) * k);
   shift_product_up(m, c);
   UNROLLED_FOR (int j = 0; j < used; j++) {
-    const vec slice = ((const volatile vec *)slices)[16 * j + k];
+    const vec slice = from_k[16 * j];
     UNROLLED_FOR (int i = 0; i < n; i++) {
       if (i + j >= product_vectors(m)) continue;
       c[i + j] = vec_opaque(c[i + j] ^ vec_lookup(slice, nibbles[i]));
-      if (n > 2) pinned = c[i + j];
+      if (n > 3) *pin = c[i + j];
     }
   }
 }
@@ -144,8 +128,9 @@ INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], 
 /* c = the product of b and the polynomial whose bytes are these nibbles. */
 INLINE void slice_half(int m, vec c[], const vec slices[], const vec nibbles[]) {
   const int n = vectors(m), top_bytes = ceil_div(m + 3, 8) - 16 * (n - 1);
-  ROLLED_FOR (int k = 15; k >= top_bytes; k--) slice_step(m, c, slices, nibbles, k, n - 1);
-  ROLLED_FOR (int k = top_bytes - 1; k >= 0; k--) slice_step(m, c, slices, nibbles, k, n);
+  volatile vec pin; // as `pinned`, but on the stack, which is wiped
+  ROLLED_FOR (int k = 15; k >= top_bytes; k--) slice_step(m, c, slices, nibbles, k, n - 1, &pin);
+  ROLLED_FOR (int k = top_bytes - 1; k >= 0; k--) slice_step(m, c, slices, nibbles, k, n, &pin);
 }
 
 INLINE void slice_product(int m, vec c[], const vec slices[], const vec a[]) {

@@ -4,7 +4,6 @@
 
 static nibble_rows rows[2] __attribute__((aligned(64)));
 static nibble_offsets offsets[2];
-static vec slices[16 * FE_VECTORS];
 
 #define IN(element) ((const vec *)(element))
 #define OUT(element) ((vec *)(element))
@@ -47,14 +46,21 @@ INLINE void squarings(const sparse_modulus *f, fe r, const fe a, int count) {
   UNROLLED_FOR (int i = 0; i < vectors(f->m); i++) OUT(r)[i] = x[i];
 }
 
-/* Row u is the sum of the rows of its two nibbles. */
-INLINE void fill_table(int m, fe_table *table) {
-  const int n = vectors(m);
-  ROLLED_FOR (int u = 0; u < 256; u++) {
-    UNROLLED_FOR (int i = 0; i < n; i++)
-      table->rows[n * u + i] = rows->multiple[0][i][u & 15] ^ rows->multiple[1][i][u >> 4];
+/* Row u of a table is the sum of the rows of its two nibbles. */
+static void prepare_rows(const field *f, fe_table *table, const fe c) {
+  const int n = f->vectors;
+  build_nibble_rows(rows, IN(c), n);
+  ROLLED_FOR (int i = 0; i < n; i++) {
+    ROLLED_FOR (int high = 0; high < 16; high++) {
+      const vec upper = rows->multiple[1][i][high];
+      UNROLLED_FOR (int low = 0; low < 16; low++)
+        table->rows[n * (16 * high + low) + i] = upper ^ rows->multiple[0][i][low];
+    }
   }
 }
+
+INLINE void slices_of(int m, vec slices[], const fe b) { build_slices(slices, IN(b), ceil_div(m + 3, 8)); }
+static void prepare_slices(const field *f, fe_table *table, const fe c) { slices_of(f->bits, table->slices, c); }
 
 typedef struct {
   const sparse_modulus *modulus;
@@ -62,50 +68,51 @@ typedef struct {
   field_ops lookup, table_free;
 } tuned_field;
 
+/* Two products in one comb save little beyond two vectors, where their rows no longer fit the registers. */
 // clang-format off
 #define TUNED(m, ...)                                                                                                  \
   static const sparse_modulus modulus##m = {m, __VA_ARGS__};                                                           \
   static vec power_rows##m[POWER_TABLE_VECTORS(m)];                                                                    \
   static power_tables powers##m = {.rows = power_rows##m};                                                             \
-  NOINLINE static void rows##m(nibble_rows *r, const fe b) { build_nibble_rows(m, r, IN(b)); }                         \
   NOINLINE static void by_rows##m(fe r, const fe a) { by_rows(&modulus##m, r, a); }                                    \
-  NOINLINE static void slices##m(vec r[], const fe b) { build_slices(m, r, IN(b)); }                                   \
   NOINLINE static void by_slices##m(fe r, const fe a, const vec b[]) { by_slices(&modulus##m, r, a, b); }              \
   static void sqr##m(const field *f, fe r, const fe a) { squarings(&modulus##m, r, a, 1); }                            \
   NOINLINE static void free_sqr_n##m(const field *f, fe r, const fe a, int n) { squarings(&modulus##m, r, a, n); }     \
   static void sqr_n##m(const field *f, fe r, const fe a, int n) {                                                      \
-    if (n < SHORTEST_TABLED_RUN) free_sqr_n##m(f, r, a, n);                                                            \
-    else gf2_long_sqr_n_var(f, r, a, n);                                                                               \
+    (n < SHORTEST_TABLED_RUN ? free_sqr_n##m : gf2_long_sqr_n_var)(f, r, a, n);                                        \
   }                                                                                                                    \
-  static void mul##m(const field *f, fe r, const fe a, const fe b) { rows##m(rows, b), by_rows##m(r, a); }             \
+  static void mul##m(const field *f, fe r, const fe a, const fe b) {                                                   \
+    build_nibble_rows(rows, IN(b), vectors(m)), by_rows##m(r, a);                                                      \
+  }                                                                                                                    \
   static void mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                            \
-    rows##m(rows, c), by_rows##m(r, a), by_rows##m(s, b);                                                              \
+    build_nibble_rows(rows, IN(c), vectors(m)), by_rows##m(r, a), by_rows##m(s, b);                                    \
   }                                                                                                                    \
   static void mul_sub##m(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {                       \
-    rows##m(&rows[0], b), rows##m(&rows[1], d), sum_by_rows(&modulus##m, r, a, c);                                     \
+    build_nibble_rows(&rows[0], IN(b), vectors(m)), build_nibble_rows(&rows[1], IN(d), vectors(m));                    \
+    sum_by_rows(&modulus##m, r, a, c);                                                                                 \
   }                                                                                                                    \
-  static void prepare##m(const field *f, fe_table *table, const fe c) { rows##m(rows, c), fill_table(m, table); }      \
   static void mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                      \
     if (c->table) by_table(&modulus##m, r, a, c->table);                                                               \
     else mul##m(f, r, a, c->value);                                                                                    \
   }                                                                                                                    \
   static void free_mul##m(const field *f, fe r, const fe a, const fe b) {                                              \
-    slices##m(slices, b), by_slices##m(r, a, slices);                                                                  \
+    vec slices[16 * FE_VECTORS];                                                                                       \
+    slices_of(m, slices, b), by_slices##m(r, a, slices);                                                               \
   }                                                                                                                    \
   static void free_mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                       \
-    slices##m(slices, c), by_slices##m(r, a, slices), by_slices##m(s, b, slices);                                      \
+    vec slices[16 * FE_VECTORS];                                                                                       \
+    slices_of(m, slices, c), by_slices##m(r, a, slices), by_slices##m(s, b, slices);                                   \
   }                                                                                                                    \
-  static void free_prepare##m(const field *f, fe_table *table, const fe c) { slices##m(table->slices, c); }            \
   static void free_mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                 \
     if (c->table) by_slices##m(r, a, c->table->slices);                                                                \
     else free_mul##m(f, r, a, c->value);                                                                               \
   }                                                                                                                    \
   static const tuned_field field##m = {                                                                                \
       &modulus##m, &powers##m,                                                                                         \
-      {.mul = mul##m, .mul_sub = mul_sub##m, .mul_pair = mul_pair##m, .mul_fixed = mul_fixed##m,                       \
-       .prepare = prepare##m, .sqr = sqr##m, .sqr_n = sqr_n##m},                                                       \
+      {.mul = mul##m, .mul_sub = (m) < 256 ? mul_sub##m : NULL, .mul_pair = mul_pair##m, .mul_fixed = mul_fixed##m,    \
+       .prepare = prepare_rows, .sqr = sqr##m, .sqr_n = sqr_n##m},                                                     \
       {.mul = free_mul##m, .mul_pair = free_mul_pair##m, .mul_fixed = free_mul_fixed##m,                               \
-       .prepare = free_prepare##m, .sqr = sqr##m, .sqr_n = free_sqr_n##m}}
+       .prepare = prepare_slices, .sqr = sqr##m, .sqr_n = free_sqr_n##m}}
 // clang-format on
 
 TUNED(163, 4, {7, 6, 3, 0});
