@@ -31,6 +31,8 @@ export interface StaircaseProps {
   readonly window?: World | undefined;
   /** A cell that the grid must hold even if no walk comes to it. */
   readonly reach?: Position;
+  /** The narrowest grid, in cells. */
+  readonly leastWidth?: number;
   /** What pointing at a cell should mark in other panes. */
   readonly subjectOf?: (cell: Cell) => Subject;
   readonly onPick?: (cell: Cell) => void;
@@ -48,6 +50,7 @@ export function Staircase(props: StaircaseProps) {
     overlays = NO_OVERLAYS,
     window,
     reach,
+    leastWidth,
     subjectOf,
     onPick,
     children,
@@ -55,7 +58,10 @@ export function Staircase(props: StaircaseProps) {
   const hovered = useHovered();
   const setHovered = useSetHovered();
   const clip = useId();
-  const { width, height } = gridFor([reach, walk.at(-1), ...overlays.map((overlay) => overlay.walk.at(-1))]);
+  const { width, height } = gridFor(
+    [reach, walk.at(-1), ...overlays.map((overlay) => overlay.walk.at(-1))],
+    leastWidth,
+  );
   const grid = useMemo(() => ({ width, height }), [width, height]);
   const overview = useMemo(() => <path className="overview-walk" d={polyline(walk.map(centre))} />, [walk]);
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];

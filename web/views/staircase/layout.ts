@@ -33,8 +33,8 @@ export function cellAt(walk: Walk, position: Position): Cell | undefined {
 }
 
 /** The grid that holds every one of `corners`. It is never so small that it stops looking like a grid. */
-export const gridFor = (corners: readonly (Position | undefined)[]): World => ({
-  width: Math.max(8, ...corners.map((corner) => (corner?.x ?? 0) + 1)),
+export const gridFor = (corners: readonly (Position | undefined)[], leastWidth = 8): World => ({
+  width: Math.max(leastWidth, ...corners.map((corner) => (corner?.x ?? 0) + 1)),
   height: Math.max(4, ...corners.map((corner) => (corner?.y ?? 0) + 1)),
 });
 
