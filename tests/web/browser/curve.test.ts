@@ -1,0 +1,136 @@
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import {
+  expectAboveTheFold,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  queryOf,
+  test,
+  textOf,
+} from "../support/browser.ts";
+
+const namesIn = (page: Page, panel: string) => () => page.locator(`.stage ${panel} .name`).allTextContents();
+const sumRow = (page: Page) => () => page.locator(".sum-values tbody tr:last-child td").allTextContents();
+const resultOf = (page: Page) => textOf(page.getByRole("region", { name: "Result" }).locator(".headline + *"));
+
+async function centreOf(locator: Locator): Promise<[number, number]> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
+  return [x + width / 2, y + height / 2];
+}
+
+async function drag(page: Page, handle: Locator, [x, y]: [number, number]): Promise<void> {
+  await page.mouse.move(...(await centreOf(handle)));
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.up();
+}
+
+test("it opens on one sum in two fields, and steps through the rule", async ({ visit }) => {
+  const page = await visit("#/curve");
+  // The slope from (30, 12) to (63, 34) is 2/3 = 33, and 33² − 30 − 63 = 26 modulo 97.
+  await expect.poll(sumRow(page)).toEqual(["(2.20, −3.17)", "(26, 23)"]);
+  for (const panel of [".real-plane", ".field-plane"]) {
+    await expect.poll(namesIn(page, panel)).toEqual(["P", "Q", "P + Q", "R"]);
+  }
+  expect((await page.locator(".stage .points").getAttribute("d"))?.match(/M/g)).toHaveLength(107);
+  await expectAboveTheFold(page);
+  await page.getByText("Open this step").click();
+  await expect.poll(textOf(page.locator(".unfolded"))).toContain("addition that gives P + Q");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Step forward" }).click();
+  const pale = () => page.locator('.real-plane .name[data-pale="true"]').allTextContents();
+  await expect.poll(pale).toEqual(["P + Q", "R"]);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(pale).toEqual(["P + Q"]);
+  await expectNoSidewaysScroll(page);
+});
+
+test("dragging Q finds the tangent and the vertical line, and Back undoes a whole drag", async ({ visit }) => {
+  const page = await visit("#/curve?realP=-1,2.828");
+  const Q = page.getByRole("slider", { name: "Q on the real curve" });
+  const [x, y] = await centreOf(page.getByRole("slider", { name: "P on the real curve" }));
+  const [, axis] = await centreOf(page.locator(".real-plane .frame"));
+
+  await drag(page, Q, [x + 4, y - 3]);
+  await expect.poll(namesIn(page, ".real-plane")).toContain("P = Q");
+  // The tangent at x = −1 is level, and x³ − 3x − 2 = (x + 1)²(x − 2).
+  await expect.poll(async () => (await sumRow(page)())[0]).toMatch(/^\((1\.9\d|2\.0\d), −2\.[789]\d\)$/);
+
+  await drag(page, Q, [x - 3, 2 * axis - y]);
+  await expect.poll(textOf(page.locator(".remark"))).toContain("P + Q is the identity");
+  await expect.poll(() => queryOf(page).get("realQ")).toMatch(/,-2\.8/);
+  await page.goBack();
+  await expect.poll(namesIn(page, ".real-plane")).toContain("P = Q");
+});
+
+test("points of the finite curve move by click and by key, and a link restores them", async ({ visit }) => {
+  const page = await visit("#/curve?show=double");
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = (await page.locator(".stage .field-plane .frame").boundingBox()) ?? {};
+  await page.mouse.click(x + (0.5 / 97) * width + 1, y + (1 - 43.5 / 97) * height);
+  await expect.poll(() => page.getByLabel("Point P").inputValue()).toBe("(0, 43)");
+  await expect.poll(resultOf(page)).toBe("x =61y =55");
+
+  await page.getByRole("slider", { name: "P on the finite curve" }).press("Home");
+  await expect.poll(resultOf(page)).toContain("at infinity");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => queryOf(page).get("P")).toBe("(0, 54)");
+  const copy = await visit(new URL(page.url()).hash);
+  await expect.poll(resultOf(copy)).toBe("x =61y =42");
+});
+
+test("kP hops as the bits of k say, on a toy curve and on the largest", async ({ visit }) => {
+  const page = await visit("#/curve?k=22&step=5");
+  const made = () =>
+    page.locator('.field-plane .hop[data-pale="false"]').evaluateAll((all) => all.map((hop) => hop.dataset.operation));
+  await expect.poll(made).toEqual(["load", "double", "double", "add", "double"]);
+  expect((await namesIn(page, ".field-plane")()).sort()).toEqual(["10P", "2P", "4P", "5P", "P"]);
+  await expect.poll(textOf(page.locator("figcaption p"))).toBe("22·P takes 6 hops, not 21.");
+  await expectAboveTheFold(page);
+  await expectAccessible(page);
+
+  await page.getByLabel("Curve", { exact: true }).selectOption("K-571");
+  for (const scene of ["Multiply", "Keep adding"]) {
+    await page.getByRole("radio", { name: scene }).check();
+    for (const [k, result, hops] of [
+      ["n", "at infinity", 12],
+      ["0", "at infinity", 0],
+      ["1", "x =0x026eb7a8", 1],
+      ["-1", "x =0x026eb7a8", 1],
+    ] as const) {
+      await page.getByLabel("Scalar k").fill(k);
+      await expect.poll(async () => (await made()).length).toBe(hops);
+      await expect.poll(resultOf(page)).toContain(result);
+    }
+  }
+  await expectNoSidewaysScroll(page);
+});
+
+test("a curve of one's own is drawn, and bad input is explained where it was typed", async ({ visit }) => {
+  const page = await visit("#/curve?a=-3&b=2&realP=<b>");
+  await expect.poll(textOf(page.locator(".remark"))).toContain("singular");
+  expect(await page.locator(".notice code").allTextContents()).toEqual(["realP=<b>"]);
+
+  await page.getByLabel("Point Q").fill("(1, 1)");
+  await expect.poll(textOf(page.locator(".field-problem"))).toMatch(/not on|equation/);
+  expect((await sumRow(page)())[1]).toBe("(26, 23)");
+
+  const editor = page.getByRole("region", { name: "Make your own curve" });
+  async function define(a: string, b: string) {
+    for (const [label, text] of Object.entries({ "Prime p": "23", a, b })) {
+      await editor.getByLabel(label, { exact: true }).fill(text);
+    }
+    await editor.getByRole("button", { name: "Use this curve" }).click();
+  }
+  await define("0", "0");
+  await expect.poll(textOf(editor.getByRole("alert"))).toContain("singular");
+  // y² = x³ + x is supersingular where p = 3 mod 4, so it has p + 1 points.
+  await define("1", "0");
+  await expect.poll(textOf(editor.locator(".curve-facts"))).toContain("has 24 points");
+  expect((await page.locator(".stage .points").getAttribute("d"))?.match(/M/g)).toHaveLength(24);
+});
