@@ -1,7 +1,7 @@
 import "./shell.css";
 import { lazy, useEffect } from "react";
 import { simdAvailable } from "scalarscope-lab";
-import { Redirect, Route, Router, Switch } from "wouter";
+import { Route, Router, Switch } from "wouter";
 import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
@@ -38,9 +38,6 @@ function Routes() {
             <ViewHost key={view.path} view={view} />
           </Route>
         ))}
-        <Route path="/">
-          <Redirect to="/staircase" />
-        </Route>
         <Route>
           <Message title="There is no such view">
             <p>

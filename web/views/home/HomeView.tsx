@@ -1,0 +1,71 @@
+import "./home.css";
+import { ArrowRight } from "lucide-react";
+import { lazy, Suspense, useDeferredValue, useMemo } from "react";
+import { OperationWord } from "../../figure/OperationMark.tsx";
+import { IgnoredNotice } from "../../page/IgnoredNotice.tsx";
+import "../../page/page.css";
+import { HoverProvider } from "../../run/hover.tsx";
+import { useEmbedded, useOnlySection } from "../../state/location.ts";
+import { useUrlState } from "../../state/useUrlState.ts";
+import { Rich } from "../../text/Tex.tsx";
+import { K, runOfWalk, Walk } from "./Walk.tsx";
+
+const Article = lazy(() => import("./Article.tsx"));
+
+const readNothing = () => undefined;
+
+function Pitch() {
+  return (
+    <>
+      <p>
+        <Rich>
+          {
+            "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a $k$ some 77 digits long."
+          }
+        </Rich>
+      </p>
+      <p>
+        Adding one at a time, even <Rich>{`$${K}P$ takes ${K - 1n} steps.`}</Rich> This walk{" "}
+        <OperationWord operation="double">doubles</OperationWord> as it goes left,{" "}
+        <OperationWord operation="triple">triples</OperationWord> as it goes up, and{" "}
+        <OperationWord operation="add">adds</OperationWord> only at a 1. Scalarscope draws shortcuts like this one, and
+        times them.
+      </p>
+      <p className="ways-in">
+        <a className="button primary" href="#/curve">
+          Start with the curve <ArrowRight />
+        </a>
+        <a className="button" href="#/staircase">
+          Walk your own number
+        </a>
+      </p>
+    </>
+  );
+}
+
+export default function HomeView() {
+  const url = useUrlState(readNothing);
+  const embedded = useEmbedded();
+  const only = useOnlySection();
+  const run = useMemo(runOfWalk, []);
+  // What is below the fold is neither fetched nor computed until the staircase is on screen.
+  const settled = useDeferredValue(true, false);
+  const waiting = <div className="home-waiting" aria-busy="true" />;
+  return (
+    <HoverProvider>
+      <article className="page home">
+        <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />
+        <div className={embedded ? undefined : "hero"}>
+          <h1 className={embedded ? "visually-hidden" : undefined}>How fast can you multiply a point?</h1>
+          {!embedded && (
+            <div className="pitch">
+              <Pitch />
+            </div>
+          )}
+          <Walk run={run} />
+        </div>
+        {(!embedded || only !== null) && <Suspense fallback={waiting}>{settled ? <Article /> : waiting}</Suspense>}
+      </article>
+    </HoverProvider>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMemo } from "react";
+import { curve, trace } from "scalarscope";
+import { OperationIcon } from "../../figure/OperationMark.tsx";
+import { OPERATION_WORDS } from "../../figure/operations.ts";
+import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
+import { useHoverLink } from "../../run/hover.tsx";
+import { combinationText } from "../../run/multiple.ts";
+import { narrate } from "../../run/narration.ts";
+import { Stepper } from "../../run/Stepper.tsx";
+import { Tex, Var } from "../../text/Tex.tsx";
+import { layoutWalk, sumTex } from "../staircase/layout.ts";
+import { evaluationProgress } from "../staircase/progress.ts";
+import { Staircase } from "../staircase/Staircase.tsx";
+import { useTour } from "./useTour.ts";
+
+export const K = 703n;
+
+export const runOfWalk = () => trace(curve("tiny-W97").G, K, { method: "hbtns" });
+
+/** The staircase of 703, walking by itself over the multiples that it passes. */
+export function Walk({ run: { chain, steps } }: { run: ReturnType<typeof runOfWalk> }) {
+  const walk = useMemo(() => layoutWalk(chain), [chain]);
+  const stepper = useTour(steps.length);
+  const link = useHoverLink();
+  const step = steps[stepper.step - 1];
+  const cell = walk[step?.column ?? walk.length - 1];
+  return (
+    <Workbench>
+      <Caption>
+        <p>
+          <Tex>{`${K} = ${sumTex(walk)}`}</Tex>, so {steps.length - 1} operations reach <Tex>{`${K}P`}</Tex>.
+        </p>
+      </Caption>
+      <Stage>
+        <Staircase
+          label={`The staircase of ${K}: ${steps.map((each) => combinationText(each)).join(", ")}`}
+          walk={walk}
+          leastWidth={5}
+          progress={evaluationProgress(step)}
+          standpoint={cell && { cell, text: step ? combinationText(step) : "start" }}
+          onPick={({ column }) => stepper.seek(steps.findLastIndex((other) => other.column === column) + 1)}
+        />
+      </Stage>
+      <ol className="multiples" aria-label="The multiples on the way">
+        {steps.map(({ kind, multiple, column }, index) => (
+          <li
+            key={multiple}
+            data-operation={kind}
+            data-reached={!step || index < stepper.step}
+            aria-current={index === stepper.step - 1 ? "step" : undefined}
+            {...link({ column: column ?? undefined, operations: [kind] })}
+          >
+            <span>
+              <OperationIcon operation={kind} /> {index === 0 ? "start" : OPERATION_WORDS[kind].verb}
+            </span>
+            <span>
+              {multiple > 1n && String(multiple)}
+              <Var>P</Var>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Stepper stepper={stepper} narration={narrate(step)} />
+    </Workbench>
+  );
+}

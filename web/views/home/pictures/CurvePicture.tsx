@@ -1,0 +1,36 @@
+import { OperationMark } from "../../../figure/OperationMark.tsx";
+import type { Position } from "../../../figure/viewport.ts";
+import { pathThrough } from "../../curve/layout.ts";
+import { lineAcross, realPixel, realSum } from "../../curve/realSum.ts";
+import { mirror } from "../../curve/reals.ts";
+import { HEIGHT, WIDTH } from "./frame.ts";
+
+const pixel = (place: Position) => realPixel({ left: 0, top: -16, width: WIDTH, height: HEIGHT + 32 }, place);
+
+export function CurvePicture() {
+  const real = realSum({ a: -3, b: 6 }, { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
+  const { P, Q = P, line, samples } = real;
+  const third = pixel(line?.third ?? P);
+  const sum = pixel(mirror(line?.third ?? P));
+  return (
+    <g data-operation="add">
+      <path className="hairline" d={`M0,${HEIGHT / 2}H${WIDTH}`} />
+      <path className="stroke" style={{ stroke: "var(--muted)" }} d={pathThrough(samples.map(pixel))} />
+      <path className="stroke" d={pathThrough(lineAcross(real).map(pixel))} />
+      <path className="stroke dashed" d={pathThrough([third, sum])} />
+      <circle className="hollow" cx={third.x} cy={third.y} r={4} />
+      <OperationMark operation="add" {...sum} radius={5.5} />
+      {Object.entries({ P: pixel(P), Q: pixel(Q) }).map(([name, { x, y }]) => (
+        <g key={name}>
+          <circle cx={x} cy={y} r={4.5} />
+          <text className="maths" x={x - 10} y={y - 9}>
+            {name}
+          </text>
+        </g>
+      ))}
+      <text className="maths paint" x={sum.x + 9} y={sum.y - 4}>
+        P + Q
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,50 @@
+import { curve, type Point } from "scalarscope";
+import { arrow, bowed, dots } from "../../curve/layout.ts";
+import { pixelOf, pointsOf } from "../../curve/plane.ts";
+import { PAD, WIDTH } from "./frame.ts";
+
+const BOX = { top: 38, width: 98, height: 112, rem: 0 };
+
+/** One tiny curve in both models: P goes across, and a multiple of it comes back. */
+export function HuffPicture() {
+  const E = curve("tiny-K7-a1");
+  const side = (name: string, model: typeof E, left: number) => ({
+    name,
+    left,
+    affine: pointsOf(model).filter(({ x }) => x !== null),
+    pixel: (point: Point) => pixelOf({ ...BOX, left }, E.field, point.to(model).coordinates),
+  });
+  const home = side("Weierstrass", E, PAD);
+  const away = side("Huff", E.huff ?? E, WIDTH - PAD - BOX.width);
+  const kP = E.G.multiplyUnsafe(22n);
+  const trips = [
+    { name: "P", colour: "var(--series-1)", from: home.pixel(E.G), to: away.pixel(E.G) },
+    { name: "kP", colour: "var(--series-4)", from: away.pixel(kP), to: home.pixel(kP) },
+  ];
+  return (
+    <>
+      {[home, away].map(({ name, left, affine, pixel }) => (
+        <g key={name}>
+          <text x={left + BOX.width / 2} y={BOX.top - 12} textAnchor="middle">
+            {name}
+          </text>
+          <rect className="hairline" x={left - 2} y={BOX.top - 2} width={BOX.width + 4} height={BOX.height + 4} />
+          <path fill="var(--faint)" d={dots(affine.map(pixel), 1.6)} />
+        </g>
+      ))}
+      {trips.map(({ name, colour, from, to }) => {
+        const { shaft, head } = arrow(from, bowed(from, to, 0.2), to, 5, 8);
+        const atHome = from.x < to.x ? from : to;
+        return (
+          <g key={name} color={colour} fill={colour}>
+            <path className="stroke" d={shaft} />
+            <path d={head + dots([from, to], 4)} />
+            <text className="maths" x={atHome.x - 8} y={atHome.y + 4} textAnchor="end">
+              {name}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}

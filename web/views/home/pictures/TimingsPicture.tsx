@@ -1,0 +1,43 @@
+import { methodLabel } from "../../../inputs/methods.ts";
+import { duration } from "../../../text/format.ts";
+import { dots } from "../../curve/layout.ts";
+import type { Row } from "../../timings/layout.ts";
+import { PLAN } from "../useTimings.ts";
+import { HEIGHT, PAD, WIDTH } from "./frame.ts";
+
+const ROOM = WIDTH - 2 * PAD;
+
+/** The front page's own short run: a dot for each batch, as it arrives. */
+export function TimingsPicture({ rows }: { rows: readonly Row[] }) {
+  const longest = 1.25 * Math.max(0, ...rows.map(({ median }) => median || 0));
+  const pitch = (HEIGHT - 2 * PAD + 4) / PLAN.entrants.length;
+  return PLAN.entrants.map(({ name }, index) => {
+    const { times = [], median = 0 } = rows.find((row) => row.name === name) ?? {};
+    const top = PAD + 7 + index * pitch;
+    const x = (time: number) => PAD + ROOM * Math.min(1, time / longest);
+    return (
+      <g key={name} fontSize={11.5}>
+        <text x={PAD} y={top}>
+          {methodLabel(name)}
+        </text>
+        <path className="hairline" d={`M${PAD},${top + 10}h${ROOM}`} />
+        {times.length > 0 && (
+          <>
+            <text x={WIDTH - PAD} y={top} textAnchor="end" fill="var(--muted)">
+              {duration(median)}
+            </text>
+            <path
+              fill="var(--series-1)"
+              opacity={0.55}
+              d={dots(
+                times.map((time, round) => ({ x: x(time), y: top + 8 + (round % 3) * 2 })),
+                2.4,
+              )}
+            />
+            <path className="stroke" d={`M${x(median)},${top + 5}v10`} />
+          </>
+        )}
+      </g>
+    );
+  });
+}
