@@ -1,7 +1,7 @@
-import "../inputs/inputs.css";
-import { Copy, X } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { Copy } from "lucide-react";
+import { useState } from "react";
 import { download } from "../figure/download.ts";
+import { Dialog } from "../page/Dialog.tsx";
 import { currentAddress } from "../state/location.ts";
 import { useCopy } from "../text/useCopy.ts";
 import { type Figure, figuresIn } from "./figures.ts";
@@ -27,12 +27,10 @@ function TextButtons({ format: { label, ending, type, write } }: { format: TextF
 }
 
 export function ExportDialog({ scope, onClose }: { scope: Element; onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const gathered = useOffers();
   const [offers] = useState(() => [...gathered].sort((a, b) => a.title.localeCompare(b.title)));
   const [figures] = useState(() => figuresIn(scope));
   const [problem, setProblem] = useState<string>();
-  useEffect(() => dialog.current?.showModal(), []);
 
   async function save(figure: Figure, format: "svg" | "png") {
     try {
@@ -48,40 +46,38 @@ export function ExportDialog({ scope, onClose }: { scope: Element; onClose: () =
   }
 
   return (
-    <dialog ref={dialog} className="dialog" aria-label="Export" onClose={onClose}>
-      <header>
-        <h2>Export</h2>
-        <button type="button" className="icon-button" aria-label="Close" onClick={() => dialog.current?.close()}>
-          <X />
-        </button>
-      </header>
-      <ul>
-        {figures.map((figure) => (
-          <li key={figure.slug}>
-            <p>{figure.title}</p>
-            {(["svg", "png"] as const).map((format) => (
-              <button key={format} type="button" className="button" onClick={() => save(figure, format)}>
-                {format.toUpperCase()}
-              </button>
+    <Dialog title="Export" onClose={onClose}>
+      {() => (
+        <>
+          <ul>
+            {figures.map((figure) => (
+              <li key={figure.slug}>
+                <p>{figure.title}</p>
+                {(["svg", "png"] as const).map((format) => (
+                  <button key={format} type="button" className="button" onClick={() => save(figure, format)}>
+                    {format.toUpperCase()}
+                  </button>
+                ))}
+              </li>
             ))}
-          </li>
-        ))}
-        {offers.map(({ title, formats }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the list is fixed while the dialog is open
-          <li key={index}>
-            <p>{title}</p>
-            {formats.map((format) => (
-              <TextButtons key={format.label} format={format} />
+            {offers.map(({ title, formats }, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: the list is fixed while the dialog is open
+              <li key={index}>
+                <p>{title}</p>
+                {formats.map((format) => (
+                  <TextButtons key={format.label} format={format} />
+                ))}
+              </li>
             ))}
-          </li>
-        ))}
-      </ul>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
+          </ul>
+          {problem && (
+            <p className="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <p className="note">A picture shows the whole figure, at this step and in this theme.</p>
+        </>
       )}
-      <p className="note">A picture shows the whole figure, at this step and in this theme.</p>
-    </dialog>
+    </Dialog>
   );
 }

@@ -19,7 +19,7 @@ export interface Picture {
 
 function draw(parts: readonly Element[], sheet: Sheet): (Element | undefined)[] {
   for (const animation of parts.flatMap((part) => part.getAnimations({ subtree: true }))) {
-    if (animation instanceof CSSTransition) animation.finish();
+    if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
   }
   return parts.map((part) => drawElement(part, sheet));
 }
