@@ -4,6 +4,11 @@ const MOST_BATCH_MS = 200;
 /** A batch this many ticks long is measured to within 2%. */
 const TICKS_IN_A_BATCH = 50;
 
+/** Reads a time in milliseconds. */
+export type Clock = () => number;
+
+export const wallClock: Clock = () => performance.now();
+
 /** Does `calls` of something. It returns a promise only if that something is asynchronous. */
 export type Batch = (calls: number) => unknown;
 
@@ -19,10 +24,10 @@ export function batchOf(call: (index: number) => unknown): Batch {
 }
 
 /** The smallest step that the clock is seen to take, in milliseconds. */
-export function clockResolution(): number {
+export function clockResolution(clock = wallClock): number {
   let least = Number.POSITIVE_INFINITY;
-  for (let trial = 0, last = performance.now(); trial < 5; ) {
-    const now = performance.now();
+  for (let trial = 0, last = clock(); trial < 5; ) {
+    const now = clock();
     if (now === last) continue;
     least = Math.min(least, now - last);
     last = now;
@@ -34,17 +39,17 @@ export function clockResolution(): number {
 export const batchLength = (resolution: number): number =>
   Math.max(LEAST_BATCH_MS, Math.min(MOST_BATCH_MS, TICKS_IN_A_BATCH * resolution));
 
-export async function elapsed(batch: Batch, calls: number): Promise<number> {
-  const start = performance.now();
+export async function elapsed(batch: Batch, calls: number, clock = wallClock): Promise<number> {
+  const start = clock();
   await batch(calls);
-  return performance.now() - start;
+  return clock() - start;
 }
 
 /** How many calls take about `milliseconds`. Finding out also warms the code up. */
-export async function calibrate(batch: Batch, milliseconds: number): Promise<number> {
+export async function calibrate(batch: Batch, milliseconds: number, clock = wallClock): Promise<number> {
   for (let calls = 1; ; calls *= 2) {
     // The shorter of two, so that one interruption cannot pass for a full batch.
-    const taken = Math.min(await elapsed(batch, calls), await elapsed(batch, calls));
+    const taken = Math.min(await elapsed(batch, calls, clock), await elapsed(batch, calls, clock));
     if (taken >= milliseconds / 2) return Math.ceil((calls * milliseconds) / taken);
   }
 }
