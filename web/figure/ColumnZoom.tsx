@@ -1,5 +1,5 @@
 import "./columnZoom.css";
-import { type ComponentProps, useMemo } from "react";
+import { type ComponentProps, type CSSProperties, useMemo } from "react";
 import { type Size, useSize } from "./useSize.ts";
 import type { Framing } from "./viewport.ts";
 import { Zoomable } from "./Zoomable.tsx";
@@ -30,7 +30,7 @@ export function ColumnZoom({ columns, focus, named = false, ...rest }: Props) {
     [left],
   );
   return (
-    <div ref={ref} className="column-zoom">
+    <div ref={ref} className="column-zoom" style={{ "--inset": `${left}rem` } as CSSProperties}>
       <Zoomable
         world={{ width: columns, height: 1 }}
         framing={framing}

@@ -44,7 +44,9 @@ function Drawing({ run, step, onPick, view }: Props & { view: Viewport }) {
   const byEntry = hovered?.column === undefined && hovered?.entry !== undefined;
   const shifting = step && isShift(step) && hovered?.column === undefined && !byEntry;
   const entry = byEntry ? hovered.entry : shifting ? undefined : lit?.entry;
-  const marked = columns.filter((column) => (byEntry ? column.entry === entry : column.index === lit?.index));
+  const marked = columns.filter((column) =>
+    byEntry ? column.entry === entry : shifting ? column.index % comb.span === lit?.index : column.index === lit?.index,
+  );
   const toCome = step ? columns.filter(({ index }) => index % comb.span < (step.column ?? 0)) : [];
   const outline = ({ x }: Placed) =>
     box(x - pitch / 2, bands.operations.top, pitch, bottomOf(bands.values) - bands.operations.top);
@@ -89,7 +91,7 @@ function Drawing({ run, step, onPick, view }: Props & { view: Viewport }) {
         textAnchor={narrow ? "end" : "middle"}
       >
         {entry !== undefined ? (
-          <EntrySum {...{ comb, entry, rem }} room={frame.right - frame.left - (narrow ? 5 : 14) * rem} />
+          <EntrySum {...{ comb, entry, rem }} room={frame.right - frame.left - (narrow ? 4 : 16) * rem} />
         ) : shifting ? (
           `One ${step.kind === "double" ? "doubling" : "Frobenius map"} ${narrow ? "for all rows" : "moves every row on by a column"}`
         ) : (

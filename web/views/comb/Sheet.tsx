@@ -85,7 +85,7 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
       {caption(base === 2 ? "double" : wide ? "Frobenius" : "τ", lineOf(true))}
       {caption(comb.negative ? (wide ? "subtract" : "less") : "add", lineOf(false))}
       {valuesFit && caption("reads", values.top + values.height / 2)}
-      {caption(tables === 2 && wide ? "tables" : "table", table.top + table.height / 2 - 0.5 * rem, shelfLeft)}
+      {caption(tables === 2 && wide ? "tables U, T" : "table", table.top + table.height / 2 - 0.5 * rem, shelfLeft)}
       {caption(
         `${decimal(tables * size)}${wide ? " points" : ""}`,
         table.top + table.height / 2 + 0.5 * rem,

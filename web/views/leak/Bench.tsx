@@ -56,11 +56,12 @@ export function Bench({ url, controls, modePicker, lanePicker }: Props) {
         <Accumulator title={isLadder(stepped) ? "Just computed" : "Accumulator"} value={step} field={curve.field} />
       )}
       <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={prices} />
-      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} />}
+
       <Pane title="This is a model">
         Nothing here was measured. Each peak is a field operation that the core counted: tall for a multiplication,
         short for a squaring.
       </Pane>
+      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} />}
     </>
   );
   return (

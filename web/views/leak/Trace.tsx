@@ -39,20 +39,24 @@ export const Trace = memo(function Trace({ lane, view, rows, timePerColumn, pric
   const inSight = ({ start, end }: Pick<Burst, "start" | "end">) => xOf(end) > 0 && xOf(start) < width;
   const bursts = lane.bursts.filter(inSight);
 
+  const byKind = [...new Set(bursts.map(({ seen }) => seen))].map((kind) => ({
+    kind,
+    own: bursts.filter(({ seen }) => seen === kind),
+  }));
+
   // From afar the peaks would merge, so each operation is a bar: additions tall, and the rest short.
   if (pitch < 0.5 * rem) {
-    return [...new Set(bursts.map(({ seen }) => seen))].map((kind) => {
+    return byKind.map(({ kind, own }) => {
       const top = kind === "add" ? peak : (peak + rows.bottom) / 2;
-      const bars = bursts
-        .filter(({ seen }) => seen === kind)
-        .map(({ start, end }) => `M${xOf(start)},${top}H${xOf(end)}V${rows.bottom}H${xOf(start)}Z`);
+      const bars = own.map(({ start, end }) => `M${xOf(start)},${top}H${xOf(end)}V${rows.bottom}H${xOf(start)}Z`);
       return <path key={kind} className="mark" data-operation={kind} d={bars.join("")} />;
     });
   }
 
-  const wave = bursts
-    .flatMap((burst) => waveOf(burst, prices))
-    .map(([time, height]) => `${xOf(time)},${(floor - height * (floor - peak)).toFixed(1)}`);
+  const wave = (burst: Burst) =>
+    `M${waveOf(burst, prices)
+      .map(([time, height]) => `${xOf(time)},${(floor - height * (floor - peak)).toFixed(1)}`)
+      .join(" ")}`;
   const spots = bursts.map(({ seen, start, end }) => ({ kind: seen, x: xOf((start + end) / 2), y: rows.marks }));
   const notes = lane.notes
     .map((note) => ({ ...note, start: lane.bursts[note.first]?.start ?? 0, end: lane.bursts[note.last]?.end ?? 0 }))
@@ -60,7 +64,19 @@ export const Trace = memo(function Trace({ lane, view, rows, timePerColumn, pric
   const brace = (rows.marks + rows.notes) / 2 - 0.05 * rem;
   return (
     <>
-      <polyline className="wave" points={wave.join(" ")} strokeWidth={Math.min(0.08 * rem, pitch / 26)} />
+      <path
+        className="floor"
+        d={`M${Math.max(0, xOf(0))},${floor}H${Math.min(width, xOf(lane.bursts.at(-1)?.end ?? 0))}`}
+      />
+      {byKind.map(({ kind, own }) => (
+        <path
+          key={kind}
+          className="wave"
+          data-operation={kind}
+          d={own.map(wave).join("")}
+          strokeWidth={Math.min(0.075 * rem, pitch / 30)}
+        />
+      ))}
       <OperationMarks spots={spots} radius={Math.min(0.33 * rem, 0.3 * pitch)} />
       <path
         className="braces"

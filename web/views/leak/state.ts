@@ -32,7 +32,7 @@ export function readState(read: Read): State {
   const curve = read("curve", "P-256", readCurve);
   return {
     curve,
-    k: read("k", "0b1011100101100111", scalarOn(curve, MOST_BITS)),
+    k: read("k", "0b1011001110", scalarOn(curve, MOST_BITS)),
     P: read("P", "G", pointOn(curve)),
     ...readMethod(read, curve, METHODS, "binary"),
     compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),

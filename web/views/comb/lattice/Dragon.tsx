@@ -54,7 +54,7 @@ export const Dragon = memo(function Dragon({ mu, leg, size }: Props) {
           <path
             key={length}
             d={outline}
-            style={{ color: `var(--series-${[1, 2, 4, 6, 5][(length + level) % 5]})` }}
+            style={{ color: `var(--series-${[1, 2, 4, 6, 5, 3][(length + level) % 6]})` }}
             fillOpacity={Math.min(0.3, Math.max(0.09, 0.38 - 0.05 * Math.log2(girth)))}
             strokeWidth={1 / scale}
           />

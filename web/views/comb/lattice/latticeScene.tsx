@@ -7,7 +7,7 @@ import { DigitString } from "../../../run/DigitString.tsx";
 import { Pseudocode } from "../../../run/Pseudocode.tsx";
 import { Stepper } from "../../../run/Stepper.tsx";
 import type { StepperState } from "../../../run/useStepper.ts";
-import { bitLength, plural } from "../../../text/format.ts";
+import { bitLength, magnitude, plural } from "../../../text/format.ts";
 import { LongNumber } from "../../../text/LongNumber.tsx";
 import { Rich, Var } from "../../../text/Tex.tsx";
 import { recodingLines } from "../algorithms.ts";
@@ -26,12 +26,13 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
   const { length } = chain.digits;
   const left = stops[step] ?? ZERO;
   const digit = chain.digits[step - 1];
+  const shortened = stops[0]?.multiple !== magnitude(k);
   const told = digit === undefined ? "Start from" : `Write ${digit}, and divide by τ. That leaves`;
   return {
     sentence: (
       <>
-        {plural(bitLength(k), "bit")} of <Var>{k < 0n ? "|k|" : "k"}</Var> become {plural(length, "digit")} in base{" "}
-        <Var>τ</Var>
+        {plural(bitLength(k), "bit")} of <Var>{k < 0n ? "|k|" : "k"}</Var>
+        {shortened && ", modulo δ,"} become {plural(length, "digit")} in base <Var>τ</Var>
       </>
     ),
     figure: <Lattice {...{ walk, step }} onPick={seek} />,
@@ -60,7 +61,7 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
         <Pane title="Reading the picture">
           <div className="comb-legend">
             <p>
-              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line.`}</Rich>
+              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line, with 0 at the black dot.`}</Rich>
             </p>
 
             <p>

@@ -10,7 +10,7 @@ import { modelPrices, pricesText } from "../../../run/cost.ts";
 import { linkTo } from "../../../state/address.ts";
 import type { UrlState } from "../../../state/useUrlState.ts";
 import { decimal } from "../../../text/format.ts";
-import { Rich } from "../../../text/Tex.tsx";
+import { Rich, Var } from "../../../text/Tex.tsx";
 import { JobStatus } from "../../../worker/JobStatus.tsx";
 import { useJob } from "../../../worker/useJob.ts";
 import { RowSlider } from "../Controls.tsx";
@@ -21,12 +21,12 @@ import { bytesText, colourOf, dashesOf, tradeoffPlot } from "./plot.ts";
 const COLUMNS: Column<Tradeoff>[] = [
   {
     head: "Method",
-    cell: ({ method, w }) => (
+    cell: ({ method }) => (
       <>
         <svg className="comb-key" viewBox="0 0 28 8" aria-hidden="true">
           <path d="M0,4H28" stroke={colourOf(method)} strokeWidth={2.5} strokeDasharray={dashesOf(method)} />
         </svg>
-        {methodLabel(method, w)}
+        {methodLabel(method)}
       </>
     ),
   },
@@ -54,7 +54,11 @@ function Tradeoffs({ url }: { url: UrlState<State> }) {
       />
       <DataTable caption="The ringed points" rows={rows.filter((row) => row.w === w)} columns={COLUMNS} />
       <Unfold summary="Every window">
-        <DataTable caption="Every method and window" rows={rows} columns={COLUMNS} />
+        <DataTable
+          caption="Every method and window"
+          rows={rows}
+          columns={COLUMNS.toSpliced(1, 0, { head: <Var>w</Var>, cell: (row) => row.w, numeric: true })}
+        />
       </Unfold>
     </div>
   );

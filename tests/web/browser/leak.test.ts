@@ -1,0 +1,84 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import {
+  expectAboveTheFold,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  queryOf,
+  test,
+  textOf,
+} from "../support/browser.ts";
+
+const lane = (page: Page, method: string) => page.locator(`.lane[data-method="${method}"]`);
+const read = (page: Page, method: string) => async () =>
+  (await lane(page, method).locator(".read").allTextContents()).join(" ");
+const verdicts = (page: Page) => () => page.locator(".verdict").allTextContents();
+
+test("it reads all of 703, part of it, and only its length, and says that it is a model", async ({ visit }) => {
+  const page = await visit("#/leak?k=703");
+  await expect.poll(read(page, "binary")).toBe("1 0 1 0 1 1 1 1 1 1");
+  expect(await read(page, "naf")()).toBe("1 0 ±1 0 ±1 0 0 0 0 0 ±1");
+  expect(await read(page, "ladder")()).toBe("1 ? ? ? ? ? ? ? ? ?");
+  expect(await verdicts(page)()).toEqual(["1 key fits", "8 keys fit", "512 keys fit"]);
+  expect(await textOf(page.locator(".card-caption"))()).toContain("Model");
+  await expectAboveTheFold(page);
+  await expectAccessible(page);
+
+  const ladder = () => lane(page, "ladder").locator('.wave[data-operation="add"]').getAttribute("d");
+  const before = await ladder();
+  await page.getByLabel("Scalar k").fill("600");
+  await expect.poll(read(page, "binary")).toBe("1 0 0 1 0 1 1 0 0 0");
+  expect(await ladder()).toBe(before);
+
+  // The second digit of 600 = 512 + 128 − 32 − 8 is a 0, so that is the first doubling.
+  await lane(page, "naf").locator(".read").nth(1).click({ force: true });
+  await expect.poll(() => queryOf(page).get("method")).toBe("naf");
+  await page.reload();
+  await expect.poll(textOf(page.locator(".accumulator .headline"))).toBe("R = 2·P");
+  await expectNoSidewaysScroll(page);
+});
+
+test("with the key hidden, a visitor reads it and is told how they do", async ({ visit }) => {
+  const page = await visit("#/leak?k=2893&step=5");
+  await page.getByText("Read it yourself").click();
+  await expect.poll(() => page.locator(".read").count()).toBe(0);
+  expect(await page.locator(".page").textContent()).not.toMatch(/2893|101101001101/);
+  const guess = page.getByLabel("Your reading");
+  const verdict = textOf(page.locator(".scalar-field").getByRole("status"));
+  await guess.fill("1011 1");
+  await expect.poll(verdict).toBe("bit 5 from the left is wrong");
+  await guess.fill("1011 0100 1101");
+  await expect.poll(verdict).toBe("that is the key!");
+  await guess.fill("2893");
+  await page.getByText("Write the bits as 0 and 1").waitFor();
+});
+
+test("155 = 128 + 32 − 4 − 1 hides among the keys that differ from it in signs alone", async ({ visit }) => {
+  const page = await visit("#/leak");
+  await page.getByLabel("The true key").scrollIntoViewIfNeeded();
+  const alike = (method: string) => () =>
+    page.locator(`figure[data-method="${method}"] [data-alike="true"]`).allTextContents();
+  await expect.poll(alike("naf")).toEqual(["155", "157", "163", "165"]);
+  expect(await alike("ladder")()).toHaveLength(128);
+  await page.locator('figure[data-method="naf"]').getByText("200").click();
+  await expect.poll(alike("binary")).toEqual(["200"]);
+});
+
+test("the largest curves zoom in to their bits, and take every awkward scalar", async ({ visit }) => {
+  const page = await visit("#/leak?curve=B-571&k=2^570-1&compare=ladder,constant-time");
+  await expect.poll(verdicts(page)).toEqual(["1 key fits", "2569 keys fit", "about 2570 keys fit"]);
+  for (let times = 0; times < 4; times++) await page.getByLabel("Zoom in").click({ force: true });
+  await expect.poll(read(page, "binary")).toMatch(/^1( 1){3,60}$/);
+
+  for (const [k, steps] of [
+    ["0", 0],
+    ["1", 1],
+    ["-5", 4],
+  ] as const) {
+    await page.evaluate((hash) => location.assign(hash), `#/leak?curve=P-521&k=${k}&compare=naf,wnaf,ladder`);
+    await expect.poll(textOf(page.locator(".stepper-count"))).toBe(`step 0 of ${steps}`);
+    expect(await page.locator(".leak-figure").innerHTML()).not.toMatch(/NaN|Infinity/);
+  }
+  await page.getByLabel("Scalar k").fill("n");
+  await expect.poll(textOf(page.getByRole("region", { name: "Result" }))).toContain("at infinity");
+});

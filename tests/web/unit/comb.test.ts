@@ -1,0 +1,165 @@
+import { curve, recode } from "scalarscope";
+import { describe, expect, test } from "vitest";
+import { modelPrices, weigh } from "../../../web/run/cost.ts";
+import { readQuery } from "../../../web/state/query.ts";
+import { shiftShare } from "../../../web/views/comb/comparison.ts";
+import { tradeoffs } from "../../../web/views/comb/jobs.ts";
+import { driftAt, headingAt, shellsOf } from "../../../web/views/comb/lattice/dragon.ts";
+import { embed, type Mu, remainderText } from "../../../web/views/comb/lattice/plane.ts";
+import { layoutLeg, legStart, walkOf } from "../../../web/views/comb/lattice/walk.ts";
+import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/views/comb/layout.ts";
+import { foldAll } from "../../../web/views/comb/reduction/folding.ts";
+import { runComb } from "../../../web/views/comb/runs.ts";
+import { METHODS, readState } from "../../../web/views/comb/state.ts";
+import { tauValue } from "../../reference/group.ts";
+
+const K163 = curve("K-163");
+const K = 3n ** 102n;
+const SIZE = { width: 950, height: 400, rem: 16 };
+const KOBLITZ: [string, Mu][] = [
+  ["K-163", 1],
+  ["K-571", -1],
+];
+
+/** The rows end to end, least significant digit first. */
+const unfold = ({ w, columns }: Comb): number[] =>
+  Array.from({ length: w }, (_, row) => columns.map(({ bits }) => Number(bits[row]))).flat();
+
+describe("the matrix", () => {
+  test("59 = 0011 1011 folds into two rows of four", () => {
+    const comb = layoutComb(recode(59n, { method: "comb", w: 2, curve: curve("tiny-K7-a1") }), "comb", 2);
+    expect(comb.columns.map(({ value }) => value)).toEqual([3, 3, 0, 1]);
+    expect(comb.columns.map(({ entry }) => entry)).toEqual([2, 2, undefined, 0]);
+    expect(termsOfEntry(comb, 2).map(({ power }) => power)).toEqual([4, 0]);
+  });
+
+  test.each([2, 5, 7])("with %i rows, it unfolds into the bits of |k|", (w) => {
+    for (const method of ["comb", "comb2"]) {
+      const { comb } = runComb(K163.G, -K, method, w);
+      expect(BigInt(`0b${unfold(comb).toReversed().join("")}`)).toBe(K);
+      expect(comb.negative).toBe(true);
+    }
+  });
+
+  test.each(METHODS)("%s: each entry is the sum that is written for it, and each column adds its own", (method) => {
+    const { comb, table, steps, loop } = runComb(K163.G, K, method, 3);
+    expect(table).toHaveLength(comb.tables * 7);
+    for (const [entry, { multiple, tau }] of table.entries()) {
+      const powers = termsOfEntry(comb, entry).map(({ power }) => power);
+      const digits = Array.from({ length: comb.w * comb.d }, (_, power) => Number(powers.includes(power)));
+      const binary = powers.reduce((sum, power) => sum + 2n ** BigInt(power), 0n);
+      expect([multiple, tau]).toEqual(comb.base === 2 ? [binary, 0n] : tauValue(digits, 1n));
+    }
+    const added = steps.filter(({ entry }) => entry !== null).map((step) => [columnOfStep(comb, step), step.entry]);
+    const wired = comb.columns.filter(({ value }) => value > 0).map(({ index, entry }) => [index, entry]);
+    expect(added.toSorted(([a], [b]) => Number(a) - Number(b))).toEqual(wired);
+    expect(weigh(steps[0]?.counts ?? loop, modelPrices(K163.field))).toBe(0);
+  });
+
+  test("a Frobenius map costs the paper's three squarings", () => {
+    const run = runComb(K163.G, K, "tau-comb", 4);
+    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBeGreaterThanOrEqual(3 * 39);
+    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBeLessThanOrEqual(3 * 41);
+  });
+
+  test.each(["tiny-K7-a0", "tiny-DIK3-1009", "P-521", "DIK3-192", "K-571"])("%s opens on a scalar below n", (name) => {
+    const { state, ignored } = readQuery(`curve=${name}`, readState);
+    expect(ignored).toEqual([]);
+    expect(state.k > state.curve.n / 2n && state.k < state.curve.n).toBe(true);
+  });
+});
+
+/** By the even-odd rule. */
+function encloses(outline: string, { x, y }: { x: number; y: number }): boolean {
+  let inside = false;
+  for (const ring of outline.split("Z").filter(Boolean)) {
+    const corners = ring
+      .slice(1)
+      .split(" ")
+      .map((pair) => pair.split(",").map(Number));
+    for (const [index, [x1 = 0, y1 = 0]] of corners.entries()) {
+      const [x0 = 0, y0 = 0] = corners.at(index - 1) ?? [];
+      if (y0 > y !== y1 > y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) inside = !inside;
+    }
+  }
+  return inside;
+}
+
+describe.each(KOBLITZ)("the lattice of %s", (name, mu) => {
+  test("each stop is the value of the digits still to come, and lies in the tile of that length alone", () => {
+    for (const k of [1n, 2n, 21n, 45n, 70n]) {
+      const { chain, stops } = walkOf(curve(name), k, false);
+      for (const [index, stop] of stops.entries()) {
+        const rest = chain.digits.slice(index);
+        expect([stop.multiple, stop.tau]).toEqual(tauValue(rest, BigInt(mu)));
+        const homes = shellsOf(mu).filter(({ outline }) => encloses(outline, embed(stop, mu)));
+        expect(homes.map(({ length }) => length)).toEqual([rest.length]);
+      }
+    }
+  });
+
+  test("from afar too, a long walk's stops lie in the tiles named for them", () => {
+    const { chain, stops } = walkOf(curve(name), 7n ** 360n, false);
+    const hits = [0, 1, 2, 3, 500, 501, 502, 503, 1500, 1501].filter((index) => {
+      const level = chain.digits.length - index - 14;
+      const [at, drift, heading] = [
+        embed(stops[index] ?? { multiple: 0n, tau: 0n }, mu, level),
+        driftAt(mu, level),
+        headingAt(mu, level),
+      ];
+      const [x, y] = [at.x - drift.x, at.y - drift.y];
+      return encloses(shellsOf(mu)[14]?.outline ?? "", {
+        x: x * heading.x + y * heading.y,
+        y: y * heading.x - x * heading.y,
+      });
+    });
+    // The coarse tile's border is a little off the true one.
+    expect(hits.length).toBeGreaterThanOrEqual(9);
+  });
+
+  test.each([0n, 1n, 21n, 2n ** 1024n - 1n])(
+    "every step is in the figure, and each arc ends on the next stop (%#)",
+    (k) => {
+      const walk = walkOf(curve(name), k, false);
+      const { length } = walk.chain.digits;
+      for (const step of new Set(
+        [0, 5, 6, length >> 1, length - 11, length - 1, length].filter((at) => at >= 0 && at <= length),
+      )) {
+        const start = legStart(walk, step);
+        const [here, next] = layoutLeg(walk, start, SIZE).stops.slice(step - start);
+        expect(here?.index).toBe(step);
+        expect(here && here.x > 0 && here.x < SIZE.width && here.y > 0 && here.y < SIZE.height).toBe(true);
+        if (next) expect(here?.arc.at(-1)).toEqual({ x: expect.closeTo(next.x, 3), y: expect.closeTo(next.y, 3) });
+      }
+    },
+  );
+});
+
+test("an element of Z[τ] is written as on paper", () => {
+  const texts = [
+    [0n, 0n],
+    [-3n, 0n],
+    [0n, -1n],
+    [3n, -2n],
+    [-1n, 1n],
+  ].map(([multiple = 0n, tau = 0n]) => remainderText({ multiple, tau }));
+  expect(texts).toEqual(["0", "−3", "−τ", "3 − 2τ", "−1 + τ"]);
+});
+
+test("reduction sends the 71 scalars to 71 points within Solinas's bound, 4n/7 in norm", () => {
+  const folded = foldAll(curve("tiny-K7-a1"));
+  expect(new Set(folded.map(({ x, y }) => `${x},${y}`)).size).toBe(71);
+  expect(Math.max(...folded.map(({ x, y }) => x * x + y * y))).toBeLessThanOrEqual((4 * 71) / 7);
+});
+
+test("the tables have the paper's sizes, and the combs cost what its formula (4) expects", () => {
+  const job = tradeoffs("K-163");
+  let report = job.next();
+  while (!report.done && report.value.partial?.at(-1)?.w !== 6) report = job.next();
+  const rows = (report.done ? report.value : report.value.partial)?.filter(({ w }) => w === 5) ?? [];
+  const points = Object.fromEntries(rows.map(({ method, points }) => [method, points]));
+  expect(points).toEqual({ comb: 31, comb2: 62, "tau-comb": 31, "tau-comb2": 62, wtnaf: 8 });
+  // An addition is 8M + 5S and a doubling 3M + 5S, with S = 0.2M.
+  const expected = ((31 / 32) * 33 - 1) * 9 + 32 * 4;
+  expect((rows.find(({ method }) => method === "comb")?.cost ?? 0) / expected).toBeCloseTo(1, 1);
+});
