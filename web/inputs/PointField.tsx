@@ -1,12 +1,28 @@
-import { useCallback } from "react";
+import { useCallback, useState } from "react";
 import type { Curve } from "scalarscope";
 import type { Binding } from "../state/useUrlState.ts";
 import { Var } from "../text/Tex.tsx";
-import { readPoint } from "./point.ts";
+import { PUBLIC_KEY, readPoint } from "./point.ts";
 import { TextField } from "./TextField.tsx";
 
-export function PointField({ name = "P", curve, ...binding }: Binding & { name?: string; curve: Curve }) {
-  const describe = useCallback((typed: string) => readPoint(typed, curve).notation, [curve]);
+export function PointField({ name = "P", curve, text, onText }: Binding & { name?: string; curve: Curve }) {
+  const [fromKey, setFromKey] = useState<string>();
+  const describe = useCallback(
+    (typed: string) => {
+      const { notation } = readPoint(typed, curve);
+      return typed === fromKey ? "the point of your public key" : notation;
+    },
+    [curve, fromKey],
+  );
+
+  /** Of a key's file only the point goes into the link, and none of the text around it. */
+  const pass: Binding["onText"] = (typed, mode) => {
+    const { value, notation } = readPoint(typed, curve);
+    const hex = notation === PUBLIC_KEY ? value.toHex() : undefined;
+    setFromKey(hex);
+    onText(hex ?? typed, mode);
+  };
+
   return (
     <TextField
       className="point-field"
@@ -15,9 +31,10 @@ export function PointField({ name = "P", curve, ...binding }: Binding & { name?:
           Point <Var>{name}</Var>
         </>
       }
-      placeholder="5G, (x, y) or hex"
+      placeholder="5G, (x, y), hex or a key"
       describe={describe}
-      {...binding}
+      text={text}
+      onText={pass}
     />
   );
 }

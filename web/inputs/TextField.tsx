@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import { attempt } from "../state/attempt.ts";
 import type { Binding } from "../state/useUrlState.ts";
 import { Field } from "./Field.tsx";
+import { refusePrivateKey } from "./secrets.ts";
 import { useGesture } from "./useGesture.ts";
 
 interface Props extends Binding {
@@ -14,6 +15,12 @@ interface Props extends Binding {
   readonly children?: ReactNode;
 }
 
+const judge = (describe: Props["describe"], text: string) =>
+  attempt(() => {
+    refusePrivateKey(text);
+    return describe(text);
+  });
+
 /** Passes on each text that can be read, as it is typed. One that cannot stays in the box, with the reason. */
 export function TextField({ label, text, onText, describe, placeholder, className, children }: Props) {
   const [draft, setDraft] = useState<{ over: string; text: string }>();
@@ -21,10 +28,10 @@ export function TextField({ label, text, onText, describe, placeholder, classNam
   const typed = useRef(text);
   if (draft && draft.over !== text) setDraft(undefined);
   const shown = draft?.text ?? text;
-  const { value: hint, problem } = useMemo(() => attempt(() => describe(shown)), [describe, shown]);
+  const { value: hint, problem } = useMemo(() => judge(describe, shown), [describe, shown]);
 
   function change(next: string) {
-    if (attempt(() => describe(next)).problem !== undefined) return setDraft({ over: text, text: next });
+    if (judge(describe, next).problem !== undefined) return setDraft({ over: text, text: next });
     // The text changed by other means, such as Back, so this keystroke starts a new entry.
     if (typed.current !== text) gesture.end();
     typed.current = next;
@@ -39,6 +46,7 @@ export function TextField({ label, text, onText, describe, placeholder, classNam
           <input
             {...control}
             type="text"
+            data-refuses-keys
             value={shown}
             placeholder={placeholder}
             autoCapitalize="off"

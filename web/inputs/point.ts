@@ -1,7 +1,10 @@
 import type { Curve, Point } from "scalarscope";
+import { importKey } from "scalarscope/keys";
+import { attempt, InputError } from "../state/attempt.ts";
 import type { Parser } from "../state/query.ts";
 import { elementText } from "../text/format.ts";
 import { readInteger } from "./scalar.ts";
+import { NO_PRIVATE_KEYS, refusePrivateKey } from "./secrets.ts";
 
 export interface ReadPoint {
   readonly value: Point;
@@ -9,8 +12,24 @@ export interface ReadPoint {
   readonly notation: string;
 }
 
-/** `G`, a multiple such as `5G`, `O`, coordinates as `(x, y)` or `(X, Y, Z)`, or SEC 1 hex. */
+export const PUBLIC_KEY = "a public key";
+
+/** PEM, a JWK, SSH's form, or DER: in base64, or in hex with the identifier of elliptic-curve keys. */
+const isKeyFile = (text: string): boolean =>
+  /BEGIN|\{|^\W*M[\w+/-]{15}|^(ssh|ecdsa)-/.test(text) || /06072a8648ce3d0201/i.test(text.replace(/0x|[\s:,]/gi, ""));
+
+function pointOfKey(text: string, curve: Curve): Point {
+  const key = importKey(text);
+  if (key.type === "private") throw new InputError(NO_PRIVATE_KEYS);
+  const { value } = attempt(() => key.point.to(curve));
+  if (!value) throw new InputError(`That key is on ${key.curve.name}. Choose that curve, then paste it again.`);
+  return value;
+}
+
+/** `G`, a multiple such as `5G`, `O`, coordinates as `(x, y)` or `(X, Y, Z)`, SEC 1 hex, or a public key's file. */
 export function readPoint(text: string, curve: Curve): ReadPoint {
+  refusePrivateKey(text);
+  if (isKeyFile(text)) return { value: pointOfKey(text, curve), notation: PUBLIC_KEY };
   const trimmed = text.trim();
   const integer = (part: string) => readInteger(part, curve).value;
   if (/^g$/i.test(trimmed)) return { value: curve.G, notation: "the base point" };

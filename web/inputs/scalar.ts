@@ -3,6 +3,7 @@ import { attempt, InputError } from "../state/attempt.ts";
 import type { Parser } from "../state/query.ts";
 import { bitLength, decimal, plural, shorten, signed } from "../text/format.ts";
 import { evaluate } from "./expression.ts";
+import { refusePrivateKey } from "./secrets.ts";
 
 export const MOST_SCALAR_BITS = 8192;
 
@@ -34,6 +35,7 @@ function readWord(word: string, names: ReadonlyMap<string, bigint>): bigint {
 
 /** An integer as `parseInteger` reads it, or else an expression, in which `n`, `h` and `p` are those of `curve`. */
 export function readInteger(text: string, curve?: Curve, mostBits = MOST_SCALAR_BITS): ReadInteger {
+  refusePrivateKey(text);
   const names = namesOn(curve);
   const plain = attempt(() => parseInteger(text));
   const isExpression = names.has(text.trim()) || /[-−+*×·/^()]/.test(text);
