@@ -14,8 +14,10 @@ export function apiReport(dist: string): string {
     const source = program.getSourceFile(join(dist, file));
     const module = source && checker.getSymbolAtLocation(source);
     if (!module) throw new Error(`${file} is no module.`);
-    const names = checker.getExportsOfModule(module).map(({ name, declarations = [] }) => {
-      return `- ${declarations.some(ts.isTypeOnlyImportOrExportDeclaration) ? "type " : ""}${name}\n`;
+    const names = checker.getExportsOfModule(module).map((symbol) => {
+      const hasValue = checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value;
+      const isType = !hasValue || symbol.declarations?.some(ts.isTypeOnlyImportOrExportDeclaration);
+      return `- ${isType ? "type " : ""}${symbol.name}\n`;
     });
     return `## ${entry}\n\n${names.sort().join("")}`;
   });

@@ -47,6 +47,9 @@ function notOurModule(cause?: unknown): CurveError {
   return new CurveError("invalid-option", "init() takes the module compiled from scalarscope/core.wasm.", { cause });
 }
 
+/** The one use of `embedded`: a bundler may copy a constant to each place that names it. */
+const binary = (): Uint8Array<ArrayBuffer> => base64ToBytes(embedded);
+
 /** Whether this host knows WebAssembly's SIMD types: the module has one function type, which returns a v128. */
 export function simdAvailable(): boolean {
   const probe = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
@@ -64,7 +67,7 @@ function cannotStart(cause: unknown): CurveError {
 
 function start(): Core {
   try {
-    compiled ??= new WebAssembly.Module(base64ToBytes(embedded));
+    compiled ??= new WebAssembly.Module(binary());
     return new Core(new WebAssembly.Instance(compiled));
   } catch (cause) {
     throw cannotStart(cause);
@@ -93,7 +96,7 @@ export async function init(module?: object): Promise<void> {
   }
   if (current && !module) return;
   try {
-    const chosen: WebAssembly.Module = module ?? compiled ?? (await WebAssembly.compile(base64ToBytes(embedded)));
+    const chosen: WebAssembly.Module = module ?? compiled ?? (await WebAssembly.compile(binary()));
     const core = new Core(await WebAssembly.instantiate(chosen));
     compiled ??= chosen;
     current ??= core;
