@@ -15,7 +15,7 @@ import type { Scene } from "./scene.ts";
 import { isKoblitz, type State } from "./state.ts";
 
 /** The combs side by side, a round of their loops at a time. */
-export function compareScene({ curve, k }: State, runs: readonly CombRun[], stepper: StepperState): Scene {
+export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], stepper: StepperState): Scene {
   const prices = modelPrices(curve.field);
   const rounds = stepper.step;
   const spentBy = (run: CombRun) => stepAfterRounds(run, rounds)?.counts ?? NOTHING;
@@ -53,7 +53,7 @@ export function compareScene({ curve, k }: State, runs: readonly CombRun[], step
         {!isKoblitz(curve) && (
           <Pane title="No Frobenius map here">The τ-comb needs a Koblitz curve, such as K-163.</Pane>
         )}
-        {result && <Result point={result} of={{ multiple: k, tau: 0n }} />}
+        {result && <Result point={result} of={{ multiple: k, tau: 0n }} from={[P]} />}
       </>
     ),
     depth: (

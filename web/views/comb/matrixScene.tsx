@@ -79,7 +79,7 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
         <Pseudocode lines={combLines(comb)} current={combLine(comb, step)} />
         <Accumulator value={step} field={curve.field} />
         <CostPane spent={step?.counts ?? NOTHING} total={loop} prices={modelPrices(curve.field)} />
-        <Result point={curve.point(...run.result)} of={{ multiple: k, tau: 0n }} />
+        <Result point={curve.point(...run.result)} of={{ multiple: k, tau: 0n }} from={[state.P]} />
       </>
     ),
     depth: <Depth {...{ state, run }} step={stepper.step} />,

@@ -94,7 +94,7 @@ export function HopBench({ url: { state, set }, controls, scenePicker }: BenchPr
           prices={modelPrices(field)}
         />
       )}
-      <Result point={run.result} of={kP} />
+      <Result point={run.result} of={kP} from={[P]} />
     </>
   );
   return (

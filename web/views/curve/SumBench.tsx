@@ -64,7 +64,11 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
     <>
       <Pseudocode title="The rule" lines={rule} current={String(stepper.step)} />
       <SumValues {...{ real, P, Q }} sum={run.result} steps={run.steps} />
-      <Result point={run.result} of={Q ? { multiple: [1n, 1n], tau: [0n, 0n] } : { multiple: 2n, tau: 0n }} />
+      <Result
+        point={run.result}
+        of={Q ? { multiple: [1n, 1n], tau: [0n, 0n] } : { multiple: 2n, tau: 0n }}
+        from={Q ? [P, Q] : [P]}
+      />
       <Pane title="In a finite field">
         <p className="note">
           {canDrawLines(curve.field)

@@ -97,7 +97,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
         total={steps.at(-1)?.counts ?? NOTHING}
         prices={PRICES}
       />
-      <Result point={run.result} of={{ multiple: k, tau: 0n }} />
+      <Result point={run.result} of={{ multiple: k, tau: 0n }} from={[P]} />
     </>
   );
   return (

@@ -61,7 +61,7 @@ export function Bench({ url, controls, modePicker, lanePicker }: Props) {
         Nothing here was measured. Each peak is a field operation that the core counted: tall for a multiplication,
         short for a squaring.
       </Pane>
-      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} />}
+      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} from={[state.P]} />}
     </>
   );
   return (
