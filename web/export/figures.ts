@@ -15,13 +15,12 @@ const LEAST_AREA = 3000;
 const MOST_LISTED = 4;
 
 function titleOf(element: Element): string {
-  const named = element.matches("[aria-label]") ? element : element.querySelector("[role='img'][aria-label]");
-  const caption = element.closest("figure")?.querySelector("figcaption");
+  const named = element.matches("[aria-label]") ? element : element.querySelector(":is(svg, [role='img'])[aria-label]");
   return (
     element.getAttribute("data-figure") ||
     named?.getAttribute("aria-label") ||
-    caption?.textContent ||
     element.closest("[aria-label]")?.getAttribute("aria-label") ||
+    document.querySelector("h1")?.textContent ||
     "The figure"
   );
 }

@@ -6,7 +6,11 @@ import { LongNumber } from "../text/LongNumber.tsx";
 import { Rich, Tex } from "../text/Tex.tsx";
 
 /** A numbered calculation, made of `DerivationStep`s. */
-export const Derivation = ({ children }: { children: ReactNode }) => <ol className="derivation">{children}</ol>;
+export const Derivation = ({ children }: { children: ReactNode }) => (
+  <ol className="derivation" data-figure="The calculation, step by step">
+    {children}
+  </ol>
+);
 
 interface Props {
   readonly title: string;

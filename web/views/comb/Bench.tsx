@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { CombOffers } from "../../export/CombOffers.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { useUrlStepper } from "../../run/useStepper.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
@@ -50,6 +51,7 @@ export function Bench({ url, controls, scenePicker }: Props) {
         </Caption>
         <Stage>{figure}</Stage>
         {foot}
+        {!walk && runs.map(({ method, comb }) => <CombOffers key={method} {...{ method, comb }} />)}
       </Workbench>
       {depth}
     </>

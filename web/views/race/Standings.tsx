@@ -46,7 +46,9 @@ export const Legend = memo(function Legend({ lanes }: Props) {
         <OperationWord key={operation} operation={operation} />
       ))}
       <span data-swatch="finish">back to (x, y)</span>
-      <span className="muted">Click a lane to follow it.</span>
+      <span className="muted" data-export="skip">
+        Click a lane to follow it.
+      </span>
     </>
   );
 });
