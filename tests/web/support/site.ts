@@ -17,9 +17,8 @@ function onlyViews(names: readonly string[]): Plugin {
   };
 }
 
-/** Builds the explorer as `npm start` does, into a folder of its own, and serves it. `VIEWS=a,b` builds only those. */
-export async function buildAndServe(): Promise<Site & { folder: string }> {
-  const folder = await mkdtemp(join(tmpdir(), "scalarscope-"));
+/** One of the two passes of `npm run build`, into another folder. `VIEWS=a,b` builds only those. */
+export async function buildInto(folder: string, mode: "production" | "offline"): Promise<void> {
   const plugins = () => (process.env.VIEWS ? [onlyViews(process.env.VIEWS.split(","))] : []);
   // Vitest sets this to "test", which would bundle React's development build.
   const { NODE_ENV } = process.env;
@@ -27,6 +26,7 @@ export async function buildAndServe(): Promise<Site & { folder: string }> {
   try {
     await build({
       configFile: fileURLToPath(new URL("../../../web/vite.config.ts", import.meta.url)),
+      mode,
       logLevel: "warn",
       plugins: plugins(),
       worker: { plugins },
@@ -35,6 +35,12 @@ export async function buildAndServe(): Promise<Site & { folder: string }> {
   } finally {
     Object.assign(process.env, NODE_ENV && { NODE_ENV });
   }
+}
+
+/** Builds the site into a folder of its own, and serves it. */
+export async function buildAndServe(): Promise<Site & { folder: string }> {
+  const folder = await mkdtemp(join(tmpdir(), "scalarscope-"));
+  await buildInto(folder, "production");
   const site = await serve(folder, 0);
   return {
     folder,
