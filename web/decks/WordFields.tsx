@@ -1,5 +1,7 @@
 import "./decks.css";
+import { useState } from "react";
 import { Field } from "../inputs/Field.tsx";
+import { holdsPrivateKey, NO_PRIVATE_KEYS } from "../inputs/secrets.ts";
 import { decimal } from "../text/format.ts";
 import { LIMITS, type Slide } from "./deck.ts";
 
@@ -17,9 +19,20 @@ interface Props {
 
 export function WordField({ label, name, value, onChange, hint, rows }: Props) {
   const most = LIMITS[name];
+  const [refused, setRefused] = useState(false);
+  function change(text: string) {
+    const secret = holdsPrivateKey(text);
+    setRefused(secret);
+    if (!secret) onChange(text);
+  }
   const Box = rows ? "textarea" : "input";
   return (
-    <Field className="word-field" label={label} hint={value.length < most ? hint : `full: ${decimal(most)} characters`}>
+    <Field
+      problem={refused ? NO_PRIVATE_KEYS : undefined}
+      className="word-field"
+      label={label}
+      hint={value.length < most ? hint : `full: ${decimal(most)} characters`}
+    >
       {(control) => (
         <Box
           {...control}
@@ -27,7 +40,8 @@ export function WordField({ label, name, value, onChange, hint, rows }: Props) {
           data-autofocus={label === "Title" || undefined}
           maxLength={most}
           value={value}
-          onChange={(event) => onChange(event.target.value)}
+          onChange={(event) => change(event.target.value)}
+          onBlur={() => setRefused(false)}
         />
       )}
     </Field>

@@ -85,7 +85,7 @@ export function Show({ id, deck, slide, index, children }: Props) {
   const speaker = <SpeakerNotes {...{ slides, slide, index, stopsLeft, clock }} />;
   const closePanel = () => setPanel(undefined);
   return (
-    <div className="presenter">
+    <div className="presenter" data-tools={tools}>
       <div aria-live="polite">
         <SlideHead slide={slide} />
       </div>

@@ -19,3 +19,6 @@ export const slidesOf = (drafts: readonly Draft[]): Slide[] =>
   drafts.map(({ notes, stops = "", ...rest }) =>
     newSlide({ ...rest, notes: notes.join("\n\n"), stops: readStops(stops) }),
   );
+
+/** Slides on one subject, which several lectures may share. */
+export type Topic = Readonly<Record<string, Draft>>;

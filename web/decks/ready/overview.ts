@@ -1,20 +1,55 @@
 import { type Lecture, slidesOf } from "./lecture.ts";
+import { combs } from "./topics/combs.ts";
+import { contest } from "./topics/contest.ts";
+import { groupLaw } from "./topics/groupLaw.ts";
+import { hessianCurves } from "./topics/hessianCurves.ts";
+import { huffCurves } from "./topics/huffCurves.ts";
+import { leakage } from "./topics/leakage.ts";
+import { ternary } from "./topics/ternary.ts";
+import { windows } from "./topics/windows.ts";
+
 export const overview: Lecture = {
   id: "overview",
   name: "Overview",
-  title: "Fast scalar multiplication",
-  source: "x",
+  title: "Fast scalar multiplication in ninety minutes",
+  source: "For a class that knows modular arithmetic, and has not met an elliptic curve.",
   slides: slidesOf([
-    {
-      link: "#/staircase?method=binary",
-      title: "Double and add: one doubling for every bit",
-      text: "Read the bits of $k = 703$ from the top. Each bit doubles the point, and each 1 also adds $P$. Ten bits, eight of them ones: 9 doublings and 7 additions, in place of 702 additions.",
-      notes: ["Some notes $k$.", "More."],
-      minutes: 2,
-      stops: "1-4",
-    },
-    { link: "#/staircase?only=how-sparse-on-average", title: "Markov", text: "Text", notes: ["n"], minutes: 2 },
-    { link: "#/staircase?tools=1&step=3", title: "Tools", text: "Text", notes: ["n"], minutes: 2 },
-    { link: "#/staircase?only=what-each-walk-costs", title: "Costs", text: "Text", notes: ["n"], minutes: 2 },
+    groupLaw.opening,
+    groupLaw.chord,
+    groupLaw.tangent,
+    groupLaw.formulas,
+    groupLaw.oneWay,
+    groupLaw.shortcut,
+    windows.binary,
+    windows.naf,
+    windows.recodeNaf,
+    windows.wnaf,
+    windows.prices,
+    windows.realPrices,
+    ternary.recode,
+    ternary.walk,
+    ternary.game,
+    ternary.window,
+    ternary.tripling,
+    leakage.puzzle,
+    leakage.answer,
+    leakage.naf,
+    leakage.ladder,
+    leakage.even,
+    huffCurves.trip,
+    combs.toy,
+    combs.real,
+    combs.lattice,
+    combs.reduction,
+    combs.compare,
+    hessianCurves.symmetry,
+    hessianCurves.threeLanes,
+    hessianCurves.scaling,
+    contest.question,
+    contest.prime,
+    contest.koblitz,
+    contest.reuse,
+    contest.timed,
+    contest.closing,
   ]),
 };

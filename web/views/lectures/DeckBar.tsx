@@ -6,6 +6,7 @@ import { setFullScreen } from "../../decks/presenter/screen.ts";
 import { lectures } from "../../decks/ready/index.ts";
 import { saveDeck } from "../../decks/saveDeck.ts";
 import { store } from "../../decks/useShelf.ts";
+import { WordField } from "../../decks/WordFields.tsx";
 import { navigate } from "../../state/location.ts";
 import { addAndShow } from "./Shelf.tsx";
 
@@ -32,12 +33,11 @@ export function DeckBar({ id, deck, own, index }: Props) {
   return (
     <div className="deck-bar">
       {own ? (
-        <input
-          type="text"
-          aria-label="Name of the deck"
-          maxLength={LIMITS.title}
+        <WordField
+          label="Name of the deck"
+          name="title"
           value={deck.title}
-          onChange={(event) => store.edit(id, changeDeck({ title: event.target.value }))}
+          onChange={(title) => store.edit(id, changeDeck({ title }))}
         />
       ) : (
         <hgroup>
