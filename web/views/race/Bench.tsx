@@ -83,9 +83,7 @@ export function Bench({ url, race, controls, prices }: Props) {
             onText={follow}
           />
         </Caption>
-        <Stage>
-          <Track {...{ lanes, span, now }} followed={method.name} onFollow={follow} />
-        </Stage>
+        <Stage>{race && <Track {...{ lanes, span, now }} followed={method.name} onFollow={follow} />}</Stage>
         <Bar className="race-legend">
           <Legend lanes={lanes} />
         </Bar>

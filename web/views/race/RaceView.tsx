@@ -1,6 +1,6 @@
 import "./race.css";
 import { Page } from "../../page/Page.tsx";
-import { useEmbedded } from "../../state/location.ts";
+import { useEmbedded, useOnlySection } from "../../state/location.ts";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
 import { Bench } from "./Bench.tsx";
@@ -20,10 +20,11 @@ export default function RaceView() {
   const url = useUrlState(readState);
   const race = useRace(url.state);
   const embedded = useEmbedded();
+  const sectionAlone = useOnlySection() !== null;
   return (
     <Page title="Many roads to the same point" lede={<Rich>{LEDE}</Rich>} url={url}>
       <Bench url={url} race={race} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
-      {race && !embedded && (
+      {race && (!embedded || sectionAlone) && (
         <>
           <ReuseSection runners={race.runners} tariff={race.state.tariff} />
           <SpreadSection race={race} />

@@ -3,6 +3,7 @@ import { deviation, extent, mean } from "d3-array";
 import { useCallback, useMemo } from "react";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { PlotFigure } from "../../figure/PlotFigure.tsx";
+import { useSeen } from "../../figure/useSeen.ts";
 import type { Size } from "../../figure/useSize.ts";
 import { Section, Unfold } from "../../page/Section.tsx";
 import { linkTo } from "../../state/address.ts";
@@ -11,7 +12,7 @@ import { Var } from "../../text/Tex.tsx";
 import { JobStatus } from "../../worker/JobStatus.tsx";
 import { useJob } from "../../worker/useJob.ts";
 import { logTicks } from "../timings/plot.ts";
-import type { Sample, SamplePlan, sample } from "./jobs.ts";
+import { type Sample, type SamplePlan, SCALARS, type sample } from "./jobs.ts";
 import { costOf, type Tariff } from "./layout.ts";
 import { entriesOf } from "./state.ts";
 import type { Race } from "./useRace.ts";
@@ -80,7 +81,8 @@ export function SpreadSection({ race }: { race: Race }) {
   // By value, so that a slider does not start the job again.
   const planText = JSON.stringify({ curve: curveText, bits, entries } satisfies SamplePlan);
   const plan = useMemo((): SamplePlan => JSON.parse(planText), [planText]);
-  const job = useJob<typeof sample>("race/sample", plan);
+  const [ref, seen] = useSeen();
+  const job = useJob<typeof sample>("race/sample", seen ? plan : null);
   const samples = job.result ?? job.progress?.partial;
   const rows = useMemo(() => layoutSpread(samples ?? [], race, tariff), [samples, race, tariff]);
   const options = useCallback((size: Size) => spreadPlot(rows, size), [rows]);
@@ -91,8 +93,8 @@ export function SpreadSection({ race }: { race: Race }) {
       prose={
         <>
           <p>
-            Here is the same race for {plural(rows[0]?.costs.length ?? 0, "random scalar")} of {bits} bits, a dot for
-            each, with the mean and the standard deviation. A ring marks your <Var>k</Var>.
+            Here is the same race for {plural(rows[0]?.costs.length ?? SCALARS, "random scalar")} of {bits} bits, a dot
+            for each, with the mean and the standard deviation. A ring marks your <Var>k</Var>.
           </p>
           <p>
             A ladder has no spread at all: it does the same operations whatever the bits are. A method with a spread
@@ -108,7 +110,9 @@ export function SpreadSection({ race }: { race: Race }) {
         </>
       }
     >
-      <PlotFigure label="The cost of each method for many random scalars" options={options} />
+      <div ref={ref}>
+        <PlotFigure label="The cost of each method for many random scalars" options={options} />
+      </div>
       <Unfold summary="The spread as a table">
         <DataTable
           caption="Costs over random scalars"

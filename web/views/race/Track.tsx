@@ -62,7 +62,9 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
     height,
   });
   const { left, right } = visible(view);
-  const marks = ticks(Math.max(0, left * UNIT), right * UNIT, (frame.right - frame.left) / (6 * rem));
+  const marks = ticks(Math.max(0, left * UNIT), right * UNIT, (frame.right - frame.left) / (6 * rem)).filter(
+    Number.isInteger,
+  );
   const textY = narrow ? -0.45 * pitch : 0;
   const [costX, endX] = narrow ? [frame.right - 4.6 * rem, frame.right] : [frame.right + 3.7 * rem, width - 0.7 * rem];
 

@@ -5,7 +5,7 @@ import type { Progress } from "../../worker/job.ts";
 import { runOf } from "../staircase/runs.ts";
 import type { Bill } from "./layout.ts";
 
-const SCALARS = 40;
+export const SCALARS = 40;
 
 export interface SamplePlan {
   readonly curve: string;

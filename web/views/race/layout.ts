@@ -46,7 +46,7 @@ export type Lane<R extends Runner = Runner> = R & {
 /** Sums of prices that are equal on paper may differ in their last bits. */
 const DEAD_HEAT = 1e-6;
 
-function layoutLane({ steps, counts }: Runner["run"], tariff: Tariff) {
+export function layoutLane({ steps, counts }: Runner["run"], tariff: Tariff) {
   const table = weigh(counts.precompute, tariff.prices);
   const tableEnd = table / tariff.reuse;
   const cost = costOf(counts, tariff);
