@@ -8,13 +8,10 @@ function addMultiple(row: Row, factor: Fraction, other: Row): void {
 }
 
 /**
- * The exact stationary distribution of a Markov chain in which state i goes to each of `next[i]` equally often.
- *
- * This is Grassmann, Taksar and Heyman's state reduction: take out one state at a time, sending whatever entered it
+ * Grassmann, Taksar and Heyman's state reduction: take out one state at a time, sending whatever entered it
  * on to where it would have gone, then put the states back in reverse. Rows stay sparse and no pivot is needed.
- * Requires one closed class; the states outside it get probability 0.
  */
-export function stationary(next: readonly (readonly number[])[]): Fraction[] {
+function byStateReduction(next: readonly (readonly number[])[]): Fraction[] {
   const rows = new Map<number, Row>();
   for (const [from, targets] of next.entries()) {
     const row: Row = new Map();
@@ -50,4 +47,23 @@ export function stationary(next: readonly (readonly number[])[]): Fraction[] {
   }
   const total = weights.reduce((sum, weight) => sum.add(weight));
   return weights.map((weight) => weight.div(total));
+}
+
+/**
+ * The exact stationary distribution of a Markov chain in which state i goes to each of `next[i]` equally often.
+ * Requires one closed class; the states outside it get probability 0.
+ */
+export function stationary(next: readonly (readonly number[])[]): Fraction[] {
+  // States with the same successors can be solved for as one, and the work grows with the cube of their number.
+  const kinds = new Map(next.map((targets) => [targets.join(), targets]));
+  const [keys, successors] = [[...kinds.keys()], [...kinds.values()]];
+  const kindOf = next.map((targets) => keys.indexOf(targets.join()));
+  const shares = byStateReduction(successors.map((targets) => targets.map((to) => kindOf[to] ?? 0)));
+
+  const weights = next.map(() => new Fraction(0));
+  for (const [kind, targets] of successors.entries()) {
+    const inflow = new Fraction(1, targets.length).mul(shares[kind] ?? 0);
+    for (const to of targets) weights[to] = inflow.add(weights[to] ?? 0);
+  }
+  return weights;
 }
