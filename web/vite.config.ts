@@ -17,5 +17,5 @@ export default defineConfig(({ mode }) => ({
   // A classic worker can be inlined into a single HTML file; a module worker cannot start from file://.
   worker: { format: "iife", plugins: () => [library()] },
   server: { headers: ISOLATION_HEADERS },
-  build: { outDir: path("dist"), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { outDir: path("dist"), emptyOutDir: true, license: { fileName: "licenses.md" }, chunkSizeWarningLimit: 1000 },
 }));

@@ -143,7 +143,7 @@ test.each<[string, RegExp, () => unknown]>([
   ["invalid-curve", /an object/, () => defineCurve("P-256" as never)],
   ["too-large", /576/, () => defineCurve({ ...W97, p: 2n ** 576n + 243n })],
   ["too-large", /576/, () => defineCurve({ model: "binary", poly: 2n ** 577n + 1n, a: 1n, b: 1n })],
-])("%s: %s", (code, message, call) => expectError(call, code, message));
+])("%s: %s", (code, message, call) => void expectError(call, code, message));
 
 test("init may be called at any time, and takes the core's module only", async () => {
   await Promise.all([init(), init()]);

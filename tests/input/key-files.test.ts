@@ -206,6 +206,7 @@ describe("what is not a usable key is named", () => {
     refused(sign("sha256", Buffer.of(), key), /signature/);
     refused(key, /KeyObject/);
     for (const data of [undefined, null, 703, 703n, [48, 0]]) refused(data, /text, bytes or a JWK/);
+    refused({ ...jwk, kty: "ec" }, /"kty" is "ec"/);
     refused({ ...jwk, x: undefined }, /needs "x"/);
     refused({ ...jwk, d: "AQ" }, /not that of its private key/);
     refused({ ...jwk, crv: "secp256k1" }, /secp256k1/, "unknown-curve");

@@ -154,9 +154,8 @@ describe.each(nistNames)("%s, against OpenSSL", (name) => {
 
   test("compressed, hybrid and bare points, with either sign", () => {
     for (const k of [11n, E.n - 11n]) {
-      const [plain, compressed, hybrid] = ["uncompressed", "compressed", "hybrid"].map((form) =>
-        opensslMultiple(name, k, form),
-      );
+      const [plain, compressed] = [opensslMultiple(name, k), opensslMultiple(name, k, "compressed")];
+      const hybrid = opensslMultiple(name, k, "hybrid");
       for (const text of [compressed, hybrid, plain.slice(2)]) expect(E.decode(text).toHex()).toBe(plain);
       expect(E.decode(plain).toHex({ compressed: true })).toBe(compressed);
       const contradiction = `${hybrid.startsWith("06") ? "07" : "06"}${plain.slice(2)}`;

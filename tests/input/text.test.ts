@@ -71,7 +71,7 @@ describe("parseInteger", () => {
     ["Infinity", /not a hex digit/],
     ["priv: 0b:3f", /label/],
     ["b:3f", /pairs/],
-  ])("%j is refused", (text, message) => expectError(() => parseInteger(text), "invalid-scalar", message));
+  ])("%j is refused", (text, message) => void expectError(() => parseInteger(text), "invalid-scalar", message));
 
   test("a text against its radix, and what is no text", () => {
     expectError(() => parseInteger("0x10", { radix: 10 }), "invalid-scalar");
@@ -97,7 +97,7 @@ describe.each(nistNames)("%s", (name) => {
   test("decode reads hex however it is laid out, and bytes in any wrapping", () => {
     const plain = opensslMultiple(name, 703n);
     for (const text of [plain, opensslMultiple(name, 703n, "compressed")]) {
-      const pairs: string[] = text.match(/../g);
+      const pairs = text.match(/../g) ?? [];
       const bytes = Uint8Array.from(Buffer.from(text, "hex"));
       for (const encoded of [
         text.toUpperCase(),

@@ -10,7 +10,7 @@ const integer = (text: string | undefined): bigint => BigInt(`0x${text}`);
 
 /** A test for each section of a file, which must cover every curve. */
 function eachCase(file: string, firstKey: string, check: (given: Case, name: string, hash: HashName) => void): void {
-  const sections: { header: string; cases: Case[] }[] = nistSections(file, firstKey);
+  const sections = nistSections(file, firstKey) as { header: string; cases: Case[] }[];
   test(`${file} covers every curve`, () => {
     expect(new Set(sections.map(({ header }) => header.split(",")[0]))).toEqual(new Set(nistNames));
   });

@@ -17,7 +17,7 @@ export const bytesOf = (value: bigint, width: number): Buffer =>
 
 export const orderBytes = ({ n }: Curve): number => Math.ceil(n.toString(2).length / 8);
 export const fieldBytes = (E: Curve): number => Math.ceil(Number(E.name.slice(2)) / 8);
-export const opensslName = (name: string): string => OPENSSL_NAMES[name as keyof typeof OPENSSL_NAMES];
+export const opensslName = (name: string): string => OPENSSL_NAMES[name] ?? name;
 
 export function nodePair(name: string, paramEncoding: "named" | "explicit" = "named") {
   return generateKeyPairSync("ec", { namedCurve: opensslName(name), paramEncoding });

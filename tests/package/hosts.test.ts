@@ -61,7 +61,7 @@ describe.skipIf(!chromiumPath && !process.env.CI)("in Chromium", () => {
     const server = createServer((request, response) => {
       response.setHeader("Content-Security-Policy", policy);
       const page = () =>
-        response.setHeader("Content-Type", "text/html; charset=utf-8").end('<script src="main.js"></script>');
+        void response.setHeader("Content-Type", "text/html; charset=utf-8").end('<script src="main.js"></script>');
       files(request, response, page);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");

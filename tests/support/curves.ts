@@ -42,14 +42,15 @@ export const modelsOf = (E) => [...new Set([E, E.weierstrass, E.huff, E.hessian]
 export const label = ({ method, w }) => (w ? `${method} ${w}` : method);
 
 /** Asserts a CurveError, and that the next call is unharmed. */
-export function expectError(call, code, message = /./) {
-  let error: unknown;
+export function expectError(call: () => unknown, code: string, message = /./): CurveError {
+  let caught: unknown;
   try {
     call();
   } catch (thrown) {
-    error = thrown;
+    caught = thrown;
   }
-  expect(error, `${call}`).toBeInstanceOf(CurveError);
+  expect(caught, `${call}`).toBeInstanceOf(CurveError);
+  const error = caught as CurveError;
   expect(error.code, error.message).toBe(code);
   expect(error.message).toMatch(message);
   expect(curve("tiny-W97").G.multiplyUnsafe(2n).coordinates).toEqual([61n, 55n, 1n]);

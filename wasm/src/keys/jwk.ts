@@ -54,7 +54,8 @@ export function readJwk(given: object): KeyParts {
   if (kty === "RSA") throw otherKind("an RSA");
   if (kty === "oct") throw otherKind("a symmetric");
   if (kty === "OKP") throw otherKind(`an Edwards or Montgomery curve's (${quoted(crv)})`);
-  if (kty !== "EC") refuse('The object is no JWK with "kty": "EC". Export a CryptoKey or a KeyObject first.');
+  if ("type" in jwk && kty === undefined) refuse("This object is no JWK. Export a CryptoKey or a KeyObject first.");
+  if (kty !== "EC") refuse(`A JWK of an elliptic-curve key has "kty": "EC", but here "kty" is ${quoted(kty)}.`);
   if (typeof crv !== "string") refuse('The JWK needs "crv", the name of its curve.');
   const named = findCurve(crv);
   const suite = suites().find(({ curve }) => curve === named);
