@@ -1,7 +1,7 @@
 import "./drawing.css";
 import { type MouseEvent, memo } from "react";
 import type { Coordinates, Field } from "scalarscope";
-import { SvgRich } from "../text/SvgRich.tsx";
+import { SvgLabel, SvgRich } from "../text/SvgRich.tsx";
 import { nearest, placeIn, type Square } from "./fieldSquare.ts";
 import type { Position } from "./viewport.ts";
 
@@ -33,6 +33,14 @@ export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPic
         strokeWidth={Math.max(2, side / (points.length > 300 ? 90 : 56))}
         d={dots.map((dot) => `M${dot.x.toFixed(1)},${dot.y.toFixed(1)}h0`).join("")}
       />
+      {onPoint &&
+        dots
+          .filter((_, index) => points[index]?.[2] === 0n)
+          .map((dot) => (
+            <text key={`${dot.x},${dot.y}`} className="aside" x={dot.x} y={dot.y} dy="-0.55em" textAnchor="middle">
+              ∞
+            </text>
+          ))}
       {onPoint && (
         // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for typing the point
         <rect
@@ -70,20 +78,18 @@ export function CloudMark({ at, rem, label, series, hollow = false, side = "righ
   return (
     <g className="cloud-mark" data-series={series} data-hollow={hollow}>
       <circle cx={at.x} cy={at.y} r={(hollow ? 0.28 : 0.38) * rem} />
-      <text
-        className="halo"
-        x={at.x + (left ? -0.55 : 0.55) * rem}
-        y={at.y + 0.3 * rem}
-        textAnchor={left ? "end" : "start"}
-      >
-        <SvgRich>{label}</SvgRich>
-      </text>
+      <SvgLabel x={at.x + (left ? -0.55 : 0.55) * rem} y={at.y + 0.3 * rem} textAnchor={left ? "end" : "start"}>
+        {label}
+      </SvgLabel>
     </g>
   );
 }
 
-/** The side of a dot on which its name stays inside the square. */
-export const inward = (at: Position, { x, side }: Square) => (at.x > x + 0.7 * side ? "left" : "right");
+/** The side of a dot on which its name stays inside the square; or the other, if a dot in `named` is in the same place. */
+export function inward(at: Position, { x, side }: Square, named: readonly Position[] = []): "left" | "right" {
+  const crowded = named.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 0.04 * side);
+  return at.x > x + 0.7 * side === crowded ? "right" : "left";
+}
 
 interface HeadingProps {
   readonly square: Square;

@@ -35,6 +35,10 @@ function Contents({ twins, marks, onPick, size }: Props & { size: Size }) {
   const hovered = points[pointed ?? -1];
   const shown: readonly Mark[] = hovered ? [...marks, { point: hovered, label: "", series: 0 }] : marks;
   const told = hovered ?? marks[0]?.point;
+  const placed = shown.map((mark) => {
+    const at = (side: 0 | 1) => placeIn(squares[side], mark.point.to(twins[side].curve).coordinates, field);
+    return { ...mark, ends: [at(0), at(1)] as const };
+  });
   const sides = [0, 1] as const;
   return (
     <>
@@ -49,14 +53,22 @@ function Contents({ twins, marks, onPick, size }: Props & { size: Size }) {
           />
         </g>
       ))}
-      {shown.map(({ point, ...style }) => {
-        const at = (side: 0 | 1) => placeIn(squares[side], point.to(twins[side].curve).coordinates, field);
-        const ends = [at(0), at(1)] as const;
+      {placed.map(({ point, ends, ...style }, index) => {
         return (
           <g key={`${style.series}${style.label}`} data-series={style.series}>
-            <path className="cloud-link" d={linkPath(...ends, isNarrow(size))} />
+            {!point.isIdentity && <path className="cloud-link" d={linkPath(...ends, isNarrow(size))} />}
             {sides.map((side) => (
-              <CloudMark key={side} {...style} at={ends[side]} rem={rem} side={inward(ends[side], squares[side])} />
+              <CloudMark
+                key={side}
+                {...style}
+                at={ends[side]}
+                rem={rem}
+                side={inward(
+                  ends[side],
+                  squares[side],
+                  placed.slice(0, index).map((other) => other.ends[side]),
+                )}
+              />
             ))}
           </g>
         );

@@ -1,6 +1,6 @@
 import "katex/dist/katex.min.css";
 import "./svgRich.css";
-import { memo } from "react";
+import { memo, type SVGProps } from "react";
 import { runsOf } from "./runs.ts";
 
 const SCRIPT_SIZE = 0.72;
@@ -23,3 +23,16 @@ export const SvgRich = memo(function SvgRich({ children }: { children: string })
     );
   });
 });
+
+/** A `<text>` on a rim of the card's colour. The rim is a text of its own, since a span's would paint over the span before. */
+export function SvgLabel({ children, ...place }: Omit<SVGProps<SVGTextElement>, "children"> & { children: string }) {
+  const contents = <SvgRich>{children}</SvgRich>;
+  return (
+    <>
+      <text {...place} className={`${place.className ?? ""} svg-rim`}>
+        {contents}
+      </text>
+      <text {...place}>{contents}</text>
+    </>
+  );
+}

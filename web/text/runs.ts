@@ -19,6 +19,11 @@ const mathRuns = (source: string): Run[] =>
 export const runsOf = (source: string): Run[] =>
   source.split("$").flatMap((part, index) => (index % 2 ? mathRuns(part) : part ? [{ text: part, drop: 0 }] : []));
 
+const widthOfGlyph = (glyph: string): number =>
+  /[ ·]/.test(glyph) ? 0.27 : /[()]/.test(glyph) ? 0.39 : /[+−=√]/.test(glyph) ? 0.78 : glyph === "…" ? 1.15 : 0.53;
+
 /** A guess at the width of such a text, in em, for a layout that cannot measure it. */
 export const widthOf = (source: string): number =>
-  runsOf(source).reduce((sum, { text, face, drop }) => sum + text.length * (drop ? 0.38 : face ? 0.55 : 0.48), 0);
+  runsOf(source)
+    .flatMap(({ text, drop }) => [...text].map((glyph) => widthOfGlyph(glyph) * (drop ? 0.7 : 1)))
+    .reduce((sum, width) => sum + width, 0);
