@@ -38,7 +38,7 @@ export function CostSection({ curve, curveText, bits }: { curve: Curve; curveTex
   );
   return (
     <Section title="Is the trip worth it?" prose={prose}>
-      <ul className="huff-costs">
+      <ul className="huff-costs" data-figure="The cost of a bit in three ladders">
         {rows.map(({ method, title, bit, once }) => (
           <li key={method}>
             <p>

@@ -1,5 +1,5 @@
 import "./huff.css";
-import { useMemo } from "react";
+import { useDeferredValue, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
@@ -8,11 +8,9 @@ import { ScalarField } from "../../inputs/ScalarField.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich, Var } from "../../text/Tex.tsx";
+import { Article, type ArticleProps } from "./Article.tsx";
 import { Bench } from "./Bench.tsx";
-import { CostSection } from "./CostSection.tsx";
 import { climbOf } from "./climb.ts";
-import { ParametersSection } from "./ParametersSection.tsx";
-import { StagesSection } from "./StagesSection.tsx";
 import { MOST_BITS, objection, readState } from "./state.ts";
 
 const SCENES = [
@@ -21,7 +19,7 @@ const SCENES = [
   { value: "ladder", label: "Ladder" },
 ];
 
-const lede = (
+const trip = (
   <>
     <Rich>
       {
@@ -34,10 +32,39 @@ const lede = (
   </>
 );
 
+const LEDES = {
+  trip,
+  points: (
+    <Rich>
+      {
+        "These two scatters are one group. Each point of the Weierstrass curve has one twin on the Huff curve, and the twin of a sum is the sum of the twins. So $P$ can be multiplied on either side: press Play, and the ladder’s points hop across both in step."
+      }
+    </Rich>
+  ),
+  ladder: (
+    <>
+      <Rich>{"The ladder holds two points that differ by $P$. Each bit of $k$"}</Rich>{" "}
+      <OperationWord operation="add">adds</OperationWord> them and{" "}
+      <OperationWord operation="double">doubles</OperationWord> one, and chooses only which.{" "}
+      <Rich>
+        {
+          "With the difference known, one fraction is enough for each point: $X/Z$ on the Weierstrass curve, or $W/Z$ on its Huff twin. The climb is the same; the numbers and the cost differ."
+        }
+      </Rich>
+    </>
+  ),
+};
+
 export default function HuffView() {
   const url = useUrlState(readState);
   const { curve, k, P } = url.state;
   const climb = useMemo(() => climbOf(P, k), [P, k]);
+  const curveText = url.bind("curve").text;
+  // The figure answers a change first, and the article catches up.
+  const settled = useDeferredValue<ArticleProps | null>(
+    useMemo(() => ({ curve, curveText, climb }), [curve, curveText, climb]),
+    null,
+  );
   const controls = (
     <>
       <CurvePicker objection={objection} {...url.bind("curve")} />
@@ -46,14 +73,12 @@ export default function HuffView() {
     </>
   );
   return (
-    <Page title="There and back by way of a Huff curve" lede={lede} url={url}>
+    <Page title="There and back by way of a Huff curve" lede={LEDES[url.state.show]} url={url}>
       <Bench
         {...{ url, climb, controls }}
         scenePicker={<Segmented label="Figure" options={SCENES} {...url.bind("show")} />}
       />
-      <StagesSection climb={climb} field={curve.field} />
-      <CostSection curve={curve} curveText={url.bind("curve").text} bits={climb.rungs.length - 1} />
-      <ParametersSection curve={curve} />
+      {settled && <Article {...settled} />}
     </Page>
   );
 }

@@ -29,7 +29,7 @@ export const multipleText = (multiple: bigint, most: number): string =>
 const segment = (from: Position, to: Position) =>
   `M${from.x.toFixed(1)},${from.y.toFixed(1)}L${to.x.toFixed(1)},${to.y.toFixed(1)}`;
 
-/** A stretch of the ladder, in any direction. Strands of one kind are one path, so a thousand rungs draw at once. */
+/** A stretch of the ladder, in any direction. Strands of one kind and standing are one path. */
 export function Rails({ rungs, window, place, rem, done, stepping, box, radius = 0, linesOf }: Props) {
   const link = useHoverLink();
   const [first, last] = window;
@@ -42,17 +42,15 @@ export function Rails({ rungs, window, place, rem, done, stepping, box, radius =
 
   return (
     <g className="rails">
-      {(box || radius > 0) && (
-        <path className="rung" d={shown.map(({ index }) => segment(place(index, 0), place(index, 1))).join("")} />
-      )}
+      <path className="rung" d={shown.map(({ index }) => segment(place(index, 0), place(index, 1))).join("")} />
       {KINDS.flatMap((kind) =>
         ["pending", "done", "current"].map((state) => {
           const wanted = (part: Pick<Knot, "kind" | "step">) => part.kind === kind && standing(part.step) === state;
           const lines = strands.filter(wanted).map(({ from, to }) => segment(from, to));
-          const marked = box || radius === 0 ? [] : knots.filter(({ knot }) => wanted(knot));
+          const marked = box ? [] : knots.filter(({ knot }) => wanted(knot));
           return (
             <g key={kind + state} data-operation={kind} data-standing={state}>
-              <path className="strand" data-fine={!box && radius === 0} d={lines.join("")} />
+              <path className="strand" d={lines.join("")} />
               <path className="mark" d={marked.map(({ at }) => operationShape[kind](at.x, at.y, radius)).join("")} />
             </g>
           );

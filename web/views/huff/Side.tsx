@@ -9,7 +9,7 @@ import { type Line, Pseudocode } from "../../run/Pseudocode.tsx";
 import { elementText } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import { type Climb, outputRatio } from "./climb.ts";
-import { LADDERS } from "./Ladders.tsx";
+import { LADDERS } from "./LadderRow.tsx";
 import type { Moment } from "./moment.ts";
 import { rungAfter } from "./rungs.ts";
 import type { State } from "./state.ts";
@@ -26,7 +26,7 @@ const LADDER_LINES: Line[] = [
   { id: "double", operation: "double", indent: 1, text: "$R_b \\gets 2R_b$" },
   { id: "recover", text: "recover $kP$ from $R_0$, $R_1$ and $P$" },
 ];
-const TRIP_LINES = [...MAP_LINES, ...LADDER_LINES];
+const NEGATION: Line = { id: "negate", text: "$k \\gets -k, \\;\\; P \\gets -P$" };
 
 /** What each ladder holds after a step. Finding out reruns both, so it waits for the stepper to stop. */
 function Held({ climb, index, field }: { climb: Climb; index: number | undefined; field: Field }) {
@@ -72,7 +72,7 @@ export function Side({ state: { show, curve, k, P }, climb, moment, playing, onR
   return (
     <>
       <Pseudocode
-        lines={show === "trip" ? TRIP_LINES : LADDER_LINES}
+        lines={[...(show === "trip" ? MAP_LINES : []), ...(k < 0n ? [NEGATION] : []), ...LADDER_LINES]}
         current={phase === "product" ? [phase, "start"] : (step?.kind ?? phase)}
       />
       {length > 0 && (
@@ -87,6 +87,7 @@ export function Side({ state: { show, curve, k, P }, climb, moment, playing, onR
       <Accumulator title="Latest point" value={value} field={field} />
       {show === "ladder" && <Held climb={climb} index={step && !playing ? done - 1 : undefined} field={field} />}
       <CostPane spent={spent} total={counts.total} prices={modelPrices(field)} />
+      <p className="note">M is a field multiplication, m one by a prepared constant, S a squaring, I an inversion.</p>
       <Result point={result} of={{ multiple: k, tau: 0n }} />
     </>
   );

@@ -28,10 +28,7 @@ const prose = (
         }
       </Rich>
     </p>
-    <p className="note">
-      M is a field multiplication, m one by a prepared constant, S a squaring and I an inversion. The maps leave a
-      common denominator, and dividing it out for display is not counted.
-    </p>
+    <p className="note">The maps leave a common denominator, and dividing it out for display is not counted.</p>
     <p className="note">
       The route is from Gsenger and Hanser,{" "}
       <cite>Improving the Efficiency of Elliptic Curve Scalar Multiplication Using Binary Huff Curves</cite>; the

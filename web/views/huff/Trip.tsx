@@ -69,10 +69,21 @@ const Stations = memo(function Stations(props: Omit<Props, "moment"> & Placed & 
           if (phase && standingOf(phase, now) === "pending") return null;
           return (
             <g key={`${style.series}${MODELS[station]?.title}`} data-series={style.series}>
-              {next && onward && standingOf(onward, now) !== "pending" && (
+              {next && onward && images[station + 1]?.[2] !== 0n && standingOf(onward, now) !== "pending" && (
                 <path className="cloud-link" d={linkPath(at, next, upright)} />
               )}
-              <CloudMark {...style} at={at} rem={rem} side={inward(at, square)} />
+              <CloudMark
+                {...style}
+                at={at}
+                rem={rem}
+                side={inward(
+                  at,
+                  square,
+                  style.series === 4
+                    ? [placeIn(square, travellers[1].images[station] ?? [0n, 0n, 0n], curve.field)]
+                    : [],
+                )}
+              />
             </g>
           );
         });

@@ -1,6 +1,7 @@
 import { memo } from "react";
 import type { Position } from "../../figure/viewport.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { widthOf } from "../../text/runs.ts";
+import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
 import { type Phase, standingOf } from "./moment.ts";
 import { between, type TripLayout, type Way } from "./tripLayout.ts";
 
@@ -49,14 +50,20 @@ export const TripWay = memo(function TripWay({ journey: { name, chips, hops, sho
   const way: Way = layout[name];
   const home = name === "home";
   const [, corner = { x: 0, y: 0 }, other = corner] = way.bypass;
+  const [origin = corner] = way.chips;
+  const sign = `${upright ? "shortcut" : shortcut.label}, for ${shortcut.cost}`;
+  const plate = (0.88 * widthOf(sign) + 1.2) * rem;
   const middle = `translate(${(corner.x + other.x) / 2} ${(corner.y + other.y) / 2}) rotate(${upright ? -90 : 0})`;
   return (
     <g className="way" data-way={name} data-series={home ? 4 : 1} data-upright={upright}>
       <g className="hop shortcut" data-standing={standingOf(shortcut.phase, now)}>
         <Arrow through={home ? way.bypass.toReversed() : way.bypass} rem={rem} />
-        <text className="halo" transform={middle} y={0.3 * rem}>
-          <SvgRich>{`\u00a0${shortcut.label}: ${shortcut.cost}\u00a0`}</SvgRich>
-        </text>
+        <g transform={middle}>
+          <rect x={-plate / 2} y={-0.3 * rem} width={plate} height={0.6 * rem} />
+          <text y={0.3 * rem}>
+            <SvgRich>{sign}</SvgRich>
+          </text>
+        </g>
       </g>
       {hops.map(({ label, cost, phase }, index) => {
         const [from, to] = way.chips.slice(index, index + 2);
@@ -67,15 +74,22 @@ export const TripWay = memo(function TripWay({ journey: { name, chips, hops, sho
         return (
           <g key={label} className="hop" data-standing={home && standing === "current" ? "done" : standing}>
             <Arrow through={ends} rem={rem} />
-            <text className="halo" x={x} y={y - (upright ? 0.3 : 0.5) * rem}>
-              <SvgRich>{label}</SvgRich>
-            </text>
-            <text className="aside halo" x={x} y={y + (upright ? 0.7 : 1.1) * rem}>
+            <SvgLabel x={x} y={y - (upright ? 0.3 : 0.5) * rem}>
+              {label}
+            </SvgLabel>
+            <SvgLabel className="aside" x={x} y={y + (upright ? 0.7 : 1.1) * rem}>
               {cost}
-            </text>
+            </SvgLabel>
           </g>
         );
       })}
+      <text
+        className="traveller"
+        x={upright ? origin.x : origin.x - chip.width / 2 - 1.5 * rem}
+        y={origin.y + (upright ? -1.8 : 0.4) * rem}
+      >
+        <SvgRich>{home ? "$kP$" : "$P$"}</SvgRich>
+      </text>
       {way.chips.map(({ x, y }, station) => {
         const { lines = [], phase } = chips[station] ?? {};
         const indent = Math.max(0.2 * rem, chip.width / 2 - (0.65 + 0.25 * (lines[0]?.[1].length ?? 0)) * rem);
@@ -92,7 +106,7 @@ export const TripWay = memo(function TripWay({ journey: { name, chips, hops, sho
                 <text className="letter">
                   <SvgRich>{letter}</SvgRich>
                 </text>
-                <text className="value" x={(upright ? 0.95 : 1.3) * rem}>
+                <text className="value" x={(upright ? 1.05 : 1.3) * rem}>
                   {value}
                 </text>
               </g>

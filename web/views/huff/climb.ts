@@ -1,7 +1,7 @@
 // All that this view asks of the core.
 import { type Coordinates, type Counts, type Curve, type Point, type Trace, trace } from "scalarscope";
 import { type Formula, type HuffStages, huffStages, openStep } from "scalarscope-lab";
-import { type Rung, rungsOf } from "./rungs.ts";
+import { type Knot, type Rail, type Rung, rungsOf } from "./rungs.ts";
 
 export type Ladder = "huff-ladder" | "ladder" | "ladder-baseline";
 
@@ -57,6 +57,10 @@ export function climbOf(P: Point, k: bigint): Climb {
     open,
   };
 }
+
+/** The two numbers that a ladder holds for a knot. Those of the first rung are the operands of whatever runs first. */
+export const ratioAt = ({ open }: Climb, method: Ladder, { step }: Knot, rail: Rail): Ratio =>
+  step < 0 ? inputRatio(open(0, method), rail === 0 ? 1 : 2) : outputRatio(open(step, method));
 
 /** A point on the Weierstrass form, on the intermediate curve and on the Huff curve. */
 export const imagesOf = (point: Point, { theta, phi }: HuffStages = huffStages(point)): Coordinates[] => [

@@ -52,7 +52,7 @@ export function journeysOf(P: Point, climb: Climb, most: number): [out: Journey,
         { label: "$±kP$?", cost: "sign lost", phase: "recover" },
       ],
       shortcut: {
-        label: "home in one step, from the last rung and $P$",
+        label: "home in one step, with the sign from the last rung",
         cost: costOf(climb.open(run.steps.length)),
         phase: "recover",
       },

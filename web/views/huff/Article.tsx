@@ -1,0 +1,22 @@
+import { memo } from "react";
+import type { Curve } from "scalarscope";
+import { CostSection } from "./CostSection.tsx";
+import type { Climb } from "./climb.ts";
+import { ParametersSection } from "./ParametersSection.tsx";
+import { StagesSection } from "./StagesSection.tsx";
+
+export interface ArticleProps {
+  readonly curve: Curve;
+  readonly curveText: string;
+  readonly climb: Climb;
+}
+
+export const Article = memo(function Article({ curve, curveText, climb }: ArticleProps) {
+  return (
+    <>
+      <StagesSection climb={climb} field={curve.field} />
+      <CostSection {...{ curve, curveText }} bits={climb.rungs.length - 1} />
+      <ParametersSection curve={curve} />
+    </>
+  );
+});
