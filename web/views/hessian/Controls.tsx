@@ -1,6 +1,6 @@
 import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { methodLabel } from "../../inputs/methods.ts";
+
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
 import { Select } from "../../inputs/Select.tsx";
@@ -9,7 +9,7 @@ import { Bar } from "../../page/Workbench.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Var } from "../../text/Tex.tsx";
 import { RIVAL_NAMES, RIVALS, standInFor } from "./forms.ts";
-import { LANES, METHODS, MOST_BITS, objection, SHAPES, type State } from "./state.ts";
+import { LANES, MOST_BITS, objection, SHAPES, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -21,15 +21,22 @@ const SCENES = [
   { value: "map", label: "Map" },
 ];
 
+const DIRECTIONS = [
+  { value: "binary-rtl", label: "Right to left" },
+  { value: "binary", label: "Left to right" },
+];
+
 export function Controls({ url: { state, bind } }: Props) {
   const { curve, show } = state;
-  const methods = METHODS.map((value) => ({ value, label: methodLabel(value) }));
+
   return (
     <>
       <CurvePicker objection={objection} {...bind("curve")} />
       {show === "lanes" && <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />}
       <PointField curve={curve} {...bind("P")} />
-      {show === "lanes" && <Select className="method-field" label="Method" options={methods} {...bind("method")} />}
+      {show === "lanes" && (
+        <Select className="method-field" label="Double and add" options={DIRECTIONS} {...bind("method")} />
+      )}
       {show === "symmetry" && (
         <Slider
           label={

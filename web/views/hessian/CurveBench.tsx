@@ -11,6 +11,7 @@ import { Unfold } from "../../page/Section.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Rich, Tex } from "../../text/Tex.tsx";
+import { Matrix } from "./Matrix.tsx";
 import { ORBIT, permute } from "./orbit.ts";
 import { Symmetry } from "./Symmetry.tsx";
 import type { State } from "./state.ts";
@@ -22,11 +23,10 @@ const SENTENCES = {
 const REMARKS = {
   symmetry: [
     "Swapping $x$ and $y$ is a mirror, and negates the point. Turning the three coordinates round adds $T = (1 : 0 : -1)$, and three turns come back: $T$ has order 3.",
-    "The formulas inherit this. Whatever a doubling does to $x$ it also does to $y$ and to $z$, so its work comes in threes.",
     "Over the reals the oval is drawn. The curve also has three arcs, beyond the corners.",
   ],
   map: [
-    "A curve has a Hessian form if it has a point $T$ of order 3, over a field of $2 \\bmod 3$ elements. No NIST curve has such a point.",
+    "The field must have $2 \\bmod 3$ elements, so that cube roots are unique.",
     "The map sends $T$ to $(1 : 0 : -1)$, its negative to $(0 : 1 : -1)$ and the identity $O$ to $(1 : -1 : 0)$. A point at infinity is drawn outside its square.",
   ],
 };
@@ -66,13 +66,18 @@ export function CurveBench({ url: { state, set, bind }, show, controls, scenePic
     (point: Point) => set({ curve: curveText, P: pointText(point.to(curve)) }),
     [set, curve, curveText],
   );
-  const { twins, T } = useMemo(() => {
+  const {
+    twins,
+    order3: T,
+    fromWeierstrass,
+    toWeierstrass,
+  } = useMemo(() => {
     const equation = curve.field.kind === "binary" ? "$y^2 + xy = x^3 + ax^2 + b$" : "$y^2 = x^3 + ax + b$";
     const twins = [
       { curve: curve.weierstrass, title: "Weierstrass form", equation },
       { curve, title: "Hessian form", equation: "$x^3 + y^3 + 1 = Dxy$" },
     ] as const;
-    return { twins, T: hessianDerivation(curve).order3 };
+    return { twins, ...hessianDerivation(curve) };
   }, [curve]);
   const marks: Mark[] = [
     { point: P, label: "$P$", series: 1 },
@@ -92,7 +97,18 @@ export function CurveBench({ url: { state, set, bind }, show, controls, scenePic
           ))}
         </div>
       </Pane>
-      {show === "symmetry" && <OrbitTable P={P} />}
+      {show === "symmetry" ? (
+        <OrbitTable P={P} />
+      ) : (
+        <>
+          <Pane title="The matrix there">
+            <Matrix rows={fromWeierstrass} field={curve.field} label="To the Hessian form" />
+          </Pane>
+          <Pane title="The matrix back">
+            <Matrix rows={toWeierstrass} field={curve.field} label="To the Weierstrass form" />
+          </Pane>
+        </>
+      )}
     </>
   );
   return (

@@ -1,42 +1,66 @@
 import "./hessian.css";
-import { useMemo } from "react";
+import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { trace } from "scalarscope";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
+import type { ArticleProps } from "./Article.tsx";
 import { Controls, LanePicker, ScenePicker } from "./Controls.tsx";
 import { CurveBench } from "./CurveBench.tsx";
 import { LanesBench } from "./LanesBench.tsx";
-import { LanesSection } from "./LanesSection.tsx";
-import { MapSection } from "./MapSection.tsx";
 import { readState } from "./state.ts";
 
-const lede = (
+// It brings the plotting library, which the first figure should not wait for.
+const Article = lazy(() => import("./Article.tsx"));
+
+const lanes = (
   <>
     <Rich>{"The curve $x^3 + y^3 + z^3 = Dxyz$ treats its coordinates alike, so the products in a"}</Rich>{" "}
     <OperationWord operation="double">doubling</OperationWord> or an{" "}
     <OperationWord operation="add">addition</OperationWord> come in threes. Give a chip three multipliers, a lane each,
-    and all are busy in every round. The usual formulas keep waiting for their own results: count the idle slots, and
-    the extra rounds.
+    and all are busy in every round. The usual formulas take more rounds, and leave lanes idle while one product waits
+    for another.
   </>
 );
+
+const LEDES = {
+  lanes,
+  symmetry: (
+    <Rich>
+      {
+        "The equation $x^3 + y^3 + z^3 = Dxyz$ cannot tell its coordinates apart, so the curve has the symmetry of a triangle: three mirrors and three turns. Its formulas inherit that. Whatever they do to $x$ they also do to $y$ and to $z$, and three multipliers can do it at once."
+      }
+    </Rich>
+  ),
+  map: (
+    <Rich>
+      {
+        "A Hessian curve is an ordinary one seen from another side. Start from a point $T$ of order 3, which no NIST curve has. It fixes one matrix that moves every point to its place on $x^3 + y^3 + z^3 = Dxyz$, and the inverse matrix brings it back."
+      }
+    </Rich>
+  ),
+};
 
 export default function HessianView() {
   const url = useUrlState(readState);
   const { state } = url;
-  const { show, curve, k, P, method } = state;
+  const { show, k, P, method } = state;
   const run = useMemo(() => trace(P, k, { method }), [P, k, method]);
+  // The figure answers a change first, and the article catches up.
+  const settled = useDeferredValue<ArticleProps | null>(
+    useMemo(() => ({ P, method, steps: run.steps }), [P, method, run]),
+    null,
+  );
   const parts = { controls: <Controls url={url} />, scenePicker: <ScenePicker url={url} /> };
   return (
-    <Page title="A curve that keeps three multipliers busy" lede={lede} url={url}>
+    <Page title="A curve that keeps three multipliers busy" lede={LEDES[show]} url={url}>
       {show === "lanes" ? (
         <LanesBench {...{ state, run }} {...parts} lanePicker={<LanePicker url={url} />} />
       ) : (
         <CurveBench {...{ url, show }} {...parts} />
       )}
-      <LanesSection {...{ curve, method }} steps={run.steps} />
-      <MapSection P={P} />
+      <Suspense>{settled && <Article {...settled} />}</Suspense>
     </Page>
   );
 }

@@ -35,6 +35,12 @@ const FROM_THE_LEFT: Line[] = [
   { id: "add", operation: "add", indent: 1, text: "**if** it is set: $\\;R \\gets R + P$" },
 ];
 
+/** A negative scalar has negative digits, so each addition is a subtraction. */
+const subtracting = (line: Line): Line =>
+  line.id === "add"
+    ? { ...line, operation: "subtract", text: line.text.replace("+", "-") }
+    : { ...line, text: line.text.replace("R \\gets P", "R \\gets -P") };
+
 interface Props {
   readonly state: State;
   readonly run: Trace;
@@ -65,6 +71,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
   const latest = steps[done - 1];
   const column = steps[span?.step ?? -1]?.column ?? undefined;
   const rightToLeft = method === "binary-rtl";
+  const lines = rightToLeft ? FROM_THE_RIGHT : FROM_THE_LEFT;
   const open = useCallback((index: number) => openStep(P, k, { method }, index), [P, k, method]);
   const narration = span
     ? `Round ${tick - span.start} of ${span.end - span.start}${tick === span.end ? `, ${narrate(steps[span.step])}` : "."}`
@@ -74,7 +81,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
 
   const side = (
     <>
-      <Pseudocode lines={rightToLeft ? FROM_THE_RIGHT : FROM_THE_LEFT} current={span?.kind} />
+      <Pseudocode lines={k < 0n ? lines.map(subtracting) : lines} current={span?.kind} />
       {chain.digits.length > 0 && (
         <DigitString
           chain={chain}

@@ -1,17 +1,16 @@
-import type { Coordinates, Field, Point } from "scalarscope";
+import type { Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-lab";
 import { Derivation, DerivationStep } from "../../page/Derivation.tsx";
 import { Section } from "../../page/Section.tsx";
-import { elementText } from "../../text/format.ts";
-import { LongNumber } from "../../text/LongNumber.tsx";
 import { Rich } from "../../text/Tex.tsx";
+import { Matrix } from "./Matrix.tsx";
 
 const prose = (
   <>
     <p>
       <Rich>
         {
-          "The Hessian form is not a new curve but an old one seen from another side. All that it takes is a point $T$ of order 3, and a field in which every element has exactly one cube root."
+          "All that a Hessian form takes is a point $T$ of order 3, and a field in which every element has exactly one cube root."
         }
       </Rich>
     </p>
@@ -29,24 +28,6 @@ const prose = (
     </p>
   </>
 );
-
-function Matrix({ rows, field, label }: { rows: readonly Coordinates[]; field: Field; label: string }) {
-  return (
-    <table className="hessian-matrix" aria-label={label}>
-      <tbody>
-        {rows.map((row, i) => (
-          <tr key={"xyz"[i]}>
-            {row.map((entry, j) => (
-              <td key={"xyz"[j]}>
-                <LongNumber value={entry < 2n ? entry : elementText(entry, field)} most={9} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 const named = ({ coordinates: [x, y, z] }: Point) => ({ x, y, z });
 

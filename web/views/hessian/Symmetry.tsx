@@ -40,7 +40,7 @@ function Real({ square, rem, shape }: Panel & { shape: number }) {
   const centre = { x: x + side / 2, y: y + 0.64 * side };
   const place = (point: Triple): Position => {
     const flat = project(point);
-    return { x: centre.x + 0.62 * side * flat.x, y: centre.y + 0.62 * side * flat.y };
+    return { x: centre.x + 0.55 * side * flat.x, y: centre.y + 0.55 * side * flat.y };
   };
   const dots = oval.map(place);
   const P = oval[index] ?? [0, 0, 1];
@@ -64,6 +64,14 @@ function Real({ square, rem, shape }: Panel & { shape: number }) {
           </g>
         );
       })}
+      {[ORBIT.slice(0, 3), ORBIT.slice(3)].map((turns) => (
+        <polygon
+          key={turns[0]?.label}
+          className="cloud-link"
+          data-series={turns[0]?.series}
+          points={polyline(turns.map(({ order }) => place(permute(P, order))))}
+        />
+      ))}
       <polyline className="oval" points={polyline(dots)} />
       {ORBIT.map(({ order, ...style }) => {
         const at = place(permute(P, order));
@@ -96,6 +104,10 @@ function Finite({ square, rem, P, onPick }: Panel & Omit<Props, "shape">) {
   const [pointed, setPointed] = useState<number>();
   const pick = useCallback((index: number) => points[index] && onPick(points[index]), [points, onPick]);
   const shown = points[pointed ?? -1] ?? P;
+  const images = ORBIT.map((image) => ({
+    ...image,
+    at: placeIn(square, curve.point(...permute(shown.coordinates, image.order)).coordinates, field),
+  }));
   return (
     <g className="finite">
       <SquareHeading
@@ -110,10 +122,18 @@ function Finite({ square, rem, P, onPick }: Panel & Omit<Props, "shape">) {
       />
       <Cloud square={square} points={coordinates} field={field} onPoint={setPointed} onPick={pick} />
       <path className="mirror" d={`M${x},${y + side}l${side},${-side}`} />
-      {ORBIT.map(({ order, ...style }) => {
-        const at = placeIn(square, curve.point(...permute(shown.coordinates, order)).coordinates, field);
-        return <CloudMark key={style.label} {...style} at={at} rem={rem} side={inward(at, square)} />;
-      })}
+      {images.map(({ order, ...mark }, index) => (
+        <CloudMark
+          key={mark.label}
+          {...mark}
+          rem={rem}
+          side={inward(
+            mark.at,
+            square,
+            images.slice(0, index).map(({ at }) => at),
+          )}
+        />
+      ))}
     </g>
   );
 }

@@ -85,7 +85,8 @@ export function graphOf(formula: Formula, lanes: number): Graph {
       round,
       lane: rounds[round]?.indexOf(node) ?? 0,
       name: nameOf(node),
-      expression: op === "sqr" ? `${factors[0]}^2` : factors.join("·"),
+      expression:
+        op === "sqr" ? `${factors[0]}^2` : factors.join(factors.some((factor) => factor.startsWith("(")) ? "" : "·"),
       needs: needsOf(operands),
     };
   });

@@ -38,10 +38,11 @@ export function readState(read: Read): State {
     show,
     curve,
     k: read("k", "703", scalarOn(curve, MOST_BITS)),
-    P: read("P", "G", pointOn(curve)),
+    // On the tiny curve G lies next to the mirror, where its six images would hide each other.
+    P: read("P", show === "lanes" ? "G" : "8G", pointOn(curve)),
     method: readMethod(read, curve, METHODS, "binary-rtl").method.name,
     lanes: read("lanes", "3", integerIn(1, LANES.length)),
     against: read("against", ownRival(curve), oneOf(RIVALS)),
-    shape: read("shape", "10", numberIn(SHAPES.min, SHAPES.max)),
+    shape: read("shape", "16", numberIn(SHAPES.min, SHAPES.max)),
   };
 }

@@ -1,0 +1,186 @@
+import { curve, defineCurve, trace } from "scalarscope";
+import { allPoints, hessianDerivation } from "scalarscope-lab";
+import { describe, expect, test } from "vitest";
+import { readQuery } from "../../../web/state/query.ts";
+import { layoutFloor } from "../../../web/views/hessian/floorLayout.ts";
+import { hessianForm, KINDS, RIVALS, rivalForm } from "../../../web/views/hessian/forms.ts";
+import { ancestry, type Graph, graphOf } from "../../../web/views/hessian/graph.ts";
+import { machineOf, spanAt, stepsDone, verdictOf } from "../../../web/views/hessian/machine.ts";
+import { ORBIT, permute } from "../../../web/views/hessian/orbit.ts";
+import { realOval } from "../../../web/views/hessian/realCurve.ts";
+import { LANES, objection, readState } from "../../../web/views/hessian/state.ts";
+import { primeField } from "../../reference/field.ts";
+
+const E = curve("Hessian-256");
+const tiny = curve("tiny-Hessian-107");
+const form = hessianForm(E, "binary-rtl");
+const rounds = ({ products, rounds }: Graph) =>
+  Array.from({ length: rounds }, (_, index) =>
+    products.filter(({ round }) => round === index).map(({ expression }) => expression.replace(/[_{}]/g, "")),
+  );
+
+describe("the schedules", () => {
+  test("in three lanes are Smart's: three full rounds to double, and four to add", () => {
+    expect(rounds(graphOf(form.formulas.double, 3))).toEqual([
+      ["x^2", "y^2", "z^2"],
+      ["λ1·x", "λ2·y", "λ3·z"],
+      ["y(λ6−λ4)", "x(λ5−λ6)", "z(λ4−λ5)"],
+    ]);
+    expect(graphOf(form.formulas.add, 3)).toMatchObject({ rounds: 4, idle: [] });
+  });
+
+  test("fill each slot once, and start no product before those that it needs", () => {
+    const forms = ["binary", "binary-rtl"].flatMap((method) => [
+      hessianForm(E, method),
+      ...RIVALS.map((rival) => rivalForm(E, method, rival)),
+    ]);
+    for (const { formulas } of forms) {
+      for (const graph of LANES.flatMap((lanes) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
+        const slots = [...graph.products, ...graph.idle].map(({ round, lane }) => round * graph.lanes + lane);
+        expect(slots.sort((first, second) => first - second)).toEqual([...Array(graph.rounds * graph.lanes).keys()]);
+        for (const { name, expression, needs, round } of graph.products) {
+          const needed = graph.products.filter(({ node }) => needs.includes(node));
+          expect(new Set(needed.map((other) => other.name)), name).toEqual(new Set(expression.match(/λ_\{\d+\}/g)));
+          expect(needed.filter((other) => other.round >= round)).toEqual([]);
+        }
+      }
+    }
+  });
+
+  test("trace a product back to all that it waits for", () => {
+    const graph = graphOf(form.formulas.double, 3);
+    const found = ancestry(graph, graph.products[6]?.node ?? -1);
+    const names = graph.products.filter(({ node }) => found.has(node)).map(({ name }) => name.replace(/\D/g, ""));
+    expect(names).toEqual(["1", "3", "4", "6", "7"]);
+  });
+
+  test("name the curve that stands in for a field of the other kind", () => {
+    expect(RIVALS.map((rival) => rivalForm(E, "binary", rival).standIn)).toEqual(["B-163", undefined]);
+  });
+
+  test.each(LANES)("fit the figure with %i lanes, on a laptop and on a phone", (lanes) => {
+    const machines = [form, rivalForm(E, "binary-rtl", "lopez-dahab")].map((each) => machineOf(each, lanes, []));
+    for (const size of [
+      { width: 952, height: 410, rem: 16 },
+      { width: 334, height: 624, rem: 16 },
+    ]) {
+      const { blocks, foot } = layoutFloor(machines, size, 0);
+      for (const { machine, kind, x, y, pitch, laneHeight } of blocks) {
+        expect(x + pitch * (machines[machine]?.graphs[kind].rounds ?? Number.NaN)).toBeLessThan(
+          size.width - 2 * size.rem,
+        );
+        expect(y + lanes * laneHeight).toBeLessThan(foot);
+      }
+    }
+  });
+});
+
+describe("a whole multiplication", () => {
+  const stepsOf = (k: bigint, method = "binary-rtl") => trace(E.G, k, { method }).steps;
+
+  test.each([
+    [703n, 9 * 3 + 7 * 4],
+    [-703n, 9 * 3 + 7 * 4],
+    [1024n, 30],
+    [1n, 0],
+    [0n, 0],
+  ])("by %s takes %i rounds in three lanes", (k, total) => {
+    expect(machineOf(form, 3, stepsOf(k)).total).toBe(total);
+  });
+
+  test.each(["binary", "binary-rtl"])(
+    "by %s takes, in one lane, a round for each product that the core counted",
+    (method) => {
+      const models = [
+        [E, hessianForm(E, method)],
+        [E.weierstrass, rivalForm(E, method, "jacobian")],
+      ] as const;
+      for (const [model, each] of models) {
+        // Even, so that from the right P itself is never added, for which the core has a cheaper formula than the model.
+        const { steps, counts } = trace(model.G, 702n, { method });
+        expect(machineOf(each, 1, steps).total).toBe(counts.main.M + counts.main.m + counts.main.S);
+      }
+    },
+  );
+
+  test("is followed round by round", () => {
+    const steps = stepsOf(3n);
+    const machine = machineOf(form, 3, steps);
+    const ticks = [0, 1, 3, 4, 7, 8];
+    expect(ticks.map((tick) => spanAt(machine, tick)?.kind)).toEqual([
+      undefined,
+      "double",
+      "double",
+      "add",
+      "add",
+      undefined,
+    ]);
+    expect(ticks.map((tick) => steps[stepsDone(machine, tick, steps.length) - 1]?.multiple)).toEqual([
+      undefined,
+      1n,
+      2n,
+      2n,
+      3n,
+      3n,
+    ]);
+  });
+
+  test("is judged either way", () => {
+    expect([verdictOf(2, 3), verdictOf(5, 4), verdictOf(9, 9)]).toEqual([
+      "Hessian is 1.50 times as fast",
+      "the usual form is 1.25 times as fast",
+      "a tie",
+    ]);
+  });
+});
+
+describe("the curve", () => {
+  test.each([tiny, defineCurve({ model: "hessian", poly: 0x25n, D: 7n })])(
+    "has each order of coordinates rightly named",
+    (H) => {
+      const T = hessianDerivation(H).order3.to(H);
+      expect(T.coordinates).toEqual(H.point(1n, 0n, H.field.kind === "prime" ? H.field.p - 1n : 1n).coordinates);
+      for (const P of allPoints(H)) {
+        for (const { order, label } of ORBIT) {
+          const signed = label.includes("−P") ? P.negate() : P;
+          const named = label.includes("+T") ? signed.add(T) : label.includes("−T") ? signed.subtract(T) : signed;
+          expect(H.point(...permute(P.coordinates, order)).coordinates, label).toEqual(named.coordinates);
+        }
+      }
+    },
+  );
+
+  test("is reached by the steps that the page states", () => {
+    const F = primeField(107n);
+    const { order3, slope, a1, a3, fromWeierstrass, toWeierstrass } = hessianDerivation(tiny);
+    const c = F.pow(F.sub(F.pow(a1, 3n), 27n * a3), 71n);
+    expect(F.div(F.of(3n * (a1 + 2n * c)), F.sub(a1, c))).toBe(tiny.parameters.D);
+    const apply = (rows: typeof toWeierstrass, point: readonly bigint[]) =>
+      rows.map((row) => F.of(row.reduce((sum, entry, i) => sum + entry * (point[i] ?? 0n), 0n))) as [
+        bigint,
+        bigint,
+        bigint,
+      ];
+    for (const P of allPoints(tiny.weierstrass).slice(1)) {
+      const X = P.coordinates[0] - order3.coordinates[0];
+      const Y = P.coordinates[1] - order3.coordinates[1] - slope * X;
+      expect(F.of(Y * Y + a1 * X * Y + a3 * Y)).toBe(F.of(X ** 3n));
+      const image = apply(fromWeierstrass, P.coordinates);
+      expect(tiny.point(...image).coordinates).toEqual(P.to(tiny).coordinates);
+      expect(tiny.weierstrass.point(...apply(toWeierstrass, image)).coordinates).toEqual(P.coordinates);
+    }
+  });
+
+  test.each([3.5, 16, 20])("is drawn over the reals on its equation, for D = %d", (D) => {
+    for (const [x, y, z] of realOval(D)) {
+      expect(x ** 3 + y ** 3 + z ** 3).toBeCloseTo(D * x * y * z, 9);
+      expect(Math.min(x, y, z)).toBeGreaterThan(0);
+    }
+  });
+
+  test("may be any that has a Hessian form, and the rest say why not", () => {
+    expect(readQuery("curve=DIK3-384", readState).state.P.curve.model).toBe("hessian");
+    expect(objection(curve("P-256"))).toBe("no point of order 3");
+    expect(objection(curve("DIK3-224"))).toBe("its field’s size is not 2 mod 3");
+  });
+});
