@@ -9,7 +9,8 @@ import {
   textOf,
 } from "../support/browser.ts";
 
-const namesIn = (page: Page, panel: string) => () => page.locator(`.stage ${panel} .name`).allTextContents();
+const namesIn = (page: Page, panel: string) => () =>
+  page.locator(`.stage ${panel} .name > :last-child`).allTextContents();
 const sumRow = (page: Page) => () => page.locator(".sum-values tbody tr:last-child td").allTextContents();
 const resultOf = (page: Page) => textOf(page.getByRole("region", { name: "Result" }).locator(".headline + *"));
 
@@ -39,7 +40,7 @@ test("it opens on one sum in two fields, and steps through the rule", async ({ v
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Step forward" }).click();
-  const pale = () => page.locator('.real-plane .name[data-pale="true"]').allTextContents();
+  const pale = () => page.locator('.real-plane .name[data-pale="true"] > :last-child').allTextContents();
   await expect.poll(pale).toEqual(["P + Q", "R"]);
   await page.keyboard.press("ArrowRight");
   await expect.poll(pale).toEqual(["P + Q"]);
@@ -58,7 +59,7 @@ test("dragging Q finds the tangent and the vertical line, and Back undoes a whol
   await expect.poll(async () => (await sumRow(page)())[0]).toMatch(/^\((1\.9\d|2\.0\d), −2\.[789]\d\)$/);
 
   await drag(page, Q, [x - 3, 2 * axis - y]);
-  await expect.poll(textOf(page.locator(".remark"))).toContain("P + Q is the identity");
+  await expect.poll(textOf(page.locator(".remark").last())).toContain("P + Q is the identity");
   await expect.poll(() => queryOf(page).get("realQ")).toMatch(/,-2\.8/);
   await page.goBack();
   await expect.poll(namesIn(page, ".real-plane")).toContain("P = Q");
@@ -113,7 +114,7 @@ test("kP hops as the bits of k say, on a toy curve and on the largest", async ({
 
 test("a curve of one's own is drawn, and bad input is explained where it was typed", async ({ visit }) => {
   const page = await visit("#/curve?a=-3&b=2&realP=<b>");
-  await expect.poll(textOf(page.locator(".remark"))).toContain("singular");
+  await expect.poll(textOf(page.locator(".remark").last())).toContain("Singular");
   expect(await page.locator(".notice code").allTextContents()).toEqual(["realP=<b>"]);
 
   await page.getByLabel("Point Q").fill("(1, 1)");

@@ -112,13 +112,13 @@ describe("over a finite field", () => {
 
 test("equations are written as a person would", () => {
   expect(["tiny-W97", "tiny-K7-a0", "tiny-DIK3-1009", "tiny-Hessian-107", "P-256"].map(curve).map(equationOf)).toEqual([
-    "y^2 = x^3 - 3x + 6",
+    "y^2 = x^3 − 3x + 6",
     "y^2 + xy = x^3 + 1",
     "y^2 = x^3 + 12(x + 1)^2",
     "x^3 + y^3 + 1 = 16xy",
-    "y^2 = x^3 - 3x + b",
+    "y^2 = x^3 − 3x + b",
   ]);
-  expect(realEquation({ a: -1, b: 0 })).toBe("y^2 = x^3 - x");
+  expect(realEquation({ a: -1, b: 0 })).toBe("y^2 = x^3 − x");
 });
 
 test("a small clock turns evenly with additions, and a large one with doublings", () => {

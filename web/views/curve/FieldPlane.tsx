@@ -3,12 +3,12 @@ import type { Curve, Point } from "scalarscope";
 import { pointText } from "../../inputs/point.ts";
 import type { HistoryMode } from "../../state/location.ts";
 import { elementText } from "../../text/format.ts";
+import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
 import { equationOf, fieldWords } from "./equation.ts";
 import { Handles } from "./Handles.tsx";
 import { dots, type Panel, pathThrough, within } from "./layout.ts";
 import { Title } from "./parts.tsx";
 import { fieldSize, identitySeat, pixelOf, pointsOf } from "./plane.ts";
-import { SvgMath } from "./SvgMath.tsx";
 
 const useStops = (panel: Panel, curve: Curve) =>
   useMemo(() => pointsOf(curve).map((point) => pixelOf(panel, curve.field, point.coordinates)), [panel, curve]);
@@ -36,19 +36,19 @@ export const FieldBackdrop = memo(function FieldBackdrop({ panel, curve }: { pan
           0
         </text>
         <text x={left + width} y={top + height + 1.1 * rem} textAnchor="end">
-          <SvgMath>{end}</SvgMath>
+          <SvgRich>{end}</SvgRich>
         </text>
         <text x={left - 0.3 * rem} y={top + 0.7 * rem} textAnchor="end">
-          <SvgMath>{end}</SvgMath>
+          <SvgRich>{end}</SvgRich>
         </text>
         <text x={left + width / 2} y={top + height + 1.1 * rem} textAnchor="middle">
-          <SvgMath>{stops.length > 0 ? "$x$" : "$x$ (too many points to draw them all)"}</SvgMath>
+          <SvgRich>{stops.length > 0 ? "$x$" : "$x$ (too many points to draw them all)"}</SvgRich>
         </text>
         <text x={left - 0.5 * rem} y={top + height / 2 + 0.2 * rem} textAnchor="end">
-          <SvgMath>$y$</SvgMath>
+          <SvgRich>$y$</SvgRich>
         </text>
         <text x={seat.x} y={seat.y - 0.65 * rem} textAnchor="middle">
-          <SvgMath>$O$</SvgMath>
+          <SvgRich>$O$</SvgRich>
         </text>
       </g>
       <path className="points" d={dots(stops.length > 0 ? stops : [seat], stops.length > 0 ? radius : 0.2 * rem)} />
@@ -86,9 +86,9 @@ export function FieldPlane({ panel, curve, movable, onMove, nameOf, children }: 
       {point && place && (
         <g className="pointed">
           <circle cx={place.x} cy={place.y} r={0.5 * rem} />
-          <text x={Math.max(left + 3 * rem, Math.min(left + width - 3 * rem, place.x))} y={place.y - 0.9 * rem}>
-            <SvgMath>{[nameOf?.(point), pointText(point)].filter(Boolean).join(" = ")}</SvgMath>
-          </text>
+          <SvgLabel x={Math.max(left + 3 * rem, Math.min(left + width - 3 * rem, place.x))} y={place.y - 0.9 * rem}>
+            {[nameOf?.(point), pointText(point)].filter(Boolean).join(" = ")}
+          </SvgLabel>
         </g>
       )}
       {points.length > 0 && <Handles {...{ panel, stops, handles }} onPoint={setPointed} />}

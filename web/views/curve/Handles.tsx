@@ -1,9 +1,11 @@
 import { least } from "d3-array";
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
+import { pointerAt } from "../../figure/Cloud.tsx";
+import { nearest } from "../../figure/fieldSquare.ts";
 import type { Position } from "../../figure/viewport.ts";
 import { useGesture } from "../../inputs/useGesture.ts";
 import type { HistoryMode } from "../../state/location.ts";
-import { distance, nearestIndex, type Panel } from "./layout.ts";
+import { distance, type Panel } from "./layout.ts";
 
 export interface Handle {
   /** For a screen reader. */
@@ -38,11 +40,6 @@ const KEY_STRIDES: Readonly<Record<string, number>> = {
   End: Number.POSITIVE_INFINITY,
 };
 
-function pointerIn({ currentTarget, clientX, clientY }: MouseEvent<SVGElement>): Position {
-  const { left = 0, top = 0 } = currentTarget.ownerSVGElement?.getBoundingClientRect() ?? {};
-  return { x: clientX - left, y: clientY - top };
-}
-
 /** Points that can be dragged along a curve or moved by key. A click elsewhere fetches the nearest of them. */
 export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
   const gesture = useGesture();
@@ -52,10 +49,10 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
 
   function drag(handle: Handle, event: PointerEvent<SVGElement>) {
     if (!dragging.current) return;
-    const pointer = pointerIn(event);
-    const nearest = nearestIndex(stops, pointer);
-    const magnet = handle.magnets?.find((index) => distance(placeOf(index), placeOf(nearest)) < 0.55 * rem);
-    if ((magnet ?? nearest) !== handle.index) handle.onMove(magnet ?? nearest, gesture.mode());
+    const pointer = pointerAt(event);
+    const closest = nearest(stops, pointer);
+    const magnet = handle.magnets?.find((index) => distance(placeOf(index), placeOf(closest)) < 0.55 * rem);
+    if ((magnet ?? closest) !== handle.index) handle.onMove(magnet ?? closest, gesture.mode());
   }
 
   function press(handle: Handle, event: KeyboardEvent) {
@@ -66,8 +63,8 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
   }
 
   function fetchNearest(event: MouseEvent<SVGElement>) {
-    const pointer = pointerIn(event);
-    least(handles, ({ index }) => distance(placeOf(index), pointer))?.onMove(nearestIndex(stops, pointer), "push");
+    const pointer = pointerAt(event);
+    least(handles, ({ index }) => distance(placeOf(index), pointer))?.onMove(nearest(stops, pointer), "push");
   }
 
   function release() {
@@ -83,7 +80,7 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
         fill="none"
         {...{ x: left, y: top, width, height }}
         onClick={fetchNearest}
-        onPointerMove={(event) => onPoint?.(nearestIndex(stops, pointerIn(event)))}
+        onPointerMove={(event) => onPoint?.(nearest(stops, pointerAt(event)))}
         onPointerLeave={() => onPoint?.(undefined)}
       />
       {handles.map((handle) => (

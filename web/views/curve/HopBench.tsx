@@ -27,6 +27,7 @@ import type { BenchProps } from "./SumBench.tsx";
 import type { State } from "./state.ts";
 
 function linesFor(hops: readonly Hop[], repeating: boolean): Line[] {
+  if (hops.length === 0) return [{ id: "load", text: "$R \\gets O$" }];
   const start: Line = {
     id: "load",
     operation: "load",

@@ -1,16 +1,17 @@
 import { range } from "d3-array";
 import { useId, useMemo } from "react";
+import { nearest } from "../../figure/fieldSquare.ts";
 import type { Position } from "../../figure/viewport.ts";
 import type { HistoryMode } from "../../state/location.ts";
 import { signed } from "../../text/format.ts";
+import { SvgLabel } from "../../text/SvgRich.tsx";
 import { Construction } from "./Construction.tsx";
 import { realEquation } from "./equation.ts";
 import { type Handle, Handles } from "./Handles.tsx";
-import { alongSegment, nearestIndex, type Panel, pathThrough } from "./layout.ts";
+import { alongSegment, type Panel, pathThrough } from "./layout.ts";
 import { Title } from "./parts.tsx";
 import { inSight, lineAcross, type RealSum, realPixel, realText } from "./realSum.ts";
 import { mirror, WINDOW } from "./reals.ts";
-import { SvgMath } from "./SvgMath.tsx";
 
 const SAMPLES_TO_A_KEY = 8;
 
@@ -67,15 +68,15 @@ export function RealPlane({ panel, real, stage, onMove }: Props) {
     index: samples.indexOf(own),
     // The tangent and the vertical line are the two cases worth finding.
     magnets: (other ? [other, mirror(other)] : samples.filter(({ y }) => y === 0)).map((place) =>
-      nearestIndex(samples, place),
+      nearest(samples, place),
     ),
     onMove: (index, mode) => onMove(`real${name}`, samples[index] ?? own, mode),
   });
   const remark = singular
-    ? "This curve is singular, so it is not elliptic."
+    ? "Singular, so not an elliptic curve."
     : !line
-      ? `The line is vertical: ${sumName} is the identity $O$.`
-      : !third && `${sumName} is out of sight, at ${realText(mirror(line.third))}.`;
+      ? `A vertical line: ${sumName} is the identity $O$.`
+      : !third && `${sumName} is far outside the picture.`;
 
   return (
     <g className="real-plane">
@@ -97,9 +98,9 @@ export function RealPlane({ panel, real, stage, onMove }: Props) {
         clutter={[...stops, ...alongSegment(pixel(from), pixel(to), 200)]}
       />
       {remark && (
-        <text className="remark" x={left + width / 2} y={top + height - 0.7 * rem}>
-          <SvgMath>{remark}</SvgMath>
-        </text>
+        <SvgLabel className="remark" x={left + width / 2} y={top + height - 0.7 * rem}>
+          {remark}
+        </SvgLabel>
       )}
       <Handles
         {...{ panel, stops }}

@@ -1,9 +1,9 @@
 import { range } from "d3-array";
 import { memo, useMemo } from "react";
+import { SvgRich } from "../../text/SvgRich.tsx";
 import { layoutClock } from "./clock.ts";
 import { dots, type Panel } from "./layout.ts";
 import { Title } from "./parts.tsx";
-import { SvgMath } from "./SvgMath.tsx";
 import { Trail, type TrailProps } from "./Trail.tsx";
 
 const MOST_DOTS = 200;
@@ -25,7 +25,7 @@ const Face = memo(function Face({ panel, length, sign }: FaceProps) {
     const { x, y } = atTurn(turn, radius - depth * rem);
     return (
       <text key={text} x={x} y={y + 0.3 * rem} textAnchor="middle">
-        <SvgMath>{text}</SvgMath>
+        <SvgRich>{text}</SvgRich>
       </text>
     );
   };
@@ -42,7 +42,7 @@ const Face = memo(function Face({ panel, length, sign }: FaceProps) {
       />
       <g className="ticks">
         {label(-0.008 * Number(sign), 0.95, "$O$")}
-        {marks.map(({ turn, exponent }) => label(turn, 1.8, `$${sign < 0n ? "-" : ""}2^{${exponent}}P$`))}
+        {marks.map(({ turn, exponent }) => label(turn, 1.8, `$${sign < 0n ? "−" : ""}2^{${exponent}}P$`))}
       </g>
     </>
   );

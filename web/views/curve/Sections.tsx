@@ -96,8 +96,10 @@ export const RuleSection = memo(function RuleSection({ curve }: { curve: Curve }
           <p>
             A division costs dozens of multiplications, so the core keeps fractions and divides once, at the end. Within
             a multiplication on this curve, an <OperationWord operation="add">addition</OperationWord> then takes{" "}
-            {costText(costs.add)} and a <OperationWord operation="double">doubling</OperationWord>{" "}
-            {costText(costs.double)}, where M is a multiplication in the field, m one by a constant, and S a squaring.
+            <span className="tex">{costText(costs.add)}</span> and a{" "}
+            <OperationWord operation="double">doubling</OperationWord>{" "}
+            <span className="tex">{costText(costs.double)}</span>, where M is a multiplication in the field, m one by a
+            constant, and S a squaring.
           </p>
         </>
       }

@@ -17,7 +17,7 @@ import { FieldPlane } from "./FieldPlane.tsx";
 import { FieldSum } from "./FieldSum.tsx";
 import { PointTable } from "./PointTable.tsx";
 import { Diptych } from "./parts.tsx";
-import { canDrawLines } from "./plane.ts";
+import { canDrawLines, pointsOf } from "./plane.ts";
 import { RealPlane } from "./RealPlane.tsx";
 import { realSum } from "./realSum.ts";
 import { SumValues } from "./SumValues.tsx";
@@ -83,7 +83,11 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
       <Workbench {...{ controls, side }}>
         <Caption>
           <p>
-            <Rich>{Q ? "Drag $P$ or $Q$ in either picture." : "With $Q$ on top of $P$, the line is the tangent."}</Rich>
+            <Rich>
+              {Q
+                ? `Drag $P$ or $Q$ ${pointsOf(curve).length > 0 ? "in either picture" : "on the real curve"}.`
+                : "With $Q$ on top of $P$, the line is the tangent."}
+            </Rich>
           </p>
           {scenePicker}
         </Caption>

@@ -32,7 +32,7 @@ export function Trail({ panel, hops, done, goal, places, controlOf, hub }: Props
   const { rem } = panel;
   const present = (done || hops.length) - 1;
   const trail = trailOf(hops.length, done);
-  const crumbs = useMemo(() => places.map((place) => dots([place], 0.12 * rem)), [places, rem]);
+  const crumbs = useMemo(() => places.map((place) => dots([place], 0.16 * rem)), [places, rem]);
   const shown = trail.flatMap((index) => {
     const [hop, at] = [hops[index], places[index]];
     if (!hop || !at) return [];

@@ -1,4 +1,4 @@
-// Equations in the little of TeX that both `Rich` and `SvgMath` set.
+// Equations and counts as `SvgRich` reads them.
 import type { Curve, Field } from "scalarscope";
 import { bitLength, decimal } from "../../text/format.ts";
 import type { RealCurve } from "./reals.ts";
@@ -9,7 +9,7 @@ function term(coefficient: number | string, monomial: string): string {
   if (coefficient === 0) return "";
   if (typeof coefficient === "string") return ` + ${coefficient}${monomial}`;
   const size = Math.abs(coefficient);
-  return ` ${coefficient < 0 ? "-" : "+"} ${size === 1 && monomial ? "" : size}${monomial}`;
+  return ` ${coefficient < 0 ? "−" : "+"} ${size === 1 && monomial ? "" : size}${monomial}`;
 }
 
 export const realEquation = ({ a, b }: RealCurve): string => `y^2 = x^3${term(a, "x")}${term(b, "")}`;

@@ -1,7 +1,8 @@
-import { least, minIndex } from "d3-array";
+import { least } from "d3-array";
 import { operationShape } from "../../figure/operations.ts";
 import type { Size } from "../../figure/useSize.ts";
 import type { Position } from "../../figure/viewport.ts";
+import { widthOf } from "../../text/runs.ts";
 
 /** A rectangle in pixels. */
 export interface Box {
@@ -50,9 +51,6 @@ export const fraction = (part: bigint, whole: bigint): number => Number((part <<
 
 export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-export const nearestIndex = (places: readonly Position[], to: Position): number =>
-  minIndex(places, (place) => distance(place, to));
-
 const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 export const pathThrough = (places: readonly Position[]): string => `M${places.map(pair).join("L")}`;
@@ -99,11 +97,11 @@ export function placeLabels<L extends Label>(labels: readonly L[], panel: Panel,
   const { rem } = panel;
   const placed: (L & { centre: Position; reach: number })[] = [];
   for (const label of labels) {
-    const reach = (0.27 * label.text.length + 0.2) * rem;
+    const reach = (0.6 * widthOf(`$${label.text}$`) + 0.2) * rem;
     const covers = (centre: Position, { x, y }: Position, moreX = 0, moreY = 0) =>
       Math.abs(x - centre.x) < reach + moreX && Math.abs(y - centre.y) < 0.6 * rem + moreY;
     const sides = (label.bearing === undefined ? BEARINGS : [label.bearing]).map((bearing) => ({
-      x: label.at.x + Math.max(-1, Math.min(1, 1.2 * Math.cos(bearing))) * (reach + 0.6 * rem),
+      x: label.at.x + Math.max(-1, Math.min(1, 1.35 * Math.cos(bearing))) * (reach + 0.6 * rem),
       y: label.at.y + 1.25 * rem * Math.sin(bearing),
     }));
     const free = sides.filter(

@@ -3,8 +3,8 @@ import { type ReactNode, useMemo } from "react";
 import type { Operation } from "../../figure/operations.ts";
 import { useSize } from "../../figure/useSize.ts";
 import type { Position } from "../../figure/viewport.ts";
+import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
 import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
-import { SvgMath } from "./SvgMath.tsx";
 
 /** One SVG that fills its parent and holds two panels. */
 export function Diptych({ label, children }: { label: string; children: (panels: [Panel, Panel]) => ReactNode }) {
@@ -24,7 +24,7 @@ export function Diptych({ label, children }: { label: string; children: (panels:
 
 export const Title = ({ panel, children }: { panel: Panel; children: string }) => (
   <text className="title" x={panel.left + panel.width / 2} y={panel.top - 0.85 * panel.rem}>
-    <SvgMath>{children}</SvgMath>
+    <SvgRich>{children}</SvgRich>
   </text>
 );
 
@@ -43,15 +43,8 @@ export interface Name extends Label {
 /** The names of points, as mathematics. Those that come first get the best places. */
 export function Names({ names, panel, clutter }: { names: Name[]; panel: Panel; clutter: readonly Position[] }) {
   return placeLabels(names, panel, clutter).map(({ text, centre, operation, pale }) => (
-    <text
-      key={text}
-      className="name"
-      x={centre.x}
-      y={centre.y + 0.35 * panel.rem}
-      data-operation={operation}
-      data-pale={pale}
-    >
-      <SvgMath>{`$${text}$`}</SvgMath>
-    </text>
+    <g key={text} className="name" data-operation={operation} data-pale={pale}>
+      <SvgLabel x={centre.x} y={centre.y + 0.35 * panel.rem}>{`$${text}$`}</SvgLabel>
+    </g>
   ));
 }

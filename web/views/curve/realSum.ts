@@ -1,6 +1,6 @@
+import { nearest } from "../../figure/fieldSquare.ts";
 import type { Position } from "../../figure/viewport.ts";
-import { decimal } from "../../text/format.ts";
-import { type Box, nearestIndex, within } from "./layout.ts";
+import { type Box, within } from "./layout.ts";
 import { chord, isSingular, outline, type RealCurve, WINDOW } from "./reals.ts";
 
 export type RealSum = ReturnType<typeof realSum>;
@@ -9,7 +9,7 @@ export type RealSum = ReturnType<typeof realSum>;
 export function realSum(curve: RealCurve, nearP: Position, nearQ?: Position) {
   const runs = outline(curve);
   const samples = runs.flat();
-  const snap = (place: Position) => samples[nearestIndex(samples, place)] ?? place;
+  const snap = (place: Position) => samples[nearest(samples, place)] ?? place;
   const P = snap(nearP);
   const Q = nearQ && snap(nearQ);
   const singular = isSingular(curve);
@@ -29,4 +29,11 @@ export function lineAcross({ P, line }: RealSum): [Position, Position] {
   return [at(-3 * WINDOW.top), at(3 * WINDOW.top)];
 }
 
-export const realText = ({ x, y }: Position): string => `(${decimal(x, 2)}, ${decimal(y + 0, 2)})`;
+/** Short, and with no commas of its own, since it goes in a pair. */
+function numberText(value: number): string {
+  const size = Math.abs(value);
+  const text = size < 100 ? value.toFixed(2) : size < 1e6 ? value.toFixed(0) : value.toExponential(0).replace("+", "");
+  return text.replace("-", "−");
+}
+
+export const realText = ({ x, y }: Position): string => `(${numberText(x)}, ${numberText(y)})`;
