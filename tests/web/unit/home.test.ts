@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { scalarOfLength, stripOf } from "../../../web/views/home/strips.ts";
 
-const kinds = (strip: ReturnType<typeof stripOf>, kind: string) => strip.tiles.filter((tile) => tile.kind === kind);
+const kinds = (strip: ReturnType<typeof stripOf>, kind: string) =>
+  strip.tiles.filter((tile) => tile.operation === kind);
 
 test("double-and-add has a doubling for each bit but the first, and an addition for each further 1", () => {
   const k = scalarOfLength(256);
@@ -14,7 +15,7 @@ test("double-and-add has a doubling for each bit but the first, and an addition 
 
 test("a window pays for its table, and a comb, which keeps its own, does not", () => {
   const tableCost = (options: { method: string; w: number }) =>
-    kinds(stripOf("P-256", scalarOfLength(256), options), "load").reduce((sum, { from, to }) => sum + to - from, 0);
+    stripOf("P-256", scalarOfLength(256), options).tiles[0]?.to;
   expect(tableCost({ method: "wnaf", w: 5 })).toBeGreaterThan(0);
   expect(tableCost({ method: "comb", w: 8 })).toBe(0);
 });

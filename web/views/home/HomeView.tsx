@@ -20,7 +20,7 @@ function Pitch() {
       <p>
         <Rich>
           {
-            "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a $k$ some 77 digits long."
+            "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$."
           }
         </Rich>
       </p>

@@ -36,7 +36,7 @@ const Strips = memo(function Strips({ k }: { k: bigint }) {
         <OperationWord operation="triple">tripling</OperationWord>, an{" "}
         <OperationWord operation="add">addition</OperationWord> or a{" "}
         <OperationWord operation="subtract">subtraction</OperationWord> that the core did, as wide as its cost in field
-        multiplications. Grey builds a table.
+        multiplications. Grey is the building of a table, and the one division at the end.
       </p>
       <ul ref={ref}>
         {rows.map(({ method, w, idea, tiles, cost }) => (

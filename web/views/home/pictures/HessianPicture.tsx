@@ -1,46 +1,42 @@
 import { curve } from "scalarscope";
-import { type Formula, formulaOf, schedule } from "scalarscope-lab";
-import { HEIGHT, PAD, WIDTH } from "./frame.ts";
+import { formulaOf } from "scalarscope-lab";
+import { graphOf } from "../../hessian/graph.ts";
+import { PAD } from "./frame.ts";
 
 const LANES = 3;
-const BOX = { width: 30, height: 26 };
-const LEFT = PAD + 2;
+const TILE = { width: 22, height: 13 };
+const PITCH = { x: 38, y: 17 };
 
-/** The products that `node` is made from, looking through the additions between. */
-const sourcesOf = (formula: Formula, node: number, products: ReadonlyMap<number, unknown>): number[] =>
-  (formula.nodes[node]?.operands ?? []).flatMap((operand) =>
-    products.has(operand) ? [operand] : sourcesOf(formula, operand, products),
-  );
+const placeOf = ({ round, lane }: { round: number; lane: number }) => ({ x: round * PITCH.x, y: 7 + lane * PITCH.y });
 
-/** A Hessian addition packed into three lanes, with none idle. */
+/** One addition on three multipliers, in Hessian coordinates and in the usual ones. */
 export function HessianPicture() {
-  const formula = formulaOf(curve("Hessian-256"), "add");
-  const { rounds } = schedule(formula, LANES);
-  const pitch = { x: (WIDTH - 2 * LEFT - BOX.width) / (rounds.length - 1), y: (HEIGHT - 2 * PAD) / LANES };
-  const laneY = (lane: number) => PAD + (lane + 0.5) * pitch.y;
-  const places = new Map(
-    rounds.flatMap((nodes, round) => nodes.map((node, lane) => [node, { x: LEFT + round * pitch.x, y: laneY(lane) }])),
-  );
-  const wires = [...places].flatMap(([node, to]) =>
-    sourcesOf(formula, node, places).map((source) => {
-      const { x = 0, y = 0 } = places.get(source) ?? {};
-      return `M${x + BOX.width},${y}C${x + BOX.width + 20},${y} ${to.x - 20},${to.y} ${to.x},${to.y}`;
-    }),
-  );
-  return (
-    <g data-operation="add">
-      {[0, 1, 2].map((lane) => (
-        <rect key={lane} x={8} y={laneY(lane) - 19} width={WIDTH - 16} height={38} rx={6} fill="var(--wash)" />
-      ))}
-      <path fill="none" stroke="var(--muted)" d={wires.join("")} />
-      {[...places].map(([node, { x, y }]) => (
-        <g key={node}>
-          <rect className="paint" x={x} y={y - BOX.height / 2} {...BOX} rx={5} />
-          <text x={x + BOX.width / 2} y={y + 4.5} textAnchor="middle" fontWeight={650} fill="var(--surface)">
-            {formula.nodes[node]?.op === "sqr" ? "S" : "M"}
-          </text>
+  const E = curve("Hessian-191");
+  return Object.entries({ Hessian: E.hessian ?? E, "López-Dahab": E.weierstrass }).map(([name, model], row) => {
+    const { rounds, products, idle } = graphOf(formulaOf(model, "add"), LANES);
+    const wires = products.flatMap((product) =>
+      products
+        .filter(({ node }) => product.needs.includes(node))
+        .map((source) => {
+          const [from, to] = [placeOf(source), placeOf(product)];
+          return `M${from.x + TILE.width},${from.y + TILE.height / 2}L${to.x},${to.y + TILE.height / 2}`;
+        }),
+    );
+    return (
+      <g key={name} data-operation="add" transform={`translate(${PAD} ${PAD + 8 + 76 * row})`}>
+        <text>
+          {name}: <tspan fontWeight={700}>{rounds} rounds</tspan>
+        </text>
+        <path stroke="var(--faint)" strokeWidth={0.7} d={wires.join("")} />
+        {products.map((product) => (
+          <rect key={product.node} className="tinted" {...placeOf(product)} {...TILE} rx={3.5} />
+        ))}
+        <g fill="var(--surface)" stroke="var(--danger)" strokeDasharray="2 2">
+          {idle.map((slot) => (
+            <rect key={`${slot.round},${slot.lane}`} {...placeOf(slot)} {...TILE} rx={3.5} />
+          ))}
         </g>
-      ))}
-    </g>
-  );
+      </g>
+    );
+  });
 }

@@ -1,43 +1,49 @@
-import { curve, trace } from "scalarscope";
-import { OperationMark } from "../../../figure/OperationMark.tsx";
+import { curve } from "scalarscope";
 import { methodLabel } from "../../../inputs/methods.ts";
+import { modelPrices } from "../../../run/cost.ts";
+import { pathThrough } from "../../curve/layout.ts";
+import { layoutLane, waveOf } from "../../leak/layout.ts";
 import { PAD, WIDTH } from "./frame.ts";
 
-const KEY = 0b1011001101n;
-const PITCH = (WIDTH - 2 * PAD) / 15;
+const KEY = 0b101101n;
+const PEAK = 27;
 
-/** What an observer sees: the key spelt out by double-and-add, and the same beat for any key from the ladder. */
+/** The modelled trace of one key, which double-and-add spells out and the ladder does not. */
 export function LeakPicture() {
+  const { G, field } = curve("P-256");
   return ["binary", "ladder"].map((method, row) => {
-    const { steps, chain } = trace(curve("P-192").G, KEY, { method });
-    const seen = steps.filter(({ kind, phase }) => phase === "main" && kind !== "load").slice(0, 15);
-    const top = PAD + 10 + row * 76;
+    const { bursts, notes } = layoutLane(G, KEY, method);
+    const scale = (WIDTH - 2 * PAD) / (bursts.at(-1)?.end ?? 1);
     return (
-      <g key={method}>
-        <text x={PAD} y={top}>
-          {methodLabel(method)}
-        </text>
-        {seen.map(({ kind, column }, index) => {
-          const x = PAD + (index + 0.5) * PITCH;
-          const together = seen.filter((other) => other.column === column).length;
-          return (
-            <g key={`${column} ${kind}`}>
-              <OperationMark operation={kind} x={x} y={top + 19} radius={5.5} />
-              {seen[index - 1]?.column !== column && (
-                <text
-                  x={x + ((together - 1) * PITCH) / 2}
-                  y={top + 47}
-                  textAnchor="middle"
-                  fontSize={17}
-                  fontWeight={650}
-                  fill={method === "binary" ? "var(--danger)" : "var(--muted)"}
-                >
-                  {method === "binary" ? chain.digits[column ?? 0] : "?"}
-                </text>
-              )}
-            </g>
-          );
-        })}
+      <g key={method} transform={`translate(${PAD} ${PAD + 8 + 76 * row})`}>
+        <text>{methodLabel(method)}</text>
+        {bursts.map((burst) => (
+          <path
+            key={burst.start}
+            className="tinted"
+            strokeWidth={0.7}
+            data-operation={burst.seen}
+            d={pathThrough(
+              waveOf(burst, modelPrices(field)).map(([time, height]) => ({
+                x: scale * time,
+                y: 7 + PEAK * (1 - height),
+              })),
+            )}
+          />
+        ))}
+        {notes.map(({ first, last, text, choices }) => (
+          <text
+            key={first}
+            x={(scale * ((bursts[first]?.start ?? 0) + (bursts[last]?.end ?? 0))) / 2}
+            y={PEAK + 24}
+            textAnchor="middle"
+            fontSize={15}
+            fontWeight={choices === 1 ? 700 : undefined}
+            fill={choices === 1 ? undefined : "var(--muted)"}
+          >
+            {text}
+          </text>
+        ))}
       </g>
     );
   });

@@ -1,46 +1,48 @@
-import { recode } from "scalarscope";
-import { signed } from "../../../text/format.ts";
+import { transitions } from "scalarscope-lab";
+import { bitsPerColumn, exactShares } from "../../staircase/markov/analysis.ts";
 import { PAD, WIDTH } from "./frame.ts";
 
-/** Two examples as Adikari, Dimitrov and Imbert print them, beside what the core gives. */
-const examples = () => [
-  {
-    name: "12-HBTF of 727, digits",
-    printed: [5, 0, 0, 1, 0, 0, -5],
-    found: recode(727n, { method: "hbtf", w: 12 }).digits,
-  },
-  {
-    name: "18-HBTF of 727, bases",
-    printed: [2, 3, 3, 2, 2, 2, 2],
-    found: recode(727n, { method: "hbtf", w: 18 }).bases,
-  },
-];
+/** Doublings for each bit of the scalar, by window, as Table 1 of Adikari, Dimitrov and Imbert prints them. */
+const PRINTED = [
+  [6, "0.46"],
+  [12, "0.56"],
+  [18, "0.63"],
+  [24, "0.34"],
+  [36, "0.43"],
+] as const;
 
+/** One row of a paper's table beside the same numbers worked out here. Two of its cells have changed places. */
 export function PapersPicture() {
-  return examples().map(({ name, printed, found }, index) => {
-    const top = PAD + 12 + 76 * index;
-    const here = found.toReversed();
-    const holds = printed.join() === here.join();
-    return (
-      <g key={name}>
-        <text x={PAD} y={top} fontWeight={650}>
-          {name}
-        </text>
-        <text x={WIDTH - PAD} y={top} textAnchor="end" fontWeight={650} fill={`var(${holds ? "--add" : "--danger"})`}>
-          {holds ? "holds" : "differs"}
-        </text>
-        <path className="hairline" d={`M${PAD},${top + 6}H${WIDTH - PAD}`} />
-        {Object.entries({ printed, here }).map(([source, values], row) => (
-          <g key={source} transform={`translate(${PAD} ${top + 23 + 19 * row})`}>
-            <text fill="var(--muted)">{source}</text>
-            {[...values.entries()].map(([place, value]) => (
-              <text key={place} x={WIDTH - 2 * PAD - 22 * (values.length - 1 - place)} textAnchor="end" fontSize={14}>
-                {signed(Number(value))}
-              </text>
-            ))}
+  const column = { textAnchor: "end", y: PAD + 9, fill: "var(--muted)" } as const;
+  return (
+    <>
+      <text x={140} {...column}>
+        printed
+      </text>
+      <text x={196} {...column}>
+        here
+      </text>
+      {PRINTED.map(([w, printed], row) => {
+        const { double, triple } = exactShares(transitions("hbtf", w));
+        const here = (double.value / bitsPerColumn(double.value, triple.value)).toFixed(2);
+        return (
+          <g key={w} transform={`translate(0 ${PAD + 34 + 25.5 * row})`} fontSize={14}>
+            <path className="hairline" d={`M${PAD},-18H${WIDTH - PAD}`} />
+            <text x={PAD}>{w}-HBTF</text>
+            <text x={140} textAnchor="end">
+              {printed}
+            </text>
+            <text x={196} textAnchor="end" fontWeight={700}>
+              {here}
+            </text>
+            {here === printed ? (
+              <rect x={213} y={-10} width={11} height={11} fill="var(--series-2)" />
+            ) : (
+              <path className="stroke" color="var(--danger)" d="M214,-9l9,9m0,-9l-9,9" />
+            )}
           </g>
-        ))}
-      </g>
-    );
-  });
+        );
+      })}
+    </>
+  );
 }

@@ -7,7 +7,7 @@ const METHODS = ["binary", "naf", "hbtns", "db-greedy", "db-optimal"];
 /** One scalar by several methods, short enough that each operation can be seen. */
 export function RacePicture() {
   const k = scalarOfLength(32);
-  const rows = METHODS.map((method) => ({ method, ...stripOf("P-256", k, { method }) })).sort(
+  const rows = METHODS.map((method) => ({ method, ...stripOf("K-163", k, { method }) })).sort(
     (a, b) => a.cost - b.cost,
   );
   const scale = (WIDTH - 2 * PAD) / (rows.at(-1)?.cost ?? 1);
