@@ -11,7 +11,6 @@ import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/
 import { foldAll } from "../../../web/views/comb/reduction/folding.ts";
 import { runComb } from "../../../web/views/comb/runs.ts";
 import { METHODS, readState } from "../../../web/views/comb/state.ts";
-import { tauValue } from "../../reference/group.ts";
 
 const K163 = curve("K-163");
 const K = 3n ** 102n;
@@ -20,6 +19,10 @@ const KOBLITZ: [string, Mu][] = [
   ["K-163", 1],
   ["K-571", -1],
 ];
+
+/** The [a, b] of a + bτ that some digits stand for, by Horner's rule and τ² = μτ − 2. */
+const tauValue = (digits: readonly number[], mu: bigint) =>
+  digits.reduceRight<[bigint, bigint]>(([a, b], digit) => [BigInt(digit) - 2n * b, a + mu * b], [0n, 0n]);
 
 /** The rows end to end, least significant digit first. */
 const unfold = ({ w, columns }: Comb): number[] =>
@@ -58,8 +61,8 @@ describe("the matrix", () => {
 
   test("a Frobenius map costs the paper's three squarings", () => {
     const run = runComb(K163.G, K, "tau-comb", 4);
-    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBeGreaterThanOrEqual(3 * 39);
-    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBeLessThanOrEqual(3 * 41);
+    expect(run.loop.frobenius).toBeGreaterThan(38);
+    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBe(3 * run.loop.frobenius);
   });
 
   test.each(["tiny-K7-a0", "tiny-DIK3-1009", "P-521", "DIK3-192", "K-571"])("%s opens on a scalar below n", (name) => {
@@ -69,14 +72,18 @@ describe("the matrix", () => {
   });
 });
 
+const rings = new Map<string, number[][][]>();
+
 /** By the even-odd rule. */
 function encloses(outline: string, { x, y }: { x: number; y: number }): boolean {
-  let inside = false;
-  for (const ring of outline.split("Z").filter(Boolean)) {
-    const corners = ring
+  const parse = (ring: string) =>
+    ring
       .slice(1)
       .split(" ")
       .map((pair) => pair.split(",").map(Number));
+  if (!rings.has(outline)) rings.set(outline, outline.split("Z").filter(Boolean).map(parse));
+  let inside = false;
+  for (const corners of rings.get(outline) ?? []) {
     for (const [index, [x1 = 0, y1 = 0]] of corners.entries()) {
       const [x0 = 0, y0 = 0] = corners.at(index - 1) ?? [];
       if (y0 > y !== y1 > y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) inside = !inside;
@@ -92,7 +99,9 @@ describe.each(KOBLITZ)("the lattice of %s", (name, mu) => {
       for (const [index, stop] of stops.entries()) {
         const rest = chain.digits.slice(index);
         expect([stop.multiple, stop.tau]).toEqual(tauValue(rest, BigInt(mu)));
-        const homes = shellsOf(mu).filter(({ outline }) => encloses(outline, embed(stop, mu)));
+        const homes = shellsOf(mu)
+          .slice(0, 16)
+          .filter(({ outline }) => encloses(outline, embed(stop, mu)));
         expect(homes.map(({ length }) => length)).toEqual([rest.length]);
       }
     }

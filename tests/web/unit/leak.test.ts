@@ -21,7 +21,7 @@ test("the NAF of 703 = 1024 − 256 − 64 − 1 loses its signs, and its ladder
 });
 
 test.each<[string, number?]>([["binary"], ["naf"], ["wnaf", 3], ["wnaf", 4], ["ladder"]])(
-  "%s %s: the keys said to fit are as many as trying them all finds",
+  "%s (%#): the keys said to fit are as many as trying them all finds",
   (method, w) => {
     const lanes = Array.from({ length: 512 }, (_, k) => layoutLane(curve("tiny-W97").G, BigInt(k), method, w));
     const traces = lanes.map(seen);

@@ -4,6 +4,7 @@ import { OperationMarks } from "../../figure/OperationMarks.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { methodLabel } from "../../inputs/methods.ts";
 import { NOTHING, type Prices, weigh } from "../../run/cost.ts";
+import { useHovered } from "../../run/hover.tsx";
 import { decimal, plural } from "../../text/format.ts";
 import { Cells } from "./Cells.tsx";
 import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
@@ -60,6 +61,7 @@ const Loop = memo(function Loop({ lane: { run, matrices, operations }, view }: {
 function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
   const { rem, frame, originX, scaleX: pitch } = view;
   const lanes = useMemo(() => layoutLanes(runs, view), [runs, view]);
+  const pointed = useHovered()?.operations;
   const dearest = Math.max(1, ...runs.map(({ loop }) => weigh(loop, prices)));
   const narrow = isNarrow(view);
   const barLeft = frame.left + (narrow ? 7.4 : 24) * rem;
@@ -78,6 +80,9 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
       const [left, right] = [Math.max(0, originX + from * pitch), originX + to * pitch];
       return box(left, top, Math.max(0, right - left), bottomOf(operations) - top);
     };
+    const line = operations.height / (comb.tables + 1);
+    const lines = (first: number, count: number) =>
+      box(originX, operations.top + first * line, comb.span * pitch, count * line);
     const running = rounds > 0 && rounds <= comb.span;
     return (
       <g key={method} className="lane" data-method={method}>
@@ -100,9 +105,11 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
           d={bar(shifts + 1 / unit, Math.max(0, spent - shifts - 1 / unit))}
         />
         <text className="lane-cost" x={barLeft + total * unit + 0.4 * rem} y={title}>
-          {decimal(spent)}M
+          {decimal(total)}M
         </text>
         {running && <path className="glow" d={columns(rounds - 1, rounds)} />}
+        {pointed?.includes(shift) && <path className="marked" d={lines(0, 1)} />}
+        {pointed?.includes("add") && <path className="marked" d={lines(1, comb.tables)} />}
         <Loop {...{ lane, view }} />
         {running && <path className="veil" d={columns(rounds, comb.span)} />}
         {running && <path className="lit" d={columns(rounds - 1, rounds)} />}

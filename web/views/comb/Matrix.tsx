@@ -65,12 +65,29 @@ function Drawing({ run, step, onPick, view }: Props & { view: Viewport }) {
   const halo = patternWidth(slots, rem) + 0.3 * rem;
   return (
     <>
-      <text className="heading" x={narrow ? rem : frame.left} y={bands.strip.top - 1.6 * rem}>
+      <text
+        className="heading"
+        x={narrow ? rem : (frame.left + frame.right) / 2}
+        textAnchor={narrow ? "start" : "middle"}
+        y={bands.strip.top - 1.6 * rem}
+      >
         <SvgRich>{`${scalar} in base $${baseText(comb)}$. ${narrow ? "The teeth pick a column." : `The comb’s ${comb.w} teeth, ${comb.d} apart, pick out one column.`}`}</SvgRich>
       </text>
       <Strip {...{ comb, view }} band={bands.strip} />
       {lit && !byEntry && <Teeth {...{ comb, view }} band={bands.strip} column={lit.index} />}
       <path className="glow" d={marked.map(outline).join("")} />
+      {hovered?.column === undefined &&
+        hovered?.operations?.map((operation) => {
+          const line = bands.operations.height / 2;
+          const top = bands.operations.top + (operation === "double" || operation === "frobenius" ? 0 : line);
+          return (
+            <path
+              key={operation}
+              className="marked"
+              d={columns.map(({ x }) => box(x - pitch / 2, top, pitch, line)).join("")}
+            />
+          );
+        })}
       <Sheet {...{ run, view }} {...parts} />
       <Shelf {...{ comb, view, bands, slots }} />
       <path className="veil" d={toCome.map(outline).join("")} />

@@ -8,7 +8,7 @@ import { Cells } from "./Cells.tsx";
 import { type Bands, bottomOf, type Placed, rowColour, type Slots, wire } from "./geometry.ts";
 import { columnOfStep, isShift, powerText } from "./layout.ts";
 import type { CombRun } from "./runs.ts";
-import { stripX } from "./Strip.tsx";
+import { stripPitch, stripX } from "./Strip.tsx";
 
 interface Props {
   readonly run: CombRun;
@@ -34,7 +34,7 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
     return x === undefined ? [] : [{ kind: step.kind, x, y: lineOf(isShift(step)) }];
   });
   const unfolded = (row: number, top: number, height: number) => {
-    const scaleX = (frame.right - frame.left) / (w * d * pitch);
+    const scaleX = stripPitch(comb, view) / pitch;
     const scaleY = strip.height / height;
     const left = stripX(comb, view, row, d - 0.5);
     return `matrix(${scaleX}, 0, 0, ${scaleY}, ${left - originX * scaleX}, ${strip.top - top * scaleY})`;
@@ -70,7 +70,7 @@ export const Sheet = memo(function Sheet({ run: { comb, steps }, view, bands, sl
           key={row}
           className="row-weight"
           x={margin}
-          y={bottomOf(matrix) - (row + 0.5) * rowHeight}
+          y={Math.max(matrix.top + 0.7 * rem, bottomOf(matrix) - (row + 0.5) * rowHeight)}
           style={{ color: rowColour(row) }}
         >
           <SvgRich>{powerText(comb, row * d)}</SvgRich>

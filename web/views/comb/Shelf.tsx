@@ -13,7 +13,7 @@ interface Props {
 }
 
 export const patternWidth = ({ pitch }: Slots, rem: number): number =>
-  pitch < 0.4 * rem ? pitch : Math.min(0.72 * pitch, 1.3 * rem);
+  pitch < 0.4 * rem ? pitch : Math.min(0.72 * pitch, 1.6 * rem);
 
 /** The table: every entry is drawn as the column that calls for it. */
 export const Shelf = memo(function Shelf({ comb, view: { rem }, bands: { table: band }, slots }: Props) {

@@ -10,17 +10,19 @@ interface Props {
   readonly band: Band;
 }
 
-const pitchOf = ({ w, d }: Comb, { frame }: Viewport): number => (frame.right - frame.left) / (w * d);
+/** As wide as the frame allows, but no wider than the cell that it folds into. */
+export const stripPitch = ({ w, d }: Comb, { frame, scaleX }: Viewport): number =>
+  Math.min((frame.right - frame.left) / (w * d), scaleX);
 
 /** The middle of a digit of the scalar, written out in one line. */
 export const stripX = (comb: Comb, view: Viewport, row: number, column: number): number =>
-  view.frame.right - (row * comb.d + column + 0.5) * pitchOf(comb, view);
+  (view.frame.left + view.frame.right) / 2 + ((comb.w / 2 - row) * comb.d - column - 0.5) * stripPitch(comb, view);
 
 /** The scalar before it is folded: the rows of the matrix, end to end. */
 export const Strip = memo(function Strip({ comb, view, band }: Props) {
   const { w, d, columns } = comb;
   const { rem } = view;
-  const pitch = pitchOf(comb, view);
+  const pitch = stripPitch(comb, view);
   return Array.from({ length: w }, (_, row) => row).map((row) => {
     const piece = columns.map(({ index, bits }) => ({ x: stripX(comb, view, row, index), bits: [bits[row] === true] }));
     const [left, right] = [stripX(comb, view, row, d - 0.5) + 1.5, stripX(comb, view, row, -0.5) - 1.5];

@@ -31,12 +31,13 @@ export function place(columns: readonly CombColumn[], { originX, scaleX, frame }
 
 /** From the top: the scalar in one line, the loop's operations, the matrix, its columns' values, and the table. */
 export function matrixBands({ w }: Comb, { height, rem, scaleX }: Viewport) {
-  const spare = Math.max(4 * rem, height - 13.4 * rem);
+  const stripHeight = (scaleX > 3 * rem ? 1.5 : 1.1) * rem;
+  const spare = Math.max(4 * rem, height - stripHeight - 12.3 * rem);
   const rows = Math.min(spare * (w > 6 ? 0.66 : 0.52), w * Math.max(scaleX, 1.4 * rem));
-  const patterns = Math.min((spare - rows) * 0.48, w * 1.1 * rem);
+  const patterns = Math.min((spare - rows) * 0.48, w * 1.5 * rem);
   const wires = Math.min(spare - rows - patterns, 6 * rem);
   const slack = (spare - rows - patterns - wires) / 2;
-  const strip = { top: 2.5 * rem + slack / 2, height: 1.1 * rem };
+  const strip = { top: 2.5 * rem + slack / 2, height: stripHeight };
   const operations = { top: bottomOf(strip) + 1.6 * rem + slack / 2, height: 1.85 * rem };
   const matrix = { top: bottomOf(operations), height: rows };
   const values = { top: bottomOf(matrix), height: 1.4 * rem };

@@ -89,7 +89,7 @@ export const Trace = memo(function Trace({ lane, view, rows, timePerColumn, pric
           data-certain={choices === 1}
           x={xOf((start + end) / 2)}
           y={rows.notes}
-          fontSize={Math.min(1.15 * rem, 1.3 * pitch)}
+          fontSize={Math.min(1.15 * rem, Math.max(0.7 * rem, 0.95 * pitch))}
         >
           {text}
         </text>

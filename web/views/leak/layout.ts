@@ -13,9 +13,9 @@ import {
 import { type Loop, loopOf } from "../../run/loop.ts";
 import { type Reading, readOff, type Seen, seenAs } from "./observer.ts";
 
-/** The quiet between two operations, and the least that one lasts, in multiplications. */
+/** The quiet between two operations, and the length of one that takes no arithmetic, in multiplications. */
 const PAUSE = 2.5;
-const SHORTEST = 3;
+const IDLE = 5;
 
 /** One group operation, as the observer sees it. */
 export interface Burst {
@@ -43,7 +43,7 @@ export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: n
   const bursts = loop.steps.map((step, index): Burst => {
     const counts = countsSince(loop.steps[index - 1]?.counts ?? NOTHING, step.counts);
     const start = clock + PAUSE / 2;
-    const end = start + Math.max(SHORTEST, weigh(counts, prices));
+    const end = start + (weigh(counts, prices) || IDLE);
     clock = end + PAUSE / 2;
     return { seen: seenAs(step.kind), counts, start, end };
   });

@@ -31,8 +31,9 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
   return {
     sentence: (
       <>
-        {plural(bitLength(k), "bit")} of <Var>{k < 0n ? "|k|" : "k"}</Var>
-        {shortened && ", modulo δ,"} become {plural(length, "digit")} in base <Var>τ</Var>
+        <Var>{k < 0n ? "|k|" : "k"}</Var> takes {plural(bitLength(k), "bit")}, or {plural(length, "digit")} in base{" "}
+        <Var>τ</Var>
+        {shortened && " once it is reduced"}
       </>
     ),
     figure: <Lattice {...{ walk, step }} onPick={seek} />,

@@ -48,6 +48,16 @@ export function tradeoffPlot(rows: readonly Tradeoff[], w: number, size: Size): 
       ),
       Plot.dot(rows, { ...at, fill: colour, r: 0.17 * rem }),
       Plot.dot(present, { ...at, stroke: colour, strokeWidth: 0.13 * rem, r: 0.42 * rem }),
+      ...methods.map((name, index) =>
+        Plot.text([`${methodLabel(name)}  ${name.endsWith("naf") ? "····" : name.endsWith("2") ? "– –" : "—"}`], {
+          frameAnchor: "top-right",
+          dy: (0.4 + 1.2 * index) * rem,
+          fill: colourOf(name),
+          stroke: "var(--page)",
+          fontSize: 0.92 * rem,
+          fontWeight: 600,
+        }),
+      ),
       Plot.tip(
         rows,
         Plot.pointer({

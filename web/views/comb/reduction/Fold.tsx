@@ -2,7 +2,7 @@ import { type CSSProperties, useMemo, useState } from "react";
 import type { Curve } from "scalarscope";
 import { isNarrow } from "../../../figure/ColumnZoom.tsx";
 import { type Size, useSize } from "../../../figure/useSize.ts";
-import { decimal } from "../../../text/format.ts";
+import { decimal, plural } from "../../../text/format.ts";
 
 import { CORNERS, ROW } from "../lattice/plane.ts";
 import { type Folded, foldAll } from "./folding.ts";
@@ -51,26 +51,26 @@ function Drawing({ scalars, size }: Props) {
             </text>
           )}
           <g transform={`translate(${at(scalar).x} ${at(scalar).y})`}>
-            <path d={hexagon} data-chosen={scalar === chosen} />
+            <path d={hexagon} />
             <text fontSize={Math.min(0.55 * unit, 0.9 * rem)} fontWeight={scalar.k === 0 ? 800 : 400}>
               {scalar.k}
             </text>
           </g>
         </g>
       ))}
+      {end && <path className="lit" d={hexagon} transform={`translate(${end.x} ${end.y})`} />}
       {end && (
         <path
           className="lit"
-          pointerEvents="none"
           d={`M${from},${line + 0.5 * rem}C${from},${line + 2.5 * rem} ${end.x},${line + rem} ${end.x},${end.y - 0.75 * unit}`}
         />
       )}
-      <text className="heading" x={centre.x} y={23.8 * rem} textAnchor="middle">
+      <text className="heading" x={centre.x} y={24.1 * rem} textAnchor="middle">
         {narrow ? "Modulo δ" : "The same scalars modulo δ"}: {mean(scalars.map(({ after }) => after))} digits on average
       </text>
       {chosen && (
-        <text x={centre.x} y={25.1 * rem} textAnchor="middle">
-          The digits of {chosen.k} go from {chosen.before} to {chosen.after}.
+        <text x={centre.x} y={25.4 * rem} textAnchor="middle">
+          In base τ, {chosen.k} goes from {chosen.before} to {plural(chosen.after, "digit")}.
         </text>
       )}
     </>
