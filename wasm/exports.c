@@ -126,10 +126,8 @@ size_t EXPORT(table_plan)(const domain *d, const method *m, int w) {
 }
 
 int EXPORT(table_build)(const domain *d, table *block) {
-  curve e;
   if (block != workspace) *block = *workspace;
-  run_curve(&e, d, block);
-  table_build_var(&e, block);
+  table_prepare_var(d, block);
   return block->count;
 }
 

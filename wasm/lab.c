@@ -28,7 +28,9 @@ typedef enum {
   STORE,
   SQRT,
   TRACE,
-  SOLVE
+  SOLVE,
+  MUL_SUB_SQR,
+  HALF_LINEAR
 } field_operation;
 
 #define REPEAT(call)    \
@@ -63,6 +65,8 @@ int EXPORT(field_run)(field_operation op, int i, int j, int times, bool raw) {
   case ADD: REPEAT(fe_add(f, a, a, b));
   case SUB: REPEAT(fe_sub(f, a, a, b));
   case LINEAR: REPEAT(fe_linear(f, a, i, a, j, b));
+  case MUL_SUB_SQR: REPEAT(fe_mul_sub_sqr(f, a, a, b, c));
+  case HALF_LINEAR: REPEAT(fe_half_linear(f, a, i, a, j, b));
   case IS_ZERO: answer = fe_is_zero_var(f, a) + (int)(fe_zero_mask(f, a) & 2); break;
   case STORE: fe_store(f, io.r[0], a); return 0;
   case SQRT: answer = fe_sqrt_var(f, a, a); break;
@@ -107,6 +111,14 @@ bool EXPORT(chain_descend)(int digit, uint32_t radix) {
 uint32_t EXPORT(method_modulus)(const method *m, int w) {
   if (m->rule) return m->rule->modulus ? m->rule->modulus : (uint32_t)w;
   return m->recode == recode_binary_var ? 2 : m->recode == recode_wnaf_var ? (uint32_t)1 << w : 0;
+}
+
+/* r = k[0] times the table's first point, plus k[1] q. */
+void EXPORT(table_multiply_with)(const domain *d, table *t) {
+  point second;
+  point_load(curve_of(d), &second, io.q);
+  table_rebase_var(d, t, &second);
+  export_table_multiply(d, t);
 }
 
 /* ---- Formulas ---- */

@@ -20,6 +20,17 @@ uint32_t natural_sub(uint32_t r[], const uint32_t a[], const uint32_t b[], int l
   return (uint32_t)borrow;
 }
 
+void natural_add_product(uint32_t r[], int limbs, const uint32_t a[], int a_limbs, const uint32_t b[], int b_limbs) {
+  for (int i = 0; i < a_limbs; i++) {
+    uint64_t carry = 0;
+    for (int j = 0; i + j < limbs; j++) {
+      carry += (j < b_limbs ? (uint64_t)a[i] * b[j] : 0) + r[i + j];
+      r[i + j] = (uint32_t)carry;
+      carry >>= 32;
+    }
+  }
+}
+
 void natural_trim(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs) {
   uint32_t borrow = natural_sub(r, r, n, limbs);
   natural_add(r, r, n, mask_of_bit(borrow & ~carry), limbs);

@@ -14,6 +14,9 @@ INLINE uint32_t natural_bit(const uint32_t a[], int i) { return a[i / 32] >> i %
 uint32_t natural_add(uint32_t r[], const uint32_t a[], const uint32_t b[], mask take, int limbs);
 uint32_t natural_sub(uint32_t r[], const uint32_t a[], const uint32_t b[], int limbs);
 
+/* r += a b, modulo 2^(32 limbs). r must overlap neither. */
+void natural_add_product(uint32_t r[], int limbs, const uint32_t a[], int a_limbs, const uint32_t b[], int b_limbs);
+
 /* Brings r + carry * 2^(32 limbs), which is below 2n, below n. */
 void natural_trim(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs);
 

@@ -31,6 +31,8 @@ typedef struct {
   void (*add_sub)(const curve *e, point *sum, point *difference, const point *p, const point *q);
   /* (x, y) -> (x^2, y^2), `times` times. On Koblitz curves only. */
   void (*frobenius)(const curve *e, point *r, const point *p, int times);
+  /* The half that has odd order, of an affine point that has, where the cofactor is 2. In lambda coordinates only. */
+  point_map *halve;
   /* The affine point, given 1/z. NULL where affine points are no cheaper to add. */
   void (*scale)(const curve *e, point *r, const point *p, const fe z_inverse);
 
@@ -92,8 +94,8 @@ const model *model_of(const curve *e);
 void point_copy(point *r, const point *p);
 
 /* r = p where `take` is set; p and q exchanged where `swap` is. */
-void point_take(point *r, const point *p, mask take);
-void point_swap(point *p, point *q, mask swap);
+void point_take(const field *f, point *r, const point *p, mask take);
+void point_swap(const field *f, point *p, point *q, mask swap);
 
 /* ---- Canonical points ---- */
 

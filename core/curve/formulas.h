@@ -5,7 +5,7 @@
 
 extern const model weierstrass_model, dik3_model, binary_model, huff_model, hessian_model;
 extern const group jacobian_group, dik3_group, lopez_dahab_group, huff_group, hessian_group;
-extern const group xz_group, xz_baseline_group, wz_group;
+extern const group lambda_group, xz_group, xz_baseline_group, wz_group;
 
 /* ---- group.c: members for any group whose identity is its only point with z = 0 ---- */
 
@@ -27,6 +27,12 @@ point_map jacobian_neg;
 
 /* lopez_dahab.c. The ladders on x alone use it on their base. */
 point_map lopez_dahab_neg;
+
+/* Squares each coordinate, in any weighted coordinates. */
+void binary_frobenius(const curve *e, point *r, const point *p, int times);
+
+/* group.c: x and y over z, for homogeneous coordinates. Cost 2M. */
+void scale_homogeneous(const curve *e, point *r, const point *p, const fe z_inverse);
 
 /* ---- Setting up a model's constants. Each needs the field, and what it names. ---- */
 

@@ -28,10 +28,10 @@ void masked_add(const curve *e, point *r, const point *p, const point *q, bool m
   if (may_coincide) {
     point twice;
     e->group->dbl(e, &twice, &addend);
-    point_take(&sum, &twice, fe_zero_mask(f, sum.x) & fe_zero_mask(f, sum.z));
+    point_take(f, &sum, &twice, fe_zero_mask(f, sum.x) & fe_zero_mask(f, sum.z));
   }
-  point_take(&sum, &addend, p_infinite);
-  point_take(&sum, p, q_infinite);
+  point_take(f, &sum, &addend, p_infinite);
+  point_take(f, &sum, p, q_infinite);
   point_copy(r, &sum);
   r->affine = false;
 }
@@ -61,6 +61,12 @@ void leave_weighted(const curve *e, point *r, const point *p) {
   fe_take(r->y, f->one, infinite);
   fe_take(r->z, zero, infinite);
   r->affine = ~infinite & 1;
+}
+
+void scale_homogeneous(const curve *e, point *r, const point *p, const fe z_inverse) {
+  fe_mul_pair(e->field, r->x, r->y, p->x, p->y, z_inverse);
+  fe_copy(r->z, e->field->one);
+  r->affine = true;
 }
 
 void points_normalise_var(const curve *e, point points[], int count) {

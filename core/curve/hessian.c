@@ -79,13 +79,6 @@ static void neg(const curve *e, point *r, const point *p) {
   fe_copy(r->y, x);
 }
 
-/* Cost 2M. */
-static void scale(const curve *e, point *r, const point *p, const fe z_inverse) {
-  fe_mul_pair(e->field, r->x, r->y, p->x, p->y, z_inverse);
-  fe_copy(r->z, e->field->one);
-  r->affine = true;
-}
-
 static void residual(const curve *e, fe r, const point *p) {
   const field *f = e->field;
   point cube;
@@ -125,7 +118,7 @@ const group hessian_group = {
     .tpl = tpl,
     .add = checked_add_var,
     .add_sub = separate_add_sub,
-    .scale = scale,
+    .scale = scale_homogeneous,
     .chord = chord,
     .add_secret = masked_add,
 };

@@ -2,38 +2,36 @@
  * Costs are for a = -3. Any other a turns 1M of a doubling or tripling into 2S, and adds 1m if it is not small. */
 #include "curve/formulas.h"
 
-/* 3X^2 + aZ^4, given zz = Z^2. */
-static void tangent_slope(const curve *e, fe r, const point *p, const fe zz) {
+/* 3X^2 + aZ^4, or half of it, given zz = Z^2. */
+static void tangent_slope(const curve *e, fe r, const point *p, const fe zz, bool halve) {
   const field *f = e->field;
   fe left, right;
   if (e->a.is_small && e->a.small == -3) {
     fe_sub(f, left, p->x, zz);
-    fe_linear(f, right, 3, p->x, 3, zz);
+    (halve ? f->op.half_linear : f->op.linear)(f, right, 3, p->x, 3, zz);
     fe_mul(f, r, left, right);
   } else {
     fe_sqr(f, left, p->x);
     fe_sqr(f, right, zz);
-    fe_times(f, left, 3, left);
-    fe_add_scaled(f, r, left, &e->a, right);
+    fe_scale(f, right, &e->a, right);
+    (halve ? f->op.half_linear : f->op.linear)(f, r, 3, left, 1, right);
   }
 }
 
-/* Cohen, Miyaji and Ono. Cost 4M + 4S. No exceptional input: y = 0 and Z = 0 both give Z = 0. */
+/* Cohen, Miyaji and Ono, with Z halved so that the small factors vanish. With L = (3X^2 + aZ^4)/2 and S = XY^2:
+ * 2P = (L^2 - 2S : L(S - X3) - Y^4 : YZ). Cost 4M + 4S. No exceptional input: y = 0 and Z = 0 both give Z = 0. */
 static void dbl(const curve *e, point *r, const point *p) {
   const field *f = e->field;
-  fe zz, yy, yz, slope, s, y4, run;
+  fe zz, yy, slope, s;
   fe_sqr(f, zz, p->z);
   fe_sqr(f, yy, p->y);
-  tangent_slope(e, slope, p, zz);
+  tangent_slope(e, slope, p, zz, true);
   fe_mul(f, s, p->x, yy);
   fe_sqr(f, r->x, slope);
-  fe_mul(f, yz, p->y, p->z);
-  fe_linear(f, r->x, 1, r->x, -8, s);
-  fe_sqr(f, y4, yy);
-  fe_linear(f, run, 4, s, -1, r->x);
-  fe_add(f, r->z, yz, yz);
-  fe_mul(f, r->y, slope, run);
-  fe_linear(f, r->y, 1, r->y, -8, y4);
+  fe_linear(f, r->x, 1, r->x, -2, s);
+  fe_sub(f, s, s, r->x);
+  fe_mul(f, r->z, p->y, p->z);
+  fe_mul_sub_sqr(f, r->y, slope, s, yy);
   r->affine = false;
 }
 
@@ -45,7 +43,7 @@ static void tpl(const curve *e, point *r, const point *p) {
   fe zz, yy, y4, m, mm, big_e, ee, u, left, right;
   fe_sqr(f, zz, p->z);
   fe_sqr(f, yy, p->y);
-  tangent_slope(e, m, p, zz);
+  tangent_slope(e, m, p, zz, false);
   fe_sqr(f, y4, yy);
   fe_sqr(f, mm, m);
   fe_mul(f, big_e, p->x, yy);

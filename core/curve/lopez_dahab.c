@@ -115,7 +115,7 @@ void lopez_dahab_neg(const curve *e, point *r, const point *p) {
 }
 
 /* Cost 3S each time. */
-static void frobenius(const curve *e, point *r, const point *p, int times) {
+void binary_frobenius(const curve *e, point *r, const point *p, int times) {
   fe_sqr_n(e->field, r->z, p->z, times);
   fe_sqr_n(e->field, r->x, p->x, times);
   fe_sqr_n(e->field, r->y, p->y, times);
@@ -154,7 +154,7 @@ const group lopez_dahab_group = {
     .tpl = tpl,
     .add = checked_add_var,
     .add_sub = separate_add_sub,
-    .frobenius = frobenius,
+    .frobenius = binary_frobenius,
     .scale = scale,
     .chord = chord,
     .add_secret = masked_add,

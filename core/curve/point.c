@@ -10,16 +10,29 @@ void point_copy(point *r, const point *p) {
   UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) ((vec *)r)[i] = ((const vec *)p)[i];
 }
 
-void point_take(point *r, const point *p, mask take) {
-  vec *x = (vec *)r;
-  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) x[i] = vec_blend(take, ((const vec *)p)[i], x[i]);
+/* A point is four elements, of which only the vectors in use matter, and one vector for the rest. */
+enum { REST = 4 * FE_VECTORS };
+_Static_assert(sizeof(point) == (REST + 1) * sizeof(vec), "");
+
+INLINE void swap_vectors(vec *x, vec *y, mask swap) {
+  const vec first = *x, second = *y;
+  *x = vec_blend(swap, second, first), *y = vec_blend(swap, first, second);
 }
 
-void point_swap(point *p, point *q, mask swap) {
+void point_take(const field *f, point *r, const point *p, mask take) {
+  vec *x = (vec *)r;
+  const vec *y = (const vec *)p;
+  x[REST] = vec_blend(take, y[REST], x[REST]);
+  for (int count = f->vectors; count > 0; count--, x++, y++) {
+    UNROLLED_FOR (int i = 0; i < REST; i += FE_VECTORS) x[i] = vec_blend(take, y[i], x[i]);
+  }
+}
+
+void point_swap(const field *f, point *p, point *q, mask swap) {
   vec *x = (vec *)p, *y = (vec *)q;
-  UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) {
-    const vec first = x[i], second = y[i];
-    x[i] = vec_blend(swap, second, first), y[i] = vec_blend(swap, first, second);
+  swap_vectors(&x[REST], &y[REST], swap);
+  for (int count = f->vectors; count > 0; count--, x++, y++) {
+    UNROLLED_FOR (int i = 0; i < REST; i += FE_VECTORS) swap_vectors(&x[i], &y[i], swap);
   }
 }
 

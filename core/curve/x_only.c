@@ -78,10 +78,10 @@ static void xz_recover(const curve *e, point *r, const point *low, const point *
 
   point_copy(&special, base);
   fe_add(f, special.y, base->x, base->y);
-  point_take(&result, &special, is_negative);
+  point_take(f, &result, &special, is_negative);
   special = (point){0};
   fe_copy(special.y, f->one);
-  point_take(&result, &special, is_identity);
+  point_take(f, &result, &special, is_identity);
   point_copy(r, &result);
 }
 

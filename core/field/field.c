@@ -15,6 +15,13 @@ static void plain_mul_sub(const field *f, fe r, const fe a, const fe b, const fe
   fe_sub(f, r, r, cd);
 }
 
+static void plain_mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c) {
+  fe cc;
+  fe_sqr(f, cc, c);
+  fe_mul(f, r, a, b);
+  fe_sub(f, r, r, cc);
+}
+
 static void plain_mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
   fe_mul(f, r, a, c);
   fe_mul(f, s, b, c);
@@ -44,6 +51,7 @@ void field_init(field *f, bool binary, const natural modulus, field_multiplier m
       .op = {.sqr = plain_sqr,
              .sqr_n = plain_sqr_n,
              .mul_sub = plain_mul_sub,
+             .mul_sub_sqr = plain_mul_sub_sqr,
              .mul_pair = plain_mul_pair,
              .mul_fixed = plain_mul_fixed,
              .is_zero_var = plain_is_zero,

@@ -35,6 +35,8 @@ typedef struct {
   void (*mul)(const field *f, fe r, const fe a, const fe b);
   /* r = ab - cd, with one reduction. 2M. */
   void (*mul_sub)(const field *f, fe r, const fe a, const fe b, const fe c, const fe d);
+  /* r = ab - c^2, with one reduction. 1M + 1S. */
+  void (*mul_sub_sqr)(const field *f, fe r, const fe a, const fe b, const fe c);
   /* r = ac and s = bc, sharing the work on c. 2M. r must not be b or c; s may be any input. */
   void (*mul_pair)(const field *f, fe r, fe s, const fe a, const fe b, const fe c);
   /* 1m. A table must come from this field's own `prepare`. */
@@ -47,6 +49,13 @@ typedef struct {
   void (*sub)(const field *f, fe r, const fe a, const fe b);
   /* r = i a + j b, for public integers with |i| + |j| <= 64. */
   void (*linear)(const field *f, fe r, int i, const fe a, int j, const fe b);
+  /* Half of the same, in a prime field. */
+  void (*half_linear)(const field *f, fe r, int i, const fe a, int j, const fe b);
+  /* In a binary field: the square root, and for odd m the half-trace H, with H(a)^2 + H(a) = a + Tr(a). They are
+   * linear maps, which the lookup kernels prepare like constants, so each counts as 1m. The trace is free. */
+  void (*root)(const field *f, fe r, const fe a);
+  void (*half_trace)(const field *f, fe r, const fe a);
+  uint32_t (*trace)(const field *f, const fe a);
   /* r = 1/a, or 0 for a = 0. */
   void (*inv)(const field *f, fe r, const fe a);
   mask (*zero_mask)(const field *f, const fe a);
@@ -70,8 +79,9 @@ struct field {
       fe p, r_squared;        // as limbs; R is the factor that the representation carries
     } prime;
     struct {
-      struct power_tables *powers; // the tuned lookup kernels' tables for long runs of squarings
-      fe tail, barrett;            // the run-time kernel's g and u
+      struct linear_maps *maps; // of the tuned lookup kernels; NULL on the others
+      fe trace_mask;            // bit i is Tr(t^i)
+      fe tail, barrett;         // the run-time kernel's g and u
       int tail_bits;
     } gf2;
   };
@@ -104,6 +114,15 @@ INLINE void fe_mul_sub(const field *f, fe r, const fe a, const fe b, const fe c,
 INLINE void fe_mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
   f->op.mul_pair(f, r, s, a, b, c);
 }
+INLINE void fe_mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c) {
+  f->op.mul_sub_sqr(f, r, a, b, c);
+}
+INLINE void fe_half_linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
+  f->op.half_linear(f, r, i, a, j, b);
+}
+INLINE void fe_root(const field *f, fe r, const fe a) { f->op.root(f, r, a); }
+INLINE void fe_half_trace(const field *f, fe r, const fe a) { f->op.half_trace(f, r, a); }
+INLINE uint32_t fe_trace(const field *f, const fe a) { return f->op.trace(f, a); }
 INLINE void fe_mul_fixed(const field *f, fe r, const fe a, const fe_fixed *c) { f->op.mul_fixed(f, r, a, c); }
 INLINE void fe_sqr(const field *f, fe r, const fe a) { f->op.sqr(f, r, a); }
 INLINE void fe_sqr_n(const field *f, fe r, const fe a, int n) { f->op.sqr_n(f, r, a, n); }
@@ -155,6 +174,5 @@ bool fe_sqrt_var(const field *f, fe r, const fe a);
 bool field_has_unique_cube_roots(const field *f);
 void fe_cbrt(const field *f, fe r, const fe a);
 
-/* In a binary field: the trace of a, and the even one of the two roots of z^2 + z = c, which exist if Tr(c) = 0. */
-uint32_t fe_trace(const field *f, const fe a);
+/* In a binary field: the even one of the two roots of z^2 + z = c, which exist if Tr(c) = 0. */
 bool fe_solve_quadratic_var(const field *f, fe z, const fe c);

@@ -45,21 +45,31 @@ INLINE twofold plus(twofold x, twofold y) { return (twofold){x.exact + y.exact, 
 INLINE twofold minus(twofold x, twofold y) { return (twofold){x.exact - y.exact, x.rough - y.rough}; }
 INLINE twofold times(twofold x, twofold y) { return (twofold){x.exact * y.exact, x.rough * y.rough}; }
 
-typedef enum { PRODUCT, SQUARE, DIFFERENCE_OF_PRODUCTS } product_kind;
+typedef enum { PRODUCT, SQUARE, PRODUCT_MINUS_PRODUCT, PRODUCT_MINUS_SQUARE } product_kind;
 
-/* Column k of ab, a^2 or ab - cd, where x holds a, b, c, d. */
-INLINE twofold column(const sparse_prime *p, product_kind kind, twofold x[][FE_WORDS], int k) {
-  twofold sum = EMPTY_SUM, other = EMPTY_SUM;
-  if (k > 2 * p->limbs - 2) return sum;
+INLINE twofold product_column(const sparse_prime *p, const twofold a[], const twofold b[], int k) {
+  twofold sum = EMPTY_SUM;
   UNROLLED_FOR (int i = 0; i < p->limbs; i++) {
-    const int j = k - i;
-    if (j < 0 || j >= p->limbs) continue;
-    if (kind != SQUARE) sum = plus(sum, times(x[0][i], x[1][j]));
-    else if (i < j) sum = plus(sum, times(x[0][i], x[0][j]));
-    else if (i == j) other = times(x[0][i], x[0][i]);
-    if (kind == DIFFERENCE_OF_PRODUCTS) other = plus(other, times(x[2][i], x[3][j]));
+    if (k - i >= 0 && k - i < p->limbs) sum = plus(sum, times(a[i], b[k - i]));
   }
-  return kind == SQUARE ? plus(plus(sum, sum), other) : kind == PRODUCT ? sum : minus(sum, other);
+  return sum;
+}
+
+INLINE twofold square_column(const sparse_prime *p, const twofold a[], int k) {
+  twofold cross = EMPTY_SUM, middle = EMPTY_SUM;
+  UNROLLED_FOR (int i = 0; i < p->limbs; i++) {
+    if (i < k - i && k - i < p->limbs) cross = plus(cross, times(a[i], a[k - i]));
+    if (i == k - i) middle = times(a[i], a[i]);
+  }
+  return plus(plus(cross, cross), middle);
+}
+
+/* Column k of ab, a^2, ab - cd or ab - c^2, where x holds a, b, c, d. */
+INLINE twofold column(const sparse_prime *p, product_kind kind, twofold x[][FE_WORDS], int k) {
+  if (kind == SQUARE) return square_column(p, x[0], k);
+  const twofold ab = product_column(p, x[0], x[1], k);
+  if (kind == PRODUCT) return ab;
+  return minus(ab, kind == PRODUCT_MINUS_SQUARE ? square_column(p, x[2], k) : product_column(p, x[2], x[3], k));
 }
 
 /* The h of a column. Adding 1.5 * 2^112 rounds it to a multiple of 2^60, and leaves that multiple in the low bits. */
@@ -147,17 +157,27 @@ INLINE void fp52_product(const sparse_prime *p, product_kind kind, fe r, const f
   twofold x[4][FE_WORDS];
   read_twofold(p, x[0], a);
   if (kind != SQUARE) read_twofold(p, x[1], b);
-  if (kind == DIFFERENCE_OF_PRODUCTS) read_twofold(p, x[2], c), read_twofold(p, x[3], d);
+  if (kind >= PRODUCT_MINUS_PRODUCT) read_twofold(p, x[2], c);
+  if (kind == PRODUCT_MINUS_PRODUCT) read_twofold(p, x[3], d);
   if (is_mersenne(p)) mersenne_columns(p, kind, r, x);
   else montgomery_columns(p, kind, r, x);
 }
 
-/* r = i a + j b. What exceeds 2^bits, at most 2^7 times that, is folded by the low terms of p. Limbs are then below
- * 2^60, and each passes its excess to the next one only: there is no chain of carries. */
-INLINE void fp52_linear(const sparse_prime *p, fe r, int i, const fe a, int j, const fe b) {
+/* Adds p if the sum is odd, and then each limb hands its lowest bit down. */
+INLINE void halve_limbs(const sparse_prime *p, uint64_t t[]) {
+  const mask odd = mask_of_bit(t[0]);
+  UNROLLED_FOR (int k = 0; k < p->limbs; k++) t[k] += (uint64_t)limb_of_p(p, k) & odd;
+  UNROLLED_FOR (int k = 0; k < p->limbs; k++)
+    t[k] = shift_signed(t[k], 1) + (k + 1 < p->limbs ? (t[k + 1] & 1) << 51 : 0);
+}
+
+/* r = i a + j b, or half of it. What exceeds 2^bits, at most 2^7 times that, is folded by the low terms of p. Limbs are
+ * then below 2^60, and each passes its excess to the next one only: there is no chain of carries. */
+INLINE void fp52_linear(const sparse_prime *p, fe r, int i, const fe a, int j, const fe b, bool halve) {
   const int top = p->limbs - 1;
   uint64_t t[FE_WORDS];
   UNROLLED_FOR (int k = 0; k <= top; k++) t[k] = (uint64_t)i * a[k] + (uint64_t)j * b[k];
+  if (halve) halve_limbs(p, t);
   const uint64_t excess = shift_signed(t[top], top_bits(p));
   t[top] &= ((uint64_t)1 << top_bits(p)) - 1;
   UNROLLED_FOR (int k = 0; k < p->terms; k++) {

@@ -52,6 +52,12 @@ static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
   fe_copy(r, sum);
 }
 
+static void half_linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
+  linear(f, r, i, a, j, b);
+  OUT(r)[f->limbs] = natural_add(OUT(r), OUT(r), f->modulus, mask_of_bit(OUT(r)[0]), f->limbs);
+  natural_shift_down(OUT(r), OUT(r), 1);
+}
+
 static mask zero_mask(const field *f, const fe a) {
   uint32_t any = 0;
   for (int i = 0; i < f->limbs; i++) any |= IN(a)[i];
@@ -69,10 +75,14 @@ static void store(const field *f, natural x, const fe a) {
 }
 
 void fp_any_init(field *f) {
-  field_adopt(
-      f,
-      &(field_ops){
-          .mul = mul, .add = add, .sub = sub, .linear = linear, .zero_mask = zero_mask, .load = load, .store = store});
+  field_adopt(f, &(field_ops){.mul = mul,
+                              .add = add,
+                              .sub = sub,
+                              .linear = linear,
+                              .half_linear = half_linear,
+                              .zero_mask = zero_mask,
+                              .load = load,
+                              .store = store});
   f->limbs = ceil_div(f->bits, 32), f->vectors = ceil_div(f->limbs, 4);
   f->prime.r_squared[0] = 1;
   for (int i = 0; i < 2 * 32 * f->limbs; i++) add(f, f->prime.r_squared, f->prime.r_squared, f->prime.r_squared);

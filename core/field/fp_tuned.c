@@ -72,15 +72,22 @@ typedef struct {
   static void mul##bits(const field *f, fe r, const fe a, const fe b) { fp52_product(&p##bits, PRODUCT, r, a, b, a, b); } \
   static void sqr##bits(const field *f, fe r, const fe a) { fp52_product(&p##bits, SQUARE, r, a, a, a, a); }           \
   static void mul_sub##bits(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {                    \
-    fp52_product(&p##bits, DIFFERENCE_OF_PRODUCTS, r, a, b, c, d);                                                     \
+    fp52_product(&p##bits, PRODUCT_MINUS_PRODUCT, r, a, b, c, d);                                                     \
   }                                                                                                                    \
-  static void add##bits(const field *f, fe r, const fe a, const fe b) { fp52_linear(&p##bits, r, 1, a, 1, b); }        \
-  static void sub##bits(const field *f, fe r, const fe a, const fe b) { fp52_linear(&p##bits, r, 1, a, -1, b); }       \
+  static void mul_sub_sqr##bits(const field *f, fe r, const fe a, const fe b, const fe c) {                            \
+    fp52_product(&p##bits, PRODUCT_MINUS_SQUARE, r, a, b, c, c);                                                       \
+  }                                                                                                                    \
+  static void half_linear##bits(const field *f, fe r, int i, const fe a, int j, const fe b) {                          \
+    fp52_linear(&p##bits, r, i, a, j, b, true);                                                                        \
+  }                                                                                                                    \
+  static void add##bits(const field *f, fe r, const fe a, const fe b) { fp52_linear(&p##bits, r, 1, a, 1, b, false); } \
+  static void sub##bits(const field *f, fe r, const fe a, const fe b) { fp52_linear(&p##bits, r, 1, a, -1, b, false); }\
   static void linear##bits(const field *f, fe r, int i, const fe a, int j, const fe b) {                               \
-    fp52_linear(&p##bits, r, i, a, j, b);                                                                              \
+    fp52_linear(&p##bits, r, i, a, j, b, false);                                                                       \
   }                                                                                                                    \
   static const tuned_field field##bits = {                                                                             \
       &p##bits, {.mul = mul##bits, .sqr = sqr##bits, .mul_sub = (bits) < 521 ? mul_sub##bits : NULL,                  \
+                 .mul_sub_sqr = (bits) < 521 ? mul_sub_sqr##bits : NULL, .half_linear = half_linear##bits,             \
                  .add = add##bits, .sub = sub##bits,                                                                   \
                  .linear = linear##bits, .zero_mask = zero_mask, .is_zero_var = is_zero_var, .load = load, .store = store}}
 // clang-format on

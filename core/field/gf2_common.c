@@ -1,4 +1,4 @@
-/* What is the same on every binary kernel: the linear operations, and inversion. */
+/* What is the same on every binary kernel: the linear operations, inversion, and traces. */
 #include "field/kernel.h"
 
 /* One instance for each size: a loop would cost more than the XORs. */
@@ -47,12 +47,52 @@ static void gf2_inv(const field *f, fe r, const fe a) {
   fe_sqr(f, r, power);
 }
 
+/* By doubling the number of terms. */
+void gf2_sum_of_conjugates(const field *f, fe r, const fe a, int stride, int count) {
+  fe sum, shifted;
+  fe_copy(sum, a);
+  for (int bit = width_var((uint32_t)count) - 2; bit >= 0; bit--) {
+    fe_sqr_n(f, shifted, sum, stride * (count >> (bit + 1)));
+    fe_add(f, sum, sum, shifted);
+    if (!(count >> bit & 1)) continue;
+    fe_sqr_n(f, sum, sum, stride);
+    fe_add(f, sum, sum, a);
+  }
+  fe_copy(r, sum);
+}
+
+static void root(const field *f, fe r, const fe a) { fe_sqr_n(f, r, a, f->bits - 1); }
+static void half_trace(const field *f, fe r, const fe a) { gf2_sum_of_conjugates(f, r, a, 2, (f->bits + 1) / 2); }
+
+static uint32_t trace(const field *f, const fe a) {
+  vec sum = vec_zero();
+  ROLLED_FOR (int i = 0; i < f->vectors; i++) sum ^= ((const vec *)a)[i] & ((const vec *)f->gf2.trace_mask)[i];
+  return (uint32_t)__builtin_parityll(sum[0] ^ sum[1]);
+}
+
+/* Tr(t^i) is the sum of the i-th powers of the modulus's roots. By Newton's identities, with c_j the coefficient of
+ * t^(m-j), it is i c_i plus the sum of c_j Tr(t^(i-j)) over 0 < j < i. So each trace of 1 passes on a shifted c. */
+static void set_trace_mask(field *f) {
+  uint32_t *traces = (uint32_t *)f->gf2.trace_mask;
+  traces[0] = (uint32_t)f->bits % 2;
+  for (int i = 1; i < f->bits; i++) {
+    traces[i / 32] ^= ((uint32_t)i & natural_bit(f->modulus, f->bits - i)) << i % 32;
+    if (!natural_bit(traces, i)) continue;
+    ROLLED_FOR (int later = i + 1; later < f->bits; later++)
+      traces[later / 32] ^= natural_bit(f->modulus, f->bits - (later - i)) << later % 32;
+  }
+}
+
 void gf2_common_init(field *f) {
   static void (*const add[])(const field *, fe, const fe, const fe) = {add1, add2, add3, add4, add5};
   f->vectors = f->limbs = ceil_div(f->bits + 1, 128); // room for the modulus
+  set_trace_mask(f);
   field_adopt(f, &(field_ops){.add = add[f->limbs - 1],
                               .sub = add[f->limbs - 1],
                               .linear = linear,
+                              .root = root,
+                              .half_trace = half_trace,
+                              .trace = trace,
                               .inv = gf2_inv,
                               .zero_mask = zero_mask,
                               .is_zero_var = is_zero_var,

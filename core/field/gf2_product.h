@@ -111,7 +111,7 @@ INLINE void byte_product(int m, vec c[], const vec rows[], const uint8_t a[]) {
 /* For the lowest `bytes` positions, rounded up to a multiple of 8. */
 void build_slices(vec slices[], const vec b[], int bytes);
 
-INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], int k, int used, volatile vec *pin) {
+INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], int k, int used) {
   const int n = vectors(m);
   const volatile vec *from_k = row_at(slices, (int)sizeof(vec) * k);
   shift_product_up(m, c);
@@ -120,7 +120,7 @@ INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], 
     UNROLLED_FOR (int i = 0; i < n; i++) {
       if (i + j >= product_vectors(m)) continue;
       c[i + j] = vec_opaque(c[i + j] ^ vec_lookup(slice, nibbles[i]));
-      if (n > 3) *pin = c[i + j];
+      if (n > 3) pinned = c[i + j];
     }
   }
 }
@@ -128,9 +128,9 @@ INLINE void slice_step(int m, vec c[], const vec slices[], const vec nibbles[], 
 /* c = the product of b and the polynomial whose bytes are these nibbles. */
 INLINE void slice_half(int m, vec c[], const vec slices[], const vec nibbles[]) {
   const int n = vectors(m), top_bytes = ceil_div(m + 3, 8) - 16 * (n - 1);
-  volatile vec pin; // as `pinned`, but on the stack, which is wiped
-  ROLLED_FOR (int k = 15; k >= top_bytes; k--) slice_step(m, c, slices, nibbles, k, n - 1, &pin);
-  ROLLED_FOR (int k = top_bytes - 1; k >= 0; k--) slice_step(m, c, slices, nibbles, k, n, &pin);
+
+  ROLLED_FOR (int k = 15; k >= top_bytes; k--) slice_step(m, c, slices, nibbles, k, n - 1);
+  ROLLED_FOR (int k = top_bytes - 1; k >= 0; k--) slice_step(m, c, slices, nibbles, k, n);
 }
 
 INLINE void slice_product(int m, vec c[], const vec slices[], const vec a[]) {
@@ -140,4 +140,5 @@ INLINE void slice_product(int m, vec c[], const vec slices[], const vec a[]) {
   UNROLLED_FOR (int i = 0; i < vectors(m); i++) nibbles[i] = vec_low_nibbles(a[i]);
   slice_half(m, c, slices, nibbles);
   UNROLLED_FOR (int i = 0; i < product_vectors(m); i++) c[i] ^= vec_bits_up(i ? high[i - 1] : vec_zero(), high[i], 4);
+  if (vectors(m) > 3) pinned = vec_zero(); // it is not on the stack, so it would not be wiped
 }

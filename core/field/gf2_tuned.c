@@ -64,7 +64,7 @@ static void prepare_slices(const field *f, fe_table *table, const fe c) { slices
 
 typedef struct {
   const sparse_modulus *modulus;
-  power_tables *powers;
+  linear_maps *maps;
   field_ops lookup, table_free;
 } tuned_field;
 
@@ -72,8 +72,7 @@ typedef struct {
 // clang-format off
 #define TUNED(m, ...)                                                                                                  \
   static const sparse_modulus modulus##m = {m, __VA_ARGS__};                                                           \
-  static vec power_rows##m[POWER_TABLE_VECTORS(m)];                                                                    \
-  static power_tables powers##m = {.rows = power_rows##m};                                                             \
+  static vec maps##m[sizeof(linear_maps) / sizeof(vec) + MAP_TABLE_VECTORS(m)];                                        \
   NOINLINE static void by_rows##m(fe r, const fe a) { by_rows(&modulus##m, r, a); }                                    \
   NOINLINE static void by_slices##m(fe r, const fe a, const vec b[]) { by_slices(&modulus##m, r, a, b); }              \
   static void sqr##m(const field *f, fe r, const fe a) { squarings(&modulus##m, r, a, 1); }                            \
@@ -108,9 +107,10 @@ typedef struct {
     else free_mul##m(f, r, a, c->value);                                                                               \
   }                                                                                                                    \
   static const tuned_field field##m = {                                                                                \
-      &modulus##m, &powers##m,                                                                                         \
+      &modulus##m, (linear_maps *)maps##m,                                                                             \
       {.mul = mul##m, .mul_sub = (m) < 256 ? mul_sub##m : NULL, .mul_pair = mul_pair##m, .mul_fixed = mul_fixed##m,    \
-       .prepare = prepare_rows, .sqr = sqr##m, .sqr_n = sqr_n##m},                                                     \
+       .prepare = prepare_rows, .sqr = sqr##m, .sqr_n = sqr_n##m, .root = gf2_root_var,                                \
+       .half_trace = gf2_half_trace_var},                                                                              \
       {.mul = free_mul##m, .mul_pair = free_mul_pair##m, .mul_fixed = free_mul_fixed##m,                               \
        .prepare = prepare_slices, .sqr = sqr##m, .sqr_n = free_sqr_n##m}}
 // clang-format on
@@ -134,7 +134,7 @@ bool gf2_tuned_init(field *f, bool table_free) {
   for (int i = 0; i < LENGTH(fields); i++) {
     if (!is_modulus(fields[i]->modulus, f->modulus)) continue;
     field_adopt(f, table_free ? &fields[i]->table_free : &fields[i]->lookup);
-    f->gf2.powers = fields[i]->powers;
+    f->gf2.maps = table_free ? NULL : fields[i]->maps;
     return true;
   }
   return false;

@@ -18,14 +18,22 @@ void plain_sqr_n(const field *f, fe r, const fe a, int n);
 /* For every binary kernel: elements are the polynomials themselves, in `limbs` vectors. */
 void gf2_common_init(field *f);
 
-/* r = a^(2^n), by tables for the long runs of an inversion. They are built on first use. */
-enum { SHORTEST_TABLED_RUN = 7, MAX_POWER_TABLES = 6 };
-typedef struct power_tables {
-  vec *rows; // room for POWER_TABLE_VECTORS(m)
-  bool built[MAX_POWER_TABLES];
-} power_tables;
-void gf2_long_sqr_n_var(const field *f, fe r, const fe a, int n);
+/* The sum of a^(2^(stride i)) for 0 <= i < count, where count >= 1. */
+void gf2_sum_of_conjugates(const field *f, fe r, const fe a, int stride, int count);
 
-/* The runs are (m - 1) / 2^i for i >= 1, down to SHORTEST_TABLED_RUN. A table has 16 rows a nibble. */
-#define POWER_TABLE_COUNT(m) (4 + ((m)-1 >= SHORTEST_TABLED_RUN << 5) + ((m)-1 >= SHORTEST_TABLED_RUN << 6))
-#define POWER_TABLE_VECTORS(m) (POWER_TABLE_COUNT(m) * (((m) + 7) / 8 * 32) * (((m) + 127) / 128))
+/* Tables for the linear maps of a standard binary field, each built on first use: the half-trace, and a -> a^(2^n) for
+ * the long runs of an inversion. Those are (m - 1) / 2^i for i >= 1, down to SHORTEST_TABLED_RUN. */
+enum { SHORTEST_TABLED_RUN = 7, MAX_MAP_TABLES = 7 };
+#define MAP_TABLE_COUNT(m) (5 + ((m)-1 >= SHORTEST_TABLED_RUN << 5) + ((m)-1 >= SHORTEST_TABLED_RUN << 6))
+#define MAP_TABLE_VECTORS(m) (MAP_TABLE_COUNT(m) * (((m) + 7) / 8 * 32) * (((m) + 127) / 128))
+
+typedef struct linear_maps {
+  bool built[MAX_MAP_TABLES];
+  fe_fixed root_of_t;
+  fe_table root_table;
+  vec rows[]; // MAP_TABLE_VECTORS(m) of them
+} linear_maps;
+
+void gf2_long_sqr_n_var(const field *f, fe r, const fe a, int n);
+void gf2_half_trace_var(const field *f, fe r, const fe a);
+void gf2_root_var(const field *f, fe r, const fe a);

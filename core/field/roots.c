@@ -44,7 +44,7 @@ static bool prime_sqrt_var(const field *f, fe r, const fe a) {
 
 bool fe_sqrt_var(const field *f, fe r, const fe a) {
   if (!f->binary) return prime_sqrt_var(f, r, a);
-  fe_sqr_n(f, r, a, f->bits - 1);
+  fe_root(f, r, a);
   return true;
 }
 
@@ -71,26 +71,6 @@ void fe_cbrt(const field *f, fe r, const fe a) {
   fe_pow(f, r, a, exponent);
 }
 
-/* The sum of a^(2^(stride i)) for 0 <= i < count, by doubling the number of terms. Requires count >= 1. */
-static void sum_of_conjugates(const field *f, fe r, const fe a, int stride, int count) {
-  fe sum, shifted;
-  fe_copy(sum, a);
-  for (int bit = width_var((uint32_t)count) - 2; bit >= 0; bit--) {
-    fe_sqr_n(f, shifted, sum, stride * (count >> (bit + 1)));
-    fe_add(f, sum, sum, shifted);
-    if (!(count >> bit & 1)) continue;
-    fe_sqr_n(f, sum, sum, stride);
-    fe_add(f, sum, sum, a);
-  }
-  fe_copy(r, sum);
-}
-
-uint32_t fe_trace(const field *f, const fe a) {
-  fe trace;
-  sum_of_conjugates(f, trace, a, 1, f->bits);
-  return fe_parity(f, trace);
-}
-
 /* For even m. With Tr(theta) = 1, a root is the sum over i of c^(2^i) times the conjugates of theta above the i-th. */
 static void solve_by_theta_var(const field *f, fe z, const fe c) {
   fe theta, t, weight, conjugate, term;
@@ -110,7 +90,7 @@ static void solve_by_theta_var(const field *f, fe z, const fe c) {
 
 bool fe_solve_quadratic_var(const field *f, fe z, const fe c) {
   fe root, check;
-  if (f->bits % 2) sum_of_conjugates(f, root, c, 2, (f->bits + 1) / 2); // the half-trace
+  if (f->bits % 2) fe_half_trace(f, root, c);
   else solve_by_theta_var(f, root, c);
   fe_sqr(f, check, root);
   fe_add(f, check, check, root);

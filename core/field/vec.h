@@ -61,6 +61,12 @@ INLINE vec vec_zip16(vec a, vec b, int half) {
                          : SHUFFLE_BYTES(a, b, 0, 1, 16, 17, 2, 3, 18, 19, 4, 5, 20, 21, 6, 7, 22, 23));
 }
 
+/* The even (odd = 0) or the odd bytes of a, then those of b. */
+INLINE vec vec_unzip8(vec a, vec b, int odd) {
+  return odd ? SHUFFLE_BYTES(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)
+             : SHUFFLE_BYTES(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+}
+
 /* Four copies of one 32-bit lane. */
 INLINE vec vec_repeat32(vec x, int lane) {
   const vec32 lanes = (vec32)x;

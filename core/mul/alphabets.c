@@ -5,7 +5,7 @@ typedef void filler(const curve *e, const table *t, point points[]);
 
 /* points[0] of each base's table is that base. */
 static void build_each(const curve *e, table *t, const point bases[], filler *fill) {
-  for (int i = 0; i < t->bases; i++) {
+  for (int i = t->first_is_kept; i < t->bases; i++) {
     point_copy(&t->points[i * t->size], &bases[i]);
     if (t->size > 1) fill(e, t, &t->points[i * t->size]);
   }

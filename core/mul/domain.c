@@ -17,6 +17,11 @@ status domain_open_var(domain *d, const curve_spec *spec) {
     d->features |= HAS_FROBENIUS;
     d->mu = e->a.small ? 1 : -1;
     tau_moduli_var(&d->delta, &d->whole, e->field->bits, d->mu);
+  } else {
+    d->features |= HAS_NO_FROBENIUS;
   }
+  const bool twice_odd_prime = natural_bits_var(e->h) == 2 && e->h[0] == 2 && e->n_is_prime && e->n[0] % 2;
+  if (e->model == MODEL_BINARY && e->field->bits % 2 && twice_odd_prime) d->features |= HAS_HALVING;
+  if (spec->binary && e->field->gf2.maps) d->features |= HAS_TABLED_MAPS;
   return STATUS_OK;
 }

@@ -55,3 +55,43 @@ void evaluate_right_to_left_var(curve *e, point *r, const table *t, const chain 
   }
   finish(e, r, t, empty);
 }
+
+/* A running sum that may still be empty. */
+typedef struct {
+  point point;
+  bool filled;
+} bucket;
+
+static void pour(const curve *e, bucket *into, const bucket *from) {
+  if (!from->filled) return;
+  accumulate(e, &into->point, !into->filled, &from->point, false);
+  into->filled = true;
+}
+
+/* The chain is that of 2^t k mod n, so its column i is worth P / 2^(t-i). Only affine points can be halved, so it is
+ * P that is halved, and each half goes into the bucket of its digit (Yao's method). Then the sum of (2j + 1) times
+ * bucket j is S_0 + 2(S_1 + S_2 + ...), where S_j is the sum of the buckets from j up. */
+void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c) {
+  const int count = 1 << (t->w - 2);
+  bucket buckets[1 << (MAX_HALVING_WINDOW - 2)], sum;
+  point half;
+  for (int j = 0; j < count; j++) buckets[j].filled = false;
+  point_copy(&half, &t->points[0]);
+  for (int i = c->length - 1, reached = t->length; i >= 0; i--) {
+    const int digit = c->columns[i].digit[0];
+    if (!digit) continue;
+    while (reached > i) e->column = --reached, e->group->halve(e, &half, &half);
+    bucket *into = &buckets[abs_int(digit) / 2];
+    e->column = i;
+    accumulate(e, &into->point, !into->filled, &half, digit < 0);
+    into->filled = true;
+  }
+
+  e->column = 0;
+  sum.filled = false;
+  for (int j = count - 1; j > 0; j--) pour(e, &sum, &buckets[j]), pour(e, &buckets[j - 1], &buckets[j]);
+  if (sum.filled) e->group->dbl(e, &sum.point, &sum.point);
+  pour(e, &buckets[0], &sum);
+  point_copy(r, &buckets[0].point);
+  finish(e, r, t, !buckets[0].filled);
+}

@@ -52,17 +52,18 @@ static void sum_difference_build(const curve *e, table *t, const point bases[]) 
 static void hbtjf_shape(table *t) { t->size = t->count = 16; }
 
 static void hbtjf_build(const curve *e, table *t, const point bases[]) {
-  point multiples[2][3];
+  point of_q[2], *const of_p = &t->points[t->count];
+  const point *const multiples[2][3] = {{&bases[0], &of_p[0], &of_p[1]}, {&bases[1], &of_q[0], &of_q[1]}};
   place_bases(t, bases);
-  for (int row = 0; row < 2; row++) {
-    point_copy(&multiples[row][0], &bases[row]);
-    e->group->dbl(e, &multiples[row][1], &bases[row]);
-    e->group->add(e, &multiples[row][2], &multiples[row][1], &bases[row]);
+  for (int row = t->first_is_kept; row < 2; row++) {
+    point *made = row ? of_q : of_p;
+    e->group->dbl(e, &made[0], &bases[row]);
+    e->group->add(e, &made[1], &made[0], &bases[row]);
   }
   for (int index = 2, j = 1; j <= 3; j++) {
     for (int i = 1; i <= 3; i++) {
       if (i == j && i > 1) continue;
-      place_pair(e, t, index, i, &multiples[0][i - 1], j, &multiples[1][j - 1]);
+      place_pair(e, t, index, i, multiples[0][i - 1], j, multiples[1][j - 1]);
       index += 2;
     }
   }

@@ -20,12 +20,12 @@ void run_ladder(curve *e, point *r, const table *t, const chain *c) {
   for (int i = c->length - 1; i >= 0; i--) {
     const mask bit = mask_of_bit((uint64_t)c->columns[i].digit[0]);
     e->column = i;
-    point_swap(&low, &high, swapped ^ bit);
+    point_swap(e->field, &low, &high, swapped ^ bit);
     swapped = bit;
     g->add(e, &high, &high, &low);
     g->dbl(e, &low, &low);
   }
-  point_swap(&low, &high, swapped);
+  point_swap(e->field, &low, &high, swapped);
 
   e->phase = PHASE_CONVERT;
   if (g->recover) g->recover(e, r, &low, &high, &base);

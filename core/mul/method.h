@@ -19,6 +19,7 @@ typedef struct {
   bool opposite_signs;  // of the two scalars, for an alphabet that lacks P - Q
   bool in_subgroup[2];  // whether the smaller modulus, n or delta, is valid for each base
   bool has_prime_order; // whether the base's order is 1 or the prime n
+  bool first_is_kept;   // whether what depends on the first base alone is built already
   int length;           // a bound on the digits of a reduced scalar
   int size;             // points for each base, or in each table of a comb
   int count;            // points in all
@@ -66,6 +67,8 @@ struct method {
 
 /* NULL past the last. Rows may share a name if no curve has what both need. */
 const method *method_at(int index);
+/* Requires that the curve has one. */
+const method *method_named(const domain *d, const char *name);
 bool method_supports(const method *m, const domain *d);
 int method_default_window(const method *m, const domain *d); // d may be NULL
 
@@ -87,6 +90,13 @@ void run_curve(curve *e, const domain *d, const table *t);
 bool runs_on_weierstrass_form(const curve *e, const table *t);
 
 void table_build_var(curve *e, table *t);
+
+/* The same, on the fastest field that will do. */
+void table_prepare_var(const domain *d, table *t);
+
+/* Builds a table of two bases again for another second base, keeping the multiples of the first. For methods that
+ * reduce nothing. */
+void table_rebase_var(const domain *d, table *t, const point *second);
 
 /* Recodes one scalar for each base; negative ones give negated digits. `costs` are for db-optimal. */
 void table_recode(chain *out, const domain *d, const table *t, const bigint k[], const double costs[3], bool reduce);

@@ -12,7 +12,10 @@ extern const alphabet shamir_alphabet, sum_difference_alphabet, hbtjf_alphabet;
 /* secret.c */
 extern const alphabet secret_window_alphabet, secret_comb_alphabet;
 
-driver evaluate_chain_var, evaluate_right_to_left_var, run_ladder, run_secret_windows;
+driver evaluate_chain_var, evaluate_by_halving_var, evaluate_right_to_left_var, run_ladder, run_secret_windows;
+
+/* The largest w of evaluate_by_halving_var. */
+enum { MAX_HALVING_WINDOW = 6 };
 
 /* The entry of alphabets that hold the multiple |digit| at index (|digit| - 1) / spacing of each row's table. */
 INLINE int spaced_entry(const table *t, int digit, int row, int spacing) {

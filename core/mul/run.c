@@ -1,7 +1,7 @@
 /* The four stages that every method goes through. */
 #include "curve/formulas.h"
 #include "curve/order.h"
-#include "mul/method.h"
+#include "mul/parts.h"
 
 /* Whether a Koblitz curve's point is sent to the identity by delta. Those points are the image of tau - 1, which is a
  * unit times conj(tau) for a = 1 and times its square for a = 0; and conj(tau) is 2 after undoing tau. */
@@ -23,16 +23,27 @@ static void plan_reduction_var(table *t, const domain *d, const point bases[]) {
     // tau^m - 1. Hanser and Wagner's comb allows for the length of n, and on four NIST curves can drop digits.
     t->length = e->field->bits + (t->in_subgroup[0] ? 3 : 5);
     t->mu = d->mu;
+    bigint n;
+    bigint_from_natural(&n, e->n);
+    t->has_prime_order = t->in_subgroup[0] && e->n_is_prime && !bigint_compare(&n, &d->delta.norm);
   }
 }
 
-/* WZ coordinates fail on the two points with no finite w; XZ's take their place. */
-static const group *group_for_var(const domain *d, const method *m, const point *base) {
-  if (!m->group) return curve_of(d)->group;
-  if (m->group != &wz_group) return m->group;
+/* The kernel of delta has odd order if m is odd. */
+static bool has_odd_order(const table *t, const curve *e) {
+  const bool odd_subgroup = (t->method->reduction == REDUCE_IN_TAU_RING ? (uint32_t)e->field->bits : e->n[0]) % 2;
+  return odd_subgroup && t->in_subgroup[0] && t->in_subgroup[t->bases - 1];
+}
+
+/* WZ coordinates fail on the two points with no finite w, and lambda coordinates on points of even order. */
+static const group *group_for_var(const domain *d, const table *t) {
+  const curve *e = curve_of(d);
+  const group *wanted = t->method->group;
+  if (wanted == &lambda_group) return has_odd_order(t, e) ? wanted : &lopez_dahab_group;
+  if (wanted != &wz_group) return wanted ? wanted : e->group;
   point image;
-  point_to_weierstrass_var(curve_of(d), &image, base);
-  return fe_is_zero_var(curve_of(d)->field, image.x) ? &xz_group : &wz_group;
+  point_to_weierstrass_var(e, &image, &t->base[0]);
+  return fe_is_zero_var(e->field, image.x) ? &xz_group : wanted;
 }
 
 void table_plan_var(table *t, const domain *d, const method *m, int w, const point bases[]) {
@@ -40,12 +51,16 @@ void table_plan_var(table *t, const domain *d, const method *m, int w, const poi
   if (!d) return;
   for (int i = 0; i < t->bases; i++) point_copy(&t->base[i], &bases[i]);
   plan_reduction_var(t, d, bases);
-  t->group = group_for_var(d, m, &bases[0]);
+  // Only the subgroup's points, and not the identity, can be halved again and again.
+  if (m->needs & HAS_HALVING && !(t->in_subgroup[0] && bases[0].affine))
+    return table_plan_var(t, d, method_named(d, "ladder"), 0, bases);
+  t->group = group_for_var(d, t);
   if (m->alphabet) m->alphabet->shape(t);
 }
 
 size_t table_bytes(const table *t) {
-  return sizeof(table) + (size_t)t->count * sizeof(point) + (t->group->difference ? sizeof(fe_table) : 0);
+  const int spare = t->bases == 2 ? 2 : 0; // for 2P and 3P
+  return sizeof(table) + (size_t)(t->count + spare) * sizeof(point) + (t->group->difference ? sizeof(fe_table) : 0);
 }
 
 void run_curve(curve *e, const domain *d, const table *t) {
@@ -85,6 +100,22 @@ void table_build_var(curve *e, table *t) {
   points_normalise_var(e, t->points, t->count);
 }
 
+/* A table depends on its points alone, which are public. But a ladder's constant is prepared for one multiplier. */
+void table_prepare_var(const domain *d, table *t) {
+  curve e;
+  run_curve(&e, d, t);
+  if (!t->group->difference) e.field = curve_of(d)->field;
+  table_build_var(&e, t);
+}
+
+void table_rebase_var(const domain *d, table *t, const point *second) {
+  if (!t->first_is_kept && t->method->alphabet == &hbtjf_alphabet)
+    points_normalise_var(curve_of(d), &t->points[t->count], 2);
+  t->first_is_kept = true;
+  point_copy(&t->base[1], second);
+  table_prepare_var(d, t);
+}
+
 void table_recode(chain *out, const domain *d, const table *t, const bigint k[], const double costs[3], bool reduce) {
   const method *m = t->method;
   recoding in = {.k = {&k[0], &k[t->bases - 1]}, .rows = t->bases, .w = t->w, .mu = t->mu, .length = t->length};
@@ -93,6 +124,8 @@ void table_recode(chain *out, const domain *d, const table *t, const bigint k[],
   for (int i = 0; reduce && m->reduction == REDUCE_IN_TAU_RING && i < t->bases; i++) {
     in.tau_modulus[i] = t->in_subgroup[i] ? &d->delta : &d->whole;
   }
+  if (m->timing == TIMING_CONSTANT && m->reduction == REDUCE_IN_TAU_RING)
+    in.order = curve_of(d)->order, in.tau_modulus[0] = &d->whole;
   out->length = 0, out->rows = t->bases;
   if (m->rule) recode_by_rule_var(out, &in, m->rule);
   else m->recode(out, &in);

@@ -22,11 +22,11 @@ static void build(const curve *e, table *t, const point bases[]) {
 const alphabet secret_window_alphabet = {window_shape, build, NULL};
 const alphabet secret_comb_alphabet = {comb_shape, build, NULL};
 
-/* r = digit times the point whose multiples these are, having read them all. */
-static void look_up(const curve *e, point *r, const point *identity, const point multiples[], int digit) {
+/* r = the point of a digit, having read all 16. In an `odd` table the digits are 1, 3, ..., 31. */
+static void look_up(const curve *e, point *r, const point *identity, const point multiples[], int digit, bool odd) {
   const field *f = e->field;
   const mask negative = mask_of_sign((uint64_t)digit);
-  const uint64_t magnitude = ((uint64_t)digit ^ negative) - negative;
+  const uint64_t magnitude = (((uint64_t)digit ^ negative) - negative + odd) >> odd;
   const mask none = mask_of_zero(magnitude);
   vec chosen[MULTIPLES];
   uint64_t affine = 0, tag = 0;
@@ -35,7 +35,7 @@ static void look_up(const curve *e, point *r, const point *identity, const point
     chosen[i] = vec_splat(take);
     affine |= take & multiples[i].affine, tag |= take & (uint64_t)multiples[i].tag;
   }
-  *r = (point){.affine = true, .tag = (int32_t)tag};
+  r->affine = true, r->tag = (int32_t)tag;
   for (int k = 0; k < f->vectors; k++) {
     vec x = vec_splat(none) & ((const vec *)identity->x)[k], y = vec_splat(none) & ((const vec *)identity->y)[k];
     UNROLLED_FOR (int i = 0; i < MULTIPLES; i++) {
@@ -47,25 +47,30 @@ static void look_up(const curve *e, point *r, const point *identity, const point
   }
   point negated;
   e->group->neg(e, &negated, r);
-  point_take(r, &negated, negative);
+  point_take(f, r, &negated, negative);
   r->affine = false;
 }
 
-/* When can the two points of an addition be equal? Let P have prime order n, and k < n. Before window j >= 1 is added
- * the accumulator is 32K times the power of 32 in hand, where 0 <= 32K <= n/32 + 32, and the digit d is at most 16 in
- * magnitude. If n >= 2^6, then 32K = d (mod n) only for K = d = 0, the identity, which add_secret always covers.
- * So only the last addition pays for the doubling that equal points need; on other curves all do. */
+/* When can the two points of an addition be equal? Let P have prime order n > 2^12, let d be the digit of window
+ * j >= 1, and let K be the value of the windows above it.
+ * - In base 2, with k < n: 0 <= 32K <= n/32 + 32 and |d| <= 16, so 32K = d (mod n) only if K = d = 0. That is the
+ *   identity, which add_secret always covers.
+ * - In base tau: tau^5 K - alpha_d is odd, so not 0, and by the bounds of secret_tau.c, with N <= 4n, its size is at
+ *   most 0.72 sqrt(n) + 14 < sqrt(n). So it is no multiple of delta.
+ * Only the last addition then pays for the doubling that equal points need. For other points all do. */
 void run_secret_windows(curve *e, point *r, const table *t, const chain *c) {
-  const bool is_comb = t->method->alphabet == &secret_comb_alphabet;
-  const bool distinct = t->has_prime_order && t->length > SECRET_WINDOW + 1;
-  for (int i = c->length - 1; i >= 0; i--) {
+  const bool is_comb = t->method->alphabet == &secret_comb_alphabet,
+             in_tau = t->method->reduction == REDUCE_IN_TAU_RING;
+  const bool distinct = t->has_prime_order && natural_bits_var(e->n) > 12;
+  point addend = {0};
+  for (int i = c->length - 1; i >= 0; i -= SECRET_WINDOW) {
     const bool first = i == c->length - 1;
+    for (int above = SECRET_WINDOW - 1; above >= 0 && !first && !is_comb && !in_tau; above--)
+      e->column = i + above, e->group->dbl(e, r, r);
     e->column = i;
-    if (!first && !is_comb) e->group->dbl(e, r, r);
-    if (i % SECRET_WINDOW) continue;
-    point addend;
-    look_up(e, &addend, &t->identity, t->points + (is_comb ? i / SECRET_WINDOW * MULTIPLES : 0),
-            c->columns[i].digit[0]);
+    if (!first && in_tau) e->group->frobenius(e, r, r, SECRET_WINDOW);
+    const point *multiples = t->points + (is_comb ? i / SECRET_WINDOW * MULTIPLES : 0);
+    look_up(e, &addend, &t->identity, multiples, c->columns[i].digit[0], in_tau);
     if (first) e->group->load(e, r, &addend);
     else e->group->add_secret(e, r, r, &addend, !distinct || i == 0);
   }

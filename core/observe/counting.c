@@ -13,6 +13,13 @@ static void mul_sub(const field *f, fe r, const fe a, const fe b, const fe c, co
   tally(f)->mul += 2, fe_mul_sub(inner(f), r, a, b, c, d);
 }
 
+static void mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c) {
+  tally(f)->mul++, tally(f)->sqr++, fe_mul_sub_sqr(inner(f), r, a, b, c);
+}
+
+static void root(const field *f, fe r, const fe a) { tally(f)->mul_fixed++, fe_root(inner(f), r, a); }
+static void half_trace(const field *f, fe r, const fe a) { tally(f)->mul_fixed++, fe_half_trace(inner(f), r, a); }
+
 static void mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
   tally(f)->mul += 2, fe_mul_pair(inner(f), r, s, a, b, c);
 }
@@ -33,5 +40,6 @@ void counting_field_init(counting_field *c, const field *inner, counts by_phase[
   *c = (counting_field){*inner, inner, by_phase, now};
   field_ops *op = &c->field.op;
   op->mul = mul, op->mul_sub = mul_sub, op->mul_pair = mul_pair, op->mul_fixed = mul_fixed;
+  op->mul_sub_sqr = mul_sub_sqr, op->root = root, op->half_trace = half_trace;
   op->sqr = sqr, op->sqr_n = sqr_n, op->inv = inv, op->load = load, op->store = store;
 }

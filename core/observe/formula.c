@@ -9,6 +9,7 @@ void operation_run(const curve *e, operation op, point *const out[2], const poin
   case OP_DBL: return g->dbl(e, out[0], in[0]);
   case OP_TPL: return g->tpl(e, out[0], in[0]);
   case OP_FROBENIUS: return g->frobenius(e, out[0], in[0], 1);
+  case OP_HALVE: return g->halve(e, out[0], in[0]);
   case OP_ADD: return g->add(e, out[0], in[0], in[1]);
   case OP_ADD_SUB: return g->add_sub(e, out[0], out[1], in[0], in[1]);
   case OP_ADD_DISTINCT:
@@ -104,9 +105,25 @@ static void sqr_n(const field *f, fe r, const fe a, int n) {
 
 static void sqr(const field *f, fe r, const fe a) { sqr_n(f, r, a, 1); }
 
-static void inv(const field *f, fe r, const fe a) {
-  const int operand = node_of(f, a), number = add_node(f, NODE_INV, operand, -1);
-  fe_inv(inner(f), value_of(f, number), value_of(f, operand));
+static void map_node(const field *f, fe r, const fe a, node_kind kind, void (*map)(const field *, fe, const fe)) {
+  const int operand = node_of(f, a), number = add_node(f, kind, operand, -1);
+  map(inner(f), value_of(f, number), value_of(f, operand));
+  name_node(r, number);
+}
+
+static void inv(const field *f, fe r, const fe a) { map_node(f, r, a, NODE_INV, inner(f)->op.inv); }
+static void root(const field *f, fe r, const fe a) { map_node(f, r, a, NODE_ROOT, inner(f)->op.root); }
+static void half_trace(const field *f, fe r, const fe a) {
+  map_node(f, r, a, NODE_HALF_TRACE, inner(f)->op.half_trace);
+}
+static uint32_t trace(const field *f, const fe a) { return fe_trace(inner(f), value_of(f, node_of(f, a))); }
+
+static void linear_node(const field *f, fe r, int i, int first, int j, int second, bool halved) {
+  const int number = add_node(f, NODE_LINEAR, first, second);
+  node *sum = &symbolic(f)->graph->nodes[number];
+  sum->coefficient[0] = halved ? i : 2 * i, sum->coefficient[1] = halved ? j : 2 * j;
+  (halved ? inner(f)->op.half_linear : inner(f)->op.linear)(inner(f), sum->value, i, value_of(f, first), j,
+                                                            value_of(f, j ? second : first));
   name_node(r, number);
 }
 
@@ -115,13 +132,14 @@ static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
   if (f->binary) i &= 1, j &= 1;
   if (!i) i = j, a = b, j = 0;
   if (!i) return fe_clear(r);
-  const int first = node_of(f, a), second = j ? node_of(f, b) : -1;
-  if (i == 1 && !j) return name_node(r, first);
-  const int number = add_node(f, NODE_LINEAR, first, second);
-  node *sum = &symbolic(f)->graph->nodes[number];
-  sum->coefficient[0] = i, sum->coefficient[1] = j;
-  fe_linear(inner(f), sum->value, i, value_of(f, first), j, value_of(f, j ? second : first));
-  name_node(r, number);
+  const int first = node_of(f, a);
+  if (i == 1 && !j) name_node(r, first);
+  else linear_node(f, r, i, first, j, j ? node_of(f, b) : -1, false);
+}
+
+static void half_linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
+  const int first = node_of(f, a);
+  linear_node(f, r, i, first, j, node_of(f, b), true);
 }
 
 static void add(const field *f, fe r, const fe a, const fe b) { linear(f, r, 1, a, 1, b); }
@@ -132,6 +150,13 @@ static void mul_sub(const field *f, fe r, const fe a, const fe b, const fe c, co
   mul(f, ab, a, b);
   mul(f, cd, c, d);
   sub(f, r, ab, cd);
+}
+
+static void mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c) {
+  fe ab, cc;
+  mul(f, ab, a, b);
+  sqr(f, cc, c);
+  sub(f, r, ab, cc);
 }
 
 static mask zero_mask(const field *f, const fe a) { return fe_zero_mask(inner(f), value_of(f, node_of(f, a))); }
@@ -145,7 +170,12 @@ void formula_record(formula *out, const curve *e, operation op, const point *con
   const field *f = copy.field = &symbols.field;
   symbols.field.op = (field_ops){.mul = mul,
                                  .mul_sub = mul_sub,
+                                 .mul_sub_sqr = mul_sub_sqr,
                                  .mul_pair = mul_pair,
+                                 .half_linear = half_linear,
+                                 .root = root,
+                                 .half_trace = half_trace,
+                                 .trace = trace,
                                  .mul_fixed = mul_fixed,
                                  .sqr = sqr,
                                  .sqr_n = sqr_n,

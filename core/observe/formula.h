@@ -10,6 +10,7 @@ typedef enum {
   OP_DBL,
   OP_TPL,
   OP_FROBENIUS,
+  OP_HALVE,
   OP_ADD,
   OP_ADD_SUB,
   OP_ADD_DISTINCT, // add_secret
@@ -28,13 +29,23 @@ typedef enum {
 /* Runs an operation on one to three points. Only OP_ADD_SUB has a second output. */
 void operation_run(const curve *e, operation op, point *const out[2], const point *const in[3]);
 
-typedef enum { NODE_INPUT, NODE_CONSTANT, NODE_MUL, NODE_MUL_FIXED, NODE_SQR, NODE_INV, NODE_LINEAR } node_kind;
+typedef enum {
+  NODE_INPUT,
+  NODE_CONSTANT,
+  NODE_MUL,
+  NODE_MUL_FIXED,
+  NODE_SQR,
+  NODE_INV,
+  NODE_ROOT,
+  NODE_HALF_TRACE,
+  NODE_LINEAR
+} node_kind;
 
 typedef struct {
   fe value; // in the end a natural
   node_kind kind;
   int operand[2];     // earlier nodes, or -1. For an input: which point, and which of x, y, z, t
-  int coefficient[2]; // of a linear node
+  int coefficient[2]; // of a linear node, in halves
   const char *name;   // of a constant, or NULL
 } node;
 

@@ -47,6 +47,14 @@ static void multiple_of(const tracer *t, tau_int *x, int tag, int base) {
   unpack_int(&x->r1, from->multiple[base][1], tag < 0);
 }
 
+/* Halves are taken modulo n. */
+static void halve_multiple(const tracer *t, bigint *x) {
+  bigint n;
+  bigint_from_natural(&n, t->plain.n);
+  if (bigint_limb(x, 0) % 2) bigint_add(x, x, &n);
+  bigint_shift_down(x, 1);
+}
+
 /* The same step, on the integers that the points are multiples by. */
 static void follow_multiples(tracer *t, record *step, int operand) {
   const int factor = step->kind == STEP_DBL ? 2 : step->kind == STEP_TPL ? 3 : 1;
@@ -55,6 +63,7 @@ static void follow_multiples(tracer *t, record *step, int operand) {
     multiple_of(t, &x, operand, base);
     multiple_of(t, &added, step->addend, base);
     if (step->kind == STEP_FROBENIUS) tau_int_times_tau(&x, t->domain->mu);
+    if (step->kind == STEP_HALVE) halve_multiple(t, &x.r0);
     bigint_combine(&x.r0, factor, &x.r0, 1, &added.r0);
     bigint_combine(&x.r1, factor, &x.r1, 1, &added.r1);
     step->multiple[base][0] = keep(t, &x.r0), step->multiple[base][1] = keep(t, &x.r1);
@@ -99,7 +108,8 @@ static counts total(const trace *out) {
 static void note(tracer *t, point *r, step_kind kind, int operand, int addend, int column) {
   trace *out = t->out;
   counts *tally = &out->by_phase[t->run.phase];
-  tally->dbl += kind == STEP_DBL, tally->tpl += kind == STEP_TPL, tally->frobenius += kind == STEP_FROBENIUS;
+  tally->dbl += kind == STEP_DBL || kind == STEP_HALVE, tally->tpl += kind == STEP_TPL,
+      tally->frobenius += kind == STEP_FROBENIUS;
   tally->add += kind == STEP_ADD || kind == STEP_SUBTRACT;
   record *step = &out->records[out->count];
   if (out->overflowed || (size_t)(t->packed - (char *)step) < sizeof(record) + 4 * sizeof(bigint)) {
@@ -136,6 +146,8 @@ static void unary(const curve *e, operation op, step_kind kind, point *r, const 
 static void load(const curve *e, point *r, const point *p) { unary(e, OP_LOAD, STEP_LOAD, r, p, e->column); }
 static void dbl(const curve *e, point *r, const point *p) { unary(e, OP_DBL, STEP_DBL, r, p, e->column); }
 static void tpl(const curve *e, point *r, const point *p) { unary(e, OP_TPL, STEP_TPL, r, p, e->column); }
+
+static void halve(const curve *e, point *r, const point *p) { unary(e, OP_HALVE, STEP_HALVE, r, p, e->column); }
 
 /* A run of maps ends in the current column. */
 static void frobenius(const curve *e, point *r, const point *p, int times) {
@@ -201,6 +213,7 @@ static void start(tracer *t, const table *planned) {
                      .add = add,
                      .add_sub = add_sub,
                      .frobenius = frobenius,
+                     .halve = halve,
                      .add_secret = add_secret,
                      .scale = real->scale ? scale : NULL,
                      .difference = real->difference ? difference : NULL,

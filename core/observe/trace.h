@@ -7,7 +7,7 @@
 #include "observe/formula.h"
 
 /* In the order of STEP_KINDS in wasm/src/core/layout.ts. */
-typedef enum { STEP_LOAD, STEP_DBL, STEP_TPL, STEP_FROBENIUS, STEP_ADD, STEP_SUBTRACT } step_kind;
+typedef enum { STEP_LOAD, STEP_DBL, STEP_TPL, STEP_FROBENIUS, STEP_ADD, STEP_SUBTRACT, STEP_HALVE } step_kind;
 
 /* A bigint that takes only the room that it needs. */
 typedef struct {

@@ -26,3 +26,12 @@ void recode_wnaf_var(chain *out, const recoding *in) {
     }
   }
 }
+
+void recode_halving_var(chain *out, const recoding *in) {
+  bigint scaled, order, quotient;
+  bigint_from_natural(&order, in->order);
+  bigint_abs(&scaled, in->k[0]);
+  bigint_shift_up(&scaled, in->length);
+  bigint_divide(&quotient, &scaled, &scaled, &order);
+  recode_wnaf_var(out, &(recoding){.k = {&scaled}, .rows = 1, .w = in->w});
+}

@@ -7,6 +7,9 @@
 recoder recode_binary_var, recode_wnaf_var;
 recoder recode_tau_var, recode_wtnaf_var;
 
+/* The wNAF of 2^t k mod n, where t is the length of n: what is to be halved t times. */
+recoder recode_halving_var;
+
 /* comb.c: the two-table forms give two rows. */
 recoder recode_comb_var, recode_comb2_var, recode_tau_comb_var, recode_tau_comb2_var;
 
@@ -17,9 +20,11 @@ INLINE int comb_span(int length, int w, int tables) { return ceil_div(length, w 
 enum { MAX_SEARCH_BITS = 1024 };
 recoder recode_greedy_var, recode_optimal_var, recode_jdbc_var;
 
-/* secret.c: in constant time, of k modulo the order. k's sign and limbs are secret; its `length` is not. */
+/* secret.c and secret_tau.c: in constant time, of k modulo the order. k's sign and limbs are secret; its `length` is
+ * not. */
 enum { SECRET_WINDOW = 5 };
-recoder recode_secret_bits, recode_secret_windows;
+recoder recode_secret_bits, recode_secret_windows, recode_secret_tau;
+void reduce_secret(natural r, const bigint *k, const natural order);
 
 /* How many windows the scalars below an order of this length have. */
 INLINE int secret_window_count(int bits) { return bits / SECRET_WINDOW + 1; }

@@ -2,7 +2,7 @@
 #include "recode/recode.h"
 
 /* k modulo the order, sign included. */
-static void reduce(natural r, const bigint *k, const natural order) {
+void reduce_secret(natural r, const bigint *k, const natural order) {
   natural negated;
   natural_reduce(r, k->limb, 32 * k->length, order);
   natural_sub(negated, order, r, NATURAL_LIMBS);
@@ -12,7 +12,7 @@ static void reduce(natural r, const bigint *k, const natural order) {
 
 void recode_secret_bits(chain *out, const recoding *in) {
   natural k;
-  reduce(k, in->k[0], in->order);
+  reduce_secret(k, in->k[0], in->order);
   for (int i = 0; i < in->length; i++) chain_push(out, (int)natural_bit(k, i), 0, 2);
 }
 
@@ -20,7 +20,7 @@ void recode_secret_bits(chain *out, const recoding *in) {
  * negative, plus the bit below them. */
 void recode_secret_windows(chain *out, const recoding *in) {
   natural k;
-  reduce(k, in->k[0], in->order);
+  reduce_secret(k, in->k[0], in->order);
   for (int window = 0; window < secret_window_count(in->length); window++) {
     const int at = SECRET_WINDOW * window;
     int digit = at ? (int)natural_bit(k, at - 1) : 0;

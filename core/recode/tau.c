@@ -19,12 +19,12 @@ static int64_t split_off_low(bigint *x) {
 }
 
 static void rejoin(tau_int *r, int64_t r0, int64_t r1, int mu) {
-  // The factor is worked out once, with conj(tau) = mu - tau.
+  // The factor is worked out once.
   static small_tau_int factors[2];
   small_tau_int *c = &factors[mu > 0];
   if (!c->r0) {
     *c = (small_tau_int){1 << MAX_TAU_WINDOW, 0};
-    for (int i = 0; i < BATCH; i++) *c = (small_tau_int){mu * c->r0 + 2 * c->r1, -c->r0};
+    for (int i = 0; i < BATCH; i++) *c = times_conjugate(*c, mu);
   }
   bigint first;
   bigint_combine(&first, c->r0, &r->r0, -2 * c->r1, &r->r1);

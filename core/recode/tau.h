@@ -13,6 +13,8 @@ typedef struct {
 } small_tau_int;
 
 INLINE small_tau_int times_tau(small_tau_int x, int mu) { return (small_tau_int){-2 * x.r1, x.r0 + mu * x.r1}; }
+/* conj(tau) = mu - tau, and tau conj(tau) = 2. */
+INLINE small_tau_int times_conjugate(small_tau_int x, int mu) { return (small_tau_int){mu * x.r0 + 2 * x.r1, -x.r0}; }
 void tau_int_times_tau(tau_int *x, int mu);
 
 typedef struct tau_modulus {

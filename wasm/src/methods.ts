@@ -43,6 +43,7 @@ export const USES = {
 
 function lack(row: Row): string {
   if (row.needs & FEATURES.frobenius) return "a Koblitz curve (binary, in Weierstrass form, with a = 0 or 1 and b = 1)";
+  if (row.needs & FEATURES.halving) return "a binary curve in Weierstrass form with odd m, prime n and h = 2";
   return row.needs & FEATURES.huff ? "a curve over a binary field with a Huff model" : "a curve over a binary field";
 }
 

@@ -25,7 +25,8 @@ export function recodingOf(use: Use, options: unknown): Recoding {
   if (reduces && !methods.spec) {
     throw new CurveError("invalid-option", `${name} depends on the curve. Pass one, as in { curve: curve("K-233") }.`);
   }
-  if (timing === "constant" && !recoding.reduce) throw new CurveError("invalid-option", `${name} always reduces k.`);
+  if ((timing === "constant" || name === "halving") && !recoding.reduce)
+    throw new CurveError("invalid-option", `${name} always reduces k.`);
   return recoding;
 }
 

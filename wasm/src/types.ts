@@ -92,7 +92,7 @@ export interface PairChain {
 export interface Counts {
   /** Field multiplications. */
   readonly M: number;
-  /** Field multiplications by a prepared constant. */
+  /** Field multiplications by a prepared constant; in `halving`, also square roots and half-traces. */
   readonly m: number;
   /** Field squarings. */
   readonly S: number;
@@ -100,6 +100,7 @@ export interface Counts {
   readonly I: number;
   /** Point additions and subtractions. */
   readonly add: number;
+  /** Point doublings, and the halvings that take their place in `halving`. */
   readonly double: number;
   readonly triple: number;
   readonly frobenius: number;
@@ -119,7 +120,7 @@ export interface TracedPoint<Multiple = bigint> {
 }
 
 /** `load` sets an empty accumulator to a table entry or its negative, which costs no group operation. */
-export type StepKind = "load" | "double" | "triple" | "frobenius" | "add" | "subtract";
+export type StepKind = "load" | "double" | "triple" | "frobenius" | "add" | "subtract" | "halve";
 
 /** One group operation, with the point that it gave. */
 export interface Step<Multiple = bigint> extends TracedPoint<Multiple> {

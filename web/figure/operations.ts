@@ -5,6 +5,7 @@ export type Operation = StepKind;
 export const OPERATION_WORDS: Readonly<Record<Operation, { verb: string; noun: string }>> = {
   load: { verb: "load", noun: "load" },
   double: { verb: "double", noun: "doubling" },
+  halve: { verb: "halve", noun: "halving" },
   triple: { verb: "triple", noun: "tripling" },
   frobenius: { verb: "Frobenius", noun: "Frobenius map" },
   add: { verb: "add", noun: "addition" },
@@ -25,11 +26,12 @@ const circle = (x: number, y: number, r: number) =>
   `M${x - r},${y}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0Z`;
 
 /**
- * The outline of each operation's shape, about as heavy as a disc of radius r: a square, a triangle, a diamond, a disc,
- * a ring (the disc, drawn hollow) and a tag. Many can be joined into one `<path className="mark">`.
+ * The outline of each operation's shape, about as heavy as a disc of radius r: a square, half of one, a triangle, a
+ * diamond, a disc, a ring (the disc, drawn hollow) and a tag. Many can be joined into one `<path className="mark">`.
  */
 export const operationShape: Readonly<Record<Operation, (x: number, y: number, r: number) => string>> = {
   double: polygon([-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]),
+  halve: polygon([-0.85, -0.45], [0.85, -0.45], [0.85, 0.45], [-0.85, 0.45]),
   triple: polygon([0, -1.1], [1.1, 0.8], [-1.1, 0.8]),
   frobenius: polygon([0, -1.15], [1.15, 0], [0, 1.15], [-1.15, 0]),
   add: circle,

@@ -16,6 +16,8 @@ const WORDS: Readonly<Record<string, { label: string; needs?: string }>> = {
   "db-optimal": { label: "Optimal chain" },
   tnaf: { label: "τNAF", needs: KOBLITZ },
   wtnaf: { label: "w-τNAF", needs: KOBLITZ },
+  "wtnaf-lambda": { label: "w-τNAF in λ", needs: KOBLITZ },
+  halving: { label: "Halve-and-add", needs: "needs a binary curve with cofactor 2" },
   ladder: { label: "Montgomery ladder" },
   "ladder-baseline": { label: "Baseline XZ ladder", needs: "needs a binary curve" },
   "huff-ladder": { label: "Huff ladder", needs: "needs a binary curve with a Huff model" },
@@ -25,6 +27,7 @@ const WORDS: Readonly<Record<string, { label: string; needs?: string }>> = {
   comb2: { label: "Two-table comb" },
   "tau-comb": { label: "τ-comb", needs: KOBLITZ },
   "tau-comb2": { label: "Two-table τ-comb", needs: KOBLITZ },
+  "tau-comb2-lambda": { label: "Two-table τ-comb in λ", needs: KOBLITZ },
   shamir: { label: "Shamir’s trick" },
   jsf: { label: "JSF" },
   interleave: { label: "Interleaving" },
@@ -32,6 +35,7 @@ const WORDS: Readonly<Record<string, { label: string; needs?: string }>> = {
   hbtjf: { label: "HBTJF" },
   rhbtjf: { label: "RHBTJF" },
   "tau-interleave": { label: "τ-interleaving", needs: KOBLITZ },
+  "tau-interleave-lambda": { label: "τ-interleaving in λ", needs: KOBLITZ },
 };
 
 export const knownMethods: readonly string[] = Object.keys(WORDS);

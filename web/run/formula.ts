@@ -12,7 +12,14 @@ export interface FormulaLine {
   readonly role: "given" | "work" | "output";
 }
 
-const COSTS: Partial<Record<Node["op"], FieldOperation>> = { mul: "M", mulFixed: "m", sqr: "S", inv: "I" };
+const COSTS: Partial<Record<Node["op"], FieldOperation>> = {
+  mul: "M",
+  mulFixed: "m",
+  root: "m",
+  halfTrace: "m",
+  sqr: "S",
+  inv: "I",
+};
 const GREEK = /^(alpha|beta|gamma|delta|mu)$/;
 
 /** X1 as X₁, gamma as γ, and any other word upright. */
@@ -26,7 +33,9 @@ function nameTex(name: string): string {
 function sumTex(operands: readonly string[], coefficients: readonly number[]): string {
   const terms = operands.map((operand, index) => {
     const coefficient = coefficients[index] ?? 1;
-    return `${coefficient < 0 ? "-" : "+"} ${Math.abs(coefficient) === 1 ? "" : Math.abs(coefficient)}${operand}`;
+    const size = Math.abs(coefficient);
+    const factor = Number.isInteger(size) ? size : `\\tfrac{${2 * size}}{2}`;
+    return `${coefficient < 0 ? "-" : "+"} ${size === 1 ? "" : factor}${operand}`;
   });
   return terms.join(" ").replace(/^\+ /, "") || "0";
 }
@@ -34,6 +43,8 @@ function sumTex(operands: readonly string[], coefficients: readonly number[]): s
 function rightSide({ op, coefficients = [] }: Node, operands: readonly string[]): string | undefined {
   if (op === "linear") return sumTex(operands, coefficients);
   if (op === "sqr") return `${operands[0]}^2`;
+  if (op === "root") return `\\sqrt{${operands[0]}}`;
+  if (op === "halfTrace") return `H(${operands[0]})`;
   if (op === "inv") return `1 / ${operands[0]}`;
   return op === "mul" || op === "mulFixed" ? operands.join(" \\cdot ") : undefined;
 }

@@ -13,7 +13,7 @@ export interface FormulaNode {
   readonly name?: string;
   /** Earlier nodes. The second operand of a `mulFixed` is its constant. */
   readonly operands: number[];
-  /** Of a `linear` node: one small integer for each operand. */
+  /** Of a `linear` node: one small integer, or half of one, for each operand. */
   readonly coefficients?: number[];
   readonly value: bigint;
 }
@@ -36,7 +36,7 @@ function readNode(memory: Memory, address: number): FormulaNode {
   if (op === "constant") return { op, ...(int(5) ? { name: memory.text(int(5)) } : {}), operands: [], value };
   const operands = [int(1), int(2)].filter((operand) => operand >= 0);
   if (op !== "linear") return { op, operands, value };
-  return { op, operands, coefficients: [int(3), int(4)].slice(0, operands.length), value };
+  return { op, operands, coefficients: [int(3) / 2, int(4) / 2].slice(0, operands.length), value };
 }
 
 export function readFormula(memory: Memory): Formula {
@@ -77,5 +77,10 @@ export function recordFormula(
 
 export function fieldCounts({ nodes }: Formula): Pick<Counts, "M" | "m" | "S" | "I"> {
   const count = (op: FormulaNode["op"]): number => nodes.filter((node) => node.op === op).length;
-  return { M: count("mul"), m: count("mulFixed"), S: count("sqr"), I: count("inv") };
+  return {
+    M: count("mul"),
+    m: count("mulFixed") + count("root") + count("halfTrace"),
+    S: count("sqr"),
+    I: count("inv"),
+  };
 }

@@ -4,9 +4,19 @@ import type { Model } from "../types.ts";
 export const MODELS = ["weierstrass", "dik3", "binary", "huff", "hessian"] as const satisfies readonly Model[];
 export const KINDS = ["single", "fixed", "double"] as const;
 export const TIMINGS = ["variable", "regular", "constant"] as const;
-export const STEP_KINDS = ["load", "double", "triple", "frobenius", "add", "subtract"] as const;
-export const NODE_KINDS = ["input", "constant", "mul", "mulFixed", "sqr", "inv", "linear"] as const;
-export const FEATURES = { prime: 1, binary: 2, huff: 4, frobenius: 8 } as const;
+export const STEP_KINDS = ["load", "double", "triple", "frobenius", "add", "subtract", "halve"] as const;
+export const NODE_KINDS = [
+  "input",
+  "constant",
+  "mul",
+  "mulFixed",
+  "sqr",
+  "inv",
+  "root",
+  "halfTrace",
+  "linear",
+] as const;
+export const FEATURES = { prime: 1, binary: 2, huff: 4, frobenius: 8, halving: 16 } as const;
 
 export const STATUSES = [
   "ok",
@@ -33,6 +43,7 @@ export const OPERATIONS = [
   "double",
   "triple",
   "frobenius",
+  "halve",
   "add",
   "addSubtract",
   "addDistinct",
@@ -68,7 +79,7 @@ type Functions =
   | `point_${"import" | "lift" | "sign" | "identity" | "add" | "negate" | "in_subgroup" | "scale"}`
   | `point_${"to" | "from"}_weierstrass`
   | `method_${"at" | "window" | "rank" | "modulus"}`
-  | `table_${"plan" | "build" | "multiply"}`
+  | `table_${"plan" | "build" | "multiply" | "multiply_with"}`
   | `ecdsa_${"reduce" | "sign" | "coefficients"}`
   | `field_${"open" | "run"}`
   | `chain_${"climb" | "descend"}`

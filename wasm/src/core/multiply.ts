@@ -80,6 +80,18 @@ export function multiply(plan: Plan, k: Integer, second?: Term): Coordinates {
   });
 }
 
+/** kP + lQ, from a table that keeps what depends on P alone.  */
+export function multiplyWithKept(plan: Plan, k: bigint, { l, q }: Term): Coordinates {
+  return withCore((core) => {
+    const { exports, memory } = core;
+    const domain = core.domain(plan.spec);
+    putScalars(memory, plan.spec, plan, k, l);
+    memory.putPoint(memory.q, q);
+    exports.table_multiply_with(domain, core.tables.find(plan) || buildTable(core, domain, plan)[0]);
+    return memory.point(memory.r);
+  });
+}
+
 export interface Recoding extends Choice {
   readonly spec: Spec | undefined;
   readonly reduce: boolean;

@@ -17,6 +17,8 @@ const OPERATIONS = [
   "sqrt",
   "trace",
   "solve",
+  "mulSubSqr",
+  "halfLinear",
 ] as const;
 const MULTIPLIERS = ["fastest", "table-free", "run-time"] as const;
 

@@ -57,10 +57,15 @@ export type FormulaName = "double" | "triple" | "add" | "mixedAdd" | "addSubtrac
 export function formulaOf(curve: Curve, name: FormulaName, method?: string): Formula {
   const { spec, methods } = internalsOf(curve);
   const row = method === undefined ? undefined : methods.choose(USES.single, { method }).row;
-  const onLine = spec.binary && row !== undefined && row.timing !== "variable";
-  const lacking = name === "frobenius" ? !methods.listed.some((listed) => listed.name === "tnaf") : false;
-  if (lacking || (onLine && name !== "double" && name !== "add")) {
-    throw new CurveError("unsupported-method", `${method ?? curve.name} has no ${name} formula.`);
+  const koblitz = methods.listed.some((listed) => listed.name === "tnaf");
+  // Ladders on x alone only double and add. Lambda coordinates are never asked to triple, or to add and subtract.
+  const onLine = spec.binary && row?.timing === "regular";
+  const inLambda = row !== undefined && /lambda|halving/.test(row.name);
+  const lacking = onLine
+    ? name !== "double" && name !== "add"
+    : inLambda && (name === "triple" || name === "addSubtract");
+  if (lacking || (name === "frobenius" && !koblitz) || (spec.binary && row?.timing === "constant")) {
+    throw new CurveError("unsupported-method", `${method ?? curve.name} has no ${name} formula of its own.`);
   }
   const G = onLine ? curve.weierstrass.G : curve.G;
   const affine = [name === "addSubtract", name === "addSubtract" || name === "mixedAdd"] as const;

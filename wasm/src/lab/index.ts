@@ -2,7 +2,9 @@
 export { type Formula, type FormulaNode, fieldCounts } from "../core/formula.ts";
 export { simdAvailable } from "../core/instance.ts";
 export * from "./chains.ts";
+export * from "./elements.ts";
 export { runField, type TimedOperation } from "./field.ts";
 export * from "./formulas.ts";
+export * from "./known-point.ts";
 export * from "./models.ts";
 export * from "./schedule.ts";

@@ -35,7 +35,7 @@ export function Headline({ lanes, followed, now }: Props & { followed: Lane | un
   );
 }
 
-const DRAWN = ["double", "triple", "frobenius", "add", "subtract"] as const;
+const DRAWN = ["double", "halve", "triple", "frobenius", "add", "subtract"] as const;
 
 export const Legend = memo(function Legend({ lanes }: Props) {
   const used = new Set(lanes.flatMap(({ strides }) => strides.map(({ operation }) => operation)));

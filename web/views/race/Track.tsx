@@ -15,7 +15,14 @@ const WIDE: Framing = { inset: { left: 13.2, top: 1.7, right: 8.6, bottom: 0.3 }
 const NARROW: Framing = { inset: { left: 0.7, top: 1.7, right: 0.7, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
 
 /** Each operation has its own height as well as its colour. */
-const HEIGHTS: Partial<Record<Operation, number>> = { frobenius: 0.5, double: 0.5, triple: 0.75, add: 1, subtract: 1 };
+const HEIGHTS: Partial<Record<Operation, number>> = {
+  frobenius: 0.5,
+  double: 0.5,
+  halve: 0.3,
+  triple: 0.75,
+  add: 1,
+  subtract: 1,
+};
 
 interface Props {
   readonly lanes: readonly Lane<FullRunner>[];
