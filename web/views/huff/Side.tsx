@@ -88,7 +88,7 @@ export function Side({ state: { show, curve, k, P }, climb, moment, playing, onR
       {show === "ladder" && <Held climb={climb} index={step && !playing ? done - 1 : undefined} field={field} />}
       <CostPane spent={spent} total={counts.total} prices={modelPrices(field)} />
       <p className="note">M is a field multiplication, m one by a prepared constant, S a squaring, I an inversion.</p>
-      <Result point={result} of={{ multiple: k, tau: 0n }} />
+      <Result point={result} of={{ multiple: k, tau: 0n }} from={[P]} />
     </>
   );
 }

@@ -59,7 +59,11 @@ export function Bench({ url, race, controls, prices }: Props) {
               field={curve.field}
             />
           ) : (
-            <Result point={followed.run.result} of={{ multiple: scalarsOf(state), tau: 0n }} />
+            <Result
+              point={followed.run.result}
+              of={{ multiple: scalarsOf(state), tau: 0n }}
+              from={state.second ? [state.P, state.second.Q] : [state.P]}
+            />
           )}
           <CostPane
             title={tariff.reuse > 1 && followed.tableEnd > 0 ? "With its whole table" : "The marked lane"}
