@@ -65,6 +65,18 @@ test("dragging Q finds the tangent and the vertical line, and Back undoes a whol
   await expect.poll(namesIn(page, ".real-plane")).toContain("P = Q");
 });
 
+test("a finger drags a point down without scrolling the page", async ({ visit }) => {
+  const page = await visit("#/curve", { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const [x, y] = await centreOf(page.getByRole("slider", { name: "Q on the real curve" }));
+  const screen = await page.context().newCDPSession(page);
+  for (const drop of [0, 20, 40, 60, 80]) {
+    const type = drop === 0 ? "touchStart" : "touchMove";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y + drop }] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => queryOf(page).get("realQ")).toMatch(/,-2\./);
+});
+
 test("points of the finite curve move by click and by key, and a link restores them", async ({ visit }) => {
   const page = await visit("#/curve?show=double");
   const {

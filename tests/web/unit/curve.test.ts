@@ -6,7 +6,7 @@ import { equationOf, realEquation } from "../../../web/views/curve/equation.ts";
 import { cycleOf, lineOfHop, MOST_REPEATS, repeatedly, trailOf } from "../../../web/views/curve/hops.ts";
 import { distance, placeLabels, twoPanels } from "../../../web/views/curve/layout.ts";
 import { lineThrough, pixelOf, pointsOf } from "../../../web/views/curve/plane.ts";
-import { realSum } from "../../../web/views/curve/realSum.ts";
+import { realSum, sampled } from "../../../web/views/curve/realSum.ts";
 import { chord, mirror, outline } from "../../../web/views/curve/reals.ts";
 
 const PANEL = { left: 40, top: 30, width: 400, height: 380, rem: 16 };
@@ -39,7 +39,7 @@ describe("over the reals", () => {
   test("wherever P and Q are dropped, the third point is on the curve", () => {
     fc.assert(
       fc.property(realCurves, places, fc.option(places, { nil: undefined }), ({ a, b }, P, Q) => {
-        const { x, y } = realSum({ a, b }, P, Q).line?.third ?? {};
+        const { x, y } = realSum(sampled({ a, b }), P, Q).line?.third ?? {};
         fc.pre(x !== undefined && y !== undefined);
         expect(Math.abs(y * y - x ** 3 - a * x - b) / (1 + y * y)).toBeLessThan(1e-6);
       }),
@@ -50,7 +50,7 @@ describe("over the reals", () => {
     [-3, 2],
     [0, 0],
   ])("a = %d, b = %d is singular: it is drawn, but has no sum", (a, b) => {
-    const { singular, line, samples } = realSum({ a, b }, { x: -1, y: 2 }, { x: 2, y: 2 });
+    const { singular, line, samples } = realSum(sampled({ a, b }), { x: -1, y: 2 }, { x: 2, y: 2 });
     expect([singular, line]).toEqual([true, undefined]);
     expect(samples.length).toBeGreaterThan(100);
   });

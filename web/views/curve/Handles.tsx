@@ -40,6 +40,13 @@ const KEY_STRIDES: Readonly<Record<string, number>> = {
   End: Number.POSITIVE_INFINITY,
 };
 
+/** Browsers ignore `touch-action` inside an SVG, and would scroll the page under a finger that drags a handle. */
+function holdPageStill(handle: SVGCircleElement): () => void {
+  const prevent = (event: Event) => event.preventDefault();
+  handle.addEventListener("touchstart", prevent, { passive: false });
+  return () => handle.removeEventListener("touchstart", prevent);
+}
+
 /** Points that can be dragged along a curve or moved by key. A click elsewhere fetches the nearest of them. */
 export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
   const gesture = useGesture();
@@ -86,6 +93,7 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
       {handles.map((handle) => (
         <circle
           key={handle.label}
+          ref={holdPageStill}
           className="handle"
           cx={placeOf(handle.index).x}
           cy={placeOf(handle.index).y}

@@ -19,7 +19,7 @@ import { PointTable } from "./PointTable.tsx";
 import { Diptych } from "./parts.tsx";
 import { canDrawLines, pointsOf } from "./plane.ts";
 import { RealPlane } from "./RealPlane.tsx";
-import { realSum } from "./realSum.ts";
+import { realSum, sampled } from "./realSum.ts";
 import { SumValues } from "./SumValues.tsx";
 import { placeText, type State } from "./state.ts";
 
@@ -53,7 +53,9 @@ export interface BenchProps {
 export function SumBench({ url: { state, set }, controls, scenePicker }: BenchProps) {
   const { curve, P, show } = state;
   const Q = show === "add" ? state.Q : undefined;
-  const real = useMemo(() => realSum(state.real, state.realP, Q && state.realQ), [state, Q]);
+  const { a, b } = state.real;
+  const drawn = useMemo(() => sampled({ a, b }), [a, b]);
+  const real = useMemo(() => realSum(drawn, state.realP, Q && state.realQ), [drawn, state, Q]);
   const run = useMemo(() => runOf(P, Q), [P, Q]);
   const stepper = useUrlStepper(STAGES);
   const stage = stepper.step || STAGES;

@@ -1,13 +1,16 @@
+import { range } from "d3-array";
 import { useMemo } from "react";
 import { OperationMark } from "../../figure/OperationMark.tsx";
 import type { Position } from "../../figure/viewport.ts";
 import { useHoverLink } from "../../run/hover.tsx";
 import { combinationText } from "../../run/multiple.ts";
 import { type Hop, trailOf } from "./hops.ts";
-import { alongArc, arrow, distance, dots, type Panel } from "./layout.ts";
+import { alongArc, arrow, distance, type Panel, pathThrough } from "./layout.ts";
 import { ArrowPath, type Name, Names } from "./parts.tsx";
 
 const LONGEST_NAME = 8;
+/** A step then changes one short path, and the browser keeps the rest as they are. */
+const CRUMBS_TO_A_PATH = 40;
 
 export interface TrailProps {
   readonly panel: Panel;
@@ -32,7 +35,8 @@ export function Trail({ panel, hops, done, goal, places, controlOf, hub }: Props
   const { rem } = panel;
   const present = (done || hops.length) - 1;
   const trail = trailOf(hops.length, done);
-  const crumbs = useMemo(() => places.map((place) => dots([place], 0.16 * rem)), [places, rem]);
+  const crumbs = useMemo(() => places.map((place) => `${pathThrough([place])}h0`), [places]);
+  const left = trail[0] ?? 0;
   const shown = trail.flatMap((index) => {
     const [hop, at] = [hops[index], places[index]];
     if (!hop || !at) return [];
@@ -57,7 +61,11 @@ export function Trail({ panel, hops, done, goal, places, controlOf, hub }: Props
 
   return (
     <g className="trail">
-      <path className="crumbs" d={crumbs.slice(0, trail[0]).join("")} />
+      <g className="crumbs">
+        {range(0, left, CRUMBS_TO_A_PATH).map((start) => (
+          <path key={start} d={crumbs.slice(start, Math.min(left, start + CRUMBS_TO_A_PATH)).join("")} />
+        ))}
+      </g>
       {shown.map(({ index, hop, at, from, control }) => (
         <g
           key={index}

@@ -5,10 +5,13 @@ import { chord, isSingular, outline, type RealCurve, WINDOW } from "./reals.ts";
 
 export type RealSum = ReturnType<typeof realSum>;
 
-/** The sum of the points of `curve` nearest to two places; with one place, the double. */
-export function realSum(curve: RealCurve, nearP: Position, nearQ?: Position) {
+export function sampled(curve: RealCurve) {
   const runs = outline(curve);
-  const samples = runs.flat();
+  return { curve, runs, samples: runs.flat() };
+}
+
+/** The sum of the points of a curve nearest to two places; with one place, the double. */
+export function realSum({ curve, runs, samples }: ReturnType<typeof sampled>, nearP: Position, nearQ?: Position) {
   const snap = (place: Position) => samples[nearest(samples, place)] ?? place;
   const P = snap(nearP);
   const Q = nearQ && snap(nearQ);

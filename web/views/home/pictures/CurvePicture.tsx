@@ -1,14 +1,14 @@
 import { OperationMark } from "../../../figure/OperationMark.tsx";
 import type { Position } from "../../../figure/viewport.ts";
 import { pathThrough } from "../../curve/layout.ts";
-import { lineAcross, realPixel, realSum } from "../../curve/realSum.ts";
+import { lineAcross, realPixel, realSum, sampled } from "../../curve/realSum.ts";
 import { mirror } from "../../curve/reals.ts";
 import { HEIGHT, WIDTH } from "./frame.ts";
 
 const pixel = (place: Position) => realPixel({ left: 0, top: -16, width: WIDTH, height: HEIGHT + 32 }, place);
 
 export function CurvePicture() {
-  const real = realSum({ a: -3, b: 6 }, { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
+  const real = realSum(sampled({ a: -3, b: 6 }), { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
   const { P, Q = P, line, samples } = real;
   const third = pixel(line?.third ?? P);
   const sum = pixel(mirror(line?.third ?? P));
