@@ -1,0 +1,105 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import {
+  expectAboveTheFold,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  queryOf,
+  test,
+  textOf,
+} from "../support/browser.ts";
+
+const verdictOf = (page: Page) => textOf(page.locator(".exercise-verdict"));
+const scalarOf = (page: Page) => page.locator("figcaption annotation").first().textContent();
+const filledBoxes = (page: Page) => page.locator('.stage .box[data-blank="false"]').allTextContents();
+
+async function answer(page: Page, texts: Record<string, string>): Promise<void> {
+  for (const [label, text] of Object.entries(texts)) await page.getByRole("textbox", { name: label }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("a student recodes 107, is shown the first mistake, and can hand in the link", async ({ visit }) => {
+  const page = await visit("#/exercises");
+  await expect.poll(() => scalarOf(page)).toBe("k = 107");
+  expect(await page.getByRole("navigation", { name: "Views" }).getByText("Exercises").count()).toBe(0);
+
+  await answer(page, { Digits: "<b>1" });
+  await expect.poll(verdictOf(page)).toBe("“<” has no place among the digits.");
+  await answer(page, { Digits: "1 0 0 -1 0 1 0 -1" });
+  await expect.poll(verdictOf(page)).toContain("Not yet. That makes 115, not 107.");
+  expect(await filledBoxes(page)).toContain("27");
+  expect(await filledBoxes(page)).not.toContain("14");
+  await expectAboveTheFold(page);
+  await expectAccessible(page);
+
+  await answer(page, { Digits: "1 0 0 −1 0 −1 0 −1" });
+  await expect.poll(verdictOf(page)).toMatch(/^Right\./);
+  await page.reload();
+  await expect.poll(verdictOf(page)).toMatch(/^Right\./);
+
+  await page.getByLabel("Seed").fill("Ada");
+  await expect.poll(() => scalarOf(page)).not.toBe("k = 107");
+  expect([await page.getByLabel("Digits").inputValue(), await verdictOf(page)()]).toEqual(["", ""]);
+  const hers = await scalarOf(page);
+  await page.getByLabel("Seed").fill(" ADA ");
+  expect(await scalarOf(page)).toBe(hers);
+  await expectNoSidewaysScroll(page);
+});
+
+test("a walk is finished move by move, and a damaged one is only a message", async ({ visit }) => {
+  const page = await visit("#/exercises?kind=walk&level=2&answer=zz");
+  await expect.poll(verdictOf(page)).toContain("cannot be made from 105");
+  const move = (to: number) =>
+    page
+      .getByRole("button", { name: new RegExp(`→ ${to}$`) })
+      .last()
+      .click();
+  await move(52);
+  await page.getByRole("button", { name: "Undo" }).click();
+  // 421 = 1 − 12 + 432
+  for (const to of [35, 18, 9, 3, 1]) await move(to);
+  await expect.poll(verdictOf(page)).toContain("Right. The core ran your walk and reached 421P with 3 nonzero digits");
+  const cells = await page
+    .locator(".digit")
+    .evaluateAll((digits) => digits.map((digit) => digit.getAttribute("data-cell")));
+  expect(cells).toEqual(["0,0", "2,1", "4,3"]);
+});
+
+test("a comb's column and a key are answered from what the page shows", async ({ visit }) => {
+  const page = await visit("#/exercises?kind=comb");
+  await expect.poll(() => scalarOf(page)).toBe("k = 100010101110_2");
+  await answer(page, { "Column 1": "0 1 1", "Table entry": "2^4 P + P" });
+  await expect.poll(verdictOf(page)).toContain("Right. At this column the core’s comb fetches 17P");
+
+  await page.getByLabel("Exercise", { exact: true }).selectOption("key");
+  await page.getByLabel("The key").waitFor();
+  const marks = page.locator(".stage .mark");
+  const seen = await marks.evaluateAll((all) => all.map((mark) => mark.getAttribute("data-operation")));
+  const key = seen.reduce((k, operation) => (operation === "add" ? k + 1 : 2 * k), 1);
+  await answer(page, { "The key": key.toString(2) });
+  await expect.poll(verdictOf(page)).toMatch(/^Right\./);
+  await page.getByRole("button", { name: "Show the solution" }).click();
+  await expect.poll(textOf(page.getByRole("region", { name: "Worked solution" }))).toContain(`The key is ${key},`);
+});
+
+test("the sheet prints on two pages, dark on white, with its solutions only on request", async ({ visit }) => {
+  const page = await visit("#/exercises?level=3&solution=1&seed=<i>ada", { colorScheme: "dark" });
+  const pagesOn = async (format: string) =>
+    (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
+  await page.getByRole("button", { name: "Printable sheet" }).click();
+  const sheet = page.getByRole("region", { name: "Exercises" });
+  await expect.poll(() => sheet.getByRole("img").count()).toBe(4);
+  expect(await textOf(sheet)()).toContain("level 3, seed “<i>ada”");
+  expect(queryOf(page).has("solution")).toBe(false);
+  expect([await pagesOn("A4"), await pagesOn("Letter")]).toEqual([2, 2]);
+
+  await page.getByRole("checkbox", { name: "Solutions" }).check();
+  await page.getByRole("region", { name: "Solutions" }).waitFor();
+  expect(await pagesOn("A4")).toBe(4);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".site-header, .controls").filter({ visible: true }).count()).toBe(0);
+  expect(await sheet.evaluate((element) => Number(/\d+/.exec(getComputedStyle(element).color)))).toBeLessThan(64);
+});

@@ -1,0 +1,10 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/exercises",
+  name: "Exercises",
+  summary: "Recode a scalar, finish a walk, fill a comb’s column or read a key, and have the core check the answer.",
+  order: 110,
+  unlisted: true,
+  load: () => import("./ExercisesView.tsx"),
+} satisfies View;

@@ -1,0 +1,79 @@
+import { Undo2 } from "lucide-react";
+import { OperationIcon } from "../../figure/OperationMark.tsx";
+import { operationOfBase } from "../../figure/operations.ts";
+import { linkTo } from "../../state/address.ts";
+import { attempt } from "../../state/attempt.ts";
+import { bitLength, signed } from "../../text/format.ts";
+import { Rich } from "../../text/Tex.tsx";
+import { layoutWalk } from "../staircase/layout.ts";
+import { chainOf, moveText, moveWords, type OwnWalk } from "../staircase/ownWalk.ts";
+import { whole } from "../staircase/progress.ts";
+import { Staircase } from "../staircase/Staircase.tsx";
+import type { Exercise } from "./exercise.ts";
+import type { Level, Random } from "./problems/common.ts";
+import { checkWalk, poseWalk, type WalkProblem, walkSoFar } from "./problems/walk.ts";
+
+const DOWNWARDS = whole("down");
+
+function Walked({ k, ownWalk }: { k: bigint; ownWalk: OwnWalk }) {
+  const walk = layoutWalk(chainOf(ownWalk));
+  const cell = walk.at(-1);
+  const unfinished = ownWalk.offers.length > 0;
+  // The grid's size comes from k alone, so that it does not tell where the walk ends.
+  const bits = bitLength(k);
+  return (
+    <Staircase
+      label={`A walk for ${k}: ${ownWalk.taken.map(moveWords).join("; ")}. ${ownWalk.left} is left.`}
+      walk={walk}
+      progress={DOWNWARDS}
+      reach={{ x: bits, y: Math.floor(bits / Math.log2(3)) }}
+      standpoint={cell && unfinished ? { cell, text: String(ownWalk.left), inCell: true } : undefined}
+    />
+  );
+}
+
+function Moves({ problem, text, onText }: { problem: WalkProblem; text: string; onText: (text: string) => void }) {
+  const moves = attempt(() => walkSoFar(problem, text)).value ? text : "";
+  const { offers, left } = walkSoFar(problem, moves);
+  return (
+    <fieldset className="exercise-moves" aria-label="Moves">
+      {offers.length > 0 && <strong>From {String(left)}</strong>}
+      {offers.map((move, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the focus must stay on a button when the next offers replace these
+        <button key={index} type="button" className="button" onClick={() => onText(moves + moveText(move))}>
+          <OperationIcon operation={operationOfBase(move.base)} />
+          {moveWords(move)} <span className="muted">→ {signed(move.next)}</span>
+        </button>
+      ))}
+      <button
+        type="button"
+        className="button"
+        aria-disabled={moves === ""}
+        onClick={() => onText(moves.replace(/[pm]?.$/, ""))}
+      >
+        <Undo2 /> Undo
+      </button>
+    </fieldset>
+  );
+}
+
+export function walkExercise(level: Level, random: Random): Exercise {
+  const problem = poseWalk(level, random);
+  const { k, budget, best } = problem;
+  return {
+    question: <Rich>{`Finish this walk for $k = ${k}$ with at most **${budget} nonzero digits** in all.`}</Rich>,
+    rule: "Take a digit 0, 1 or −1 away from what is left, and write it in the cell. Then divide by 2 and move right, or divide by 3 and move down; the division must come out even. Stop at 1, which is the last digit and counts too.",
+    blanks: [{ label: "Numbers on the way", hint: "and draw the walk" }],
+    input: ([text], onAnswer) => <Moves problem={problem} text={text} onText={(next) => onAnswer([next, ""])} />,
+    check: ([moves]) => checkWalk(problem, moves),
+    figure: (answer, solved) => <Walked k={k} ownWalk={solved ? best : walkSoFar(problem, answer?.[0] ?? "")} />,
+    steps: [
+      ...best.taken.map((move, index) => {
+        const digit = move.digit === 0 ? "" : `, for a digit ${signed(move.digit)}`;
+        return `From ${best.taken[index - 1]?.next ?? k}: ${moveWords(move)} leaves ${move.next}${digit}.`;
+      }),
+      `With the last 1 that is ${budget} nonzero digits. Any other walk with ${budget} is right too.`,
+    ],
+    link: linkTo("/staircase", { k: String(k), show: "draw", walk: best.taken.map(moveText).join("") }),
+  };
+}
