@@ -11,8 +11,8 @@ const UNDER = 3;
 /** The largest cell at which the matrix, broken into bands like lines of text, fits a page. */
 function fit({ w, d }: Comb): { unit: number; across: number } {
   for (let unit = LARGEST_CELL; ; unit *= 0.95) {
-    const across = Math.floor(PAGE.width / unit) - BESIDE;
-    if (Math.ceil(d / across) * (w + UNDER) * unit <= PAGE.height) return { unit, across };
+    const bands = Math.ceil(d / (Math.floor(PAGE.width / unit) - BESIDE));
+    if (bands * (w + UNDER) * unit <= PAGE.height) return { unit, across: Math.ceil(d / bands) };
   }
 }
 

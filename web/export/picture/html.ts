@@ -4,7 +4,7 @@ import { boxOf, make, type Sheet } from "./sheet.ts";
 import { drawVector, FONT } from "./vector.ts";
 
 const LEFT_OUT =
-  "[data-export='skip'], .visually-hidden, .katex-mathml, .zoom-tools, .button, .icon-button, input, select, dialog";
+  "[data-export='skip'], .visually-hidden, .katex-mathml, .zoom-tools, .button, .icon-button, input, select, dialog, details:not([open])";
 
 function drawBox(box: DOMRect, style: CSSStyleDeclaration, sheet: Sheet): Element[] {
   const { x, y, width, height } = box;
@@ -77,7 +77,9 @@ function drawText(node: Text, style: CSSStyleDeclaration, sheet: Sheet): Element
 /** A pseudo-element cannot be measured, so a real element with its style stands in for a moment. */
 function drawPseudo(host: Element, which: "before" | "after", sheet: Sheet): Element | undefined {
   const style = getComputedStyle(host, `::${which}`);
-  const content = /^"(.*?)"(?: \/ .*)?$/s.exec(style.content)?.[1];
+  // A counter's value cannot be read either. Ours number the items of a list.
+  const place = () => String([...(host.parentElement?.children ?? [])].indexOf(host) + 1);
+  const content = style.content.startsWith("counter(") ? place() : /^"(.*?)"(?: \/ .*)?$/s.exec(style.content)?.[1];
   if (content === undefined) return undefined;
   const standIn = document.createElement("span");
   for (const name of style) standIn.style.setProperty(name, style.getPropertyValue(name));
