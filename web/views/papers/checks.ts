@@ -1,0 +1,132 @@
+// The rules by which a printed value holds or differs.
+import { extent, quantile } from "d3-array";
+import { decimal, signed } from "../../text/format.ts";
+import { compare, estimate } from "../timings/statistics.ts";
+import type { Check } from "./claim.ts";
+
+type Place = Pick<Check, "row" | "column" | "aside">;
+
+/** A ratio that belongs to a machine, or to a model of one, holds if ours is within this factor of it. */
+const NEAR = 1.25;
+/** One value is printed to twelve decimals, with the last one cut. */
+const CALCULATOR_ERROR = 1e-11;
+
+/** On a quiet machine the middle half of a method's times lie within a few percent of each other. */
+const WIDEST_SCATTER = 1.5;
+
+/** Whether something else had the processor so often that these times prove nothing. */
+export const isDisturbed = (times: readonly number[]): boolean =>
+  (quantile(times, 0.75) ?? 0) > WIDEST_SCATTER * (quantile(times, 0.25) ?? 0);
+
+export const at = (row: string, column = "", aside?: string): Place => ({ row, column, aside });
+
+export const hex = (value: bigint | null): string => (value === null ? "infinity" : `0x${value.toString(16)}`);
+
+export const percent = (fraction: number): string =>
+  signed(Math.round(100 * fraction) || 0)
+    .replace(/^(?=[1-9])/, "+")
+    .concat("%");
+
+/** "a to b", or "a" if the two ends read the same. */
+export function rangeText(values: Iterable<number | undefined>, write: (value: number) => string): string {
+  const [low, high] = extent([...values], (value) => value);
+  return low === undefined || high === undefined ? "" : [...new Set([write(low), write(high)])].join(" to ");
+}
+
+export const same = (place: Place, printed: string, ours: string): Check => ({
+  ...place,
+  printed,
+  ours,
+  verdict: printed === ours ? "holds" : "differs",
+});
+
+/** Holds if ours, rounded to as many decimals as were printed, is what was printed. Hundredths are shown finer. */
+export function toPrintedDigits(place: Place, printed: string, ours: number): Check {
+  const places = printed.split(".")[1]?.length ?? 0;
+  const agrees = ours.toFixed(places) === printed || Math.abs(ours - Number(printed)) < CALCULATOR_ERROR;
+  const verdict = agrees ? "holds" : "differs";
+  return { ...place, printed, ours: ours.toFixed(places === 2 ? 4 : places), verdict };
+}
+
+/** `interval` is what noise leaves open of `ours`. A verdict must be true of all of it. */
+export function near(
+  place: Place,
+  printed: number,
+  ours: number,
+  interval: readonly [number, number] = [ours, ours],
+): Check {
+  const [low, high] = [printed / NEAR, printed * NEAR];
+  const inside = Math.min(ours, interval[0]) >= low && Math.max(ours, interval[1]) <= high;
+  const outside = Math.max(ours, interval[1]) < low || Math.min(ours, interval[0]) > high;
+  const places = printed < 1 ? 3 : 2;
+  const verdict = inside ? "holds" : outside ? "differs" : "noise";
+  return { ...place, printed: decimal(printed, places), ours: decimal(ours, places), verdict };
+}
+
+/** The price of an operation in multiplications, after taking `less` of them off. */
+export function samePrice(
+  place: Place,
+  printed: number,
+  times?: readonly number[],
+  unit?: readonly number[],
+  less = 0,
+): Check {
+  if (!times || !unit) return { ...place, printed: decimal(printed, 3), ours: "", verdict: "pending" };
+  const { median, interval } = estimate(times.map((time, round) => time / (unit[round] ?? Number.NaN) - less));
+  const trusted = interval && !isDisturbed(times) && !isDisturbed(unit);
+  return near(place, printed, median, trusted ? interval : [0, Number.POSITIVE_INFINITY]);
+}
+
+/** The median of `times` over that of `reference`, once both have been measured. */
+export const ratioOf = (times?: readonly number[], reference?: readonly number[]): number | undefined =>
+  times && reference && estimate(times).median / estimate(reference).median;
+
+/**
+ * A paper says that `rival` takes `ratio` times as long as `favourite`. That holds if the same one of the two is
+ * clearly the faster here, by whatever margin.
+ */
+export function sameWinner(
+  place: Place,
+  ratio: number,
+  rival?: readonly number[],
+  favourite?: readonly number[],
+): Check {
+  const printed = percent(ratio - 1);
+  if (!rival || !favourite) {
+    return { ...place, printed, ours: "", verdict: "pending", gain: { printed: ratio - 1, ours: undefined } };
+  }
+  const ours = compare(rival, favourite);
+  const unsure = ours.tie || isDisturbed(rival) || isDisturbed(favourite);
+  const verdict = unsure ? "noise" : ours.ratio > 1 === ratio > 1 ? "holds" : "differs";
+  return {
+    ...place,
+    printed,
+    ours: percent(ours.ratio - 1),
+    verdict,
+    gain: { printed: ratio - 1, ours: ours.ratio - 1 },
+  };
+}
+
+/** "Printed +9% to +12%; here +4% to +7%." */
+export function gainsText(checks: readonly Check[], subject = "Printed"): string {
+  const side = (key: "printed" | "ours") =>
+    rangeText(
+      checks.map(({ gain }) => gain?.[key]),
+      percent,
+    );
+  return `${subject} ${side("printed")}${side("ours") && `; here ${side("ours")}`}.`;
+}
+
+/** What a formula gives, against a value that was found without it. */
+export const gives = (place: Place, value: string, truth: string): Check => same(place, truth, value);
+
+export const failingThenRight = (printed: string, corrected: string, truth: string): Check[] => [
+  gives(at("As printed"), printed, truth),
+  gives(at("Corrected"), corrected, truth),
+];
+
+/** For what a paper's own curves are known to have. */
+export function present<T>(value: T | undefined | null): T {
+  if (value === undefined || value === null) throw new Error("A value that a claim rests on is missing.");
+  return value;
+}

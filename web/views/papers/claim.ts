@@ -1,0 +1,103 @@
+import type { Heat, Timings } from "./heat.ts";
+
+/** `pending` is for what has not been run yet. */
+export type Verdict = "holds" | "noise" | "differs" | "pending";
+
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  holds: "holds",
+  noise: "within noise",
+  differs: "differs",
+  pending: "not run yet",
+};
+
+export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = { holds: "✓", noise: "≈", differs: "✗", pending: "" };
+
+/** One printed value beside ours. A claim's checks form a table. */
+export interface Check {
+  readonly row: string;
+  readonly column: string;
+  /** For a misprint, the true value; `ours` is then what the formula gives. */
+  readonly printed: string;
+  readonly ours: string;
+  readonly verdict: Verdict;
+  /** A second opinion or a remark, which the verdict does not rest on. */
+  readonly aside?: string | undefined;
+  /** For a comparison of times: how much longer the rival takes, as a fraction. */
+  readonly gain?: { readonly printed: number; readonly ours: number | undefined };
+}
+
+/** Plain data, so that it can leave a worker. */
+export interface Finding {
+  readonly checks: readonly Check[];
+  readonly why: string;
+}
+
+interface Wording {
+  /** As a link names it. */
+  readonly id: string;
+  /** Where the paper says it, in a word or two. */
+  readonly source: string;
+  readonly statement: string;
+}
+
+/** A claim that needs no clock. A `misprint` sets what a formula gives beside the true value. */
+export interface ComputedClaim extends Wording {
+  readonly basis: "exact" | "model" | "misprint";
+  readonly compute: () => Finding;
+}
+
+export interface TimedClaim extends Wording {
+  readonly basis: "timed";
+  /** Needs no core. Checks whose times are missing are `pending`. */
+  readonly judge: (timings: Timings) => Finding;
+}
+
+export type Claim = ComputedClaim | TimedClaim;
+
+export interface Paper {
+  readonly id: string;
+  readonly name: string;
+  readonly authors: string;
+  readonly title: string;
+  /** Its idea, in a few words. */
+  readonly idea: string;
+  /** What it measured on, and how we follow it. */
+  readonly setting: string;
+  readonly claims: readonly Claim[];
+  readonly heats: readonly Heat[];
+}
+
+export const tally = (checks: readonly Check[], verdict: Verdict): number =>
+  checks.filter((check) => check.verdict === verdict).length;
+
+/** One check against it is enough for a claim to differ. To hold, it needs more than half of them clearly for it. */
+export function verdictOf({ checks }: Finding): Verdict {
+  if (checks.length === 0 || tally(checks, "pending") > 0) return "pending";
+  if (tally(checks, "differs") > 0) return "differs";
+  return 2 * tally(checks, "holds") > checks.length ? "holds" : "noise";
+}
+
+/** "7 hold, 2 within noise, 1 differs" */
+export function tallyText(checks: readonly Check[]): string {
+  const [holds, noise, differs] = [tally(checks, "holds"), tally(checks, "noise"), tally(checks, "differs")];
+  const parts = [
+    holds > 0 && `${holds} ${holds === 1 ? "holds" : "hold"}`,
+    noise > 0 && `${noise} within noise`,
+    differs > 0 && `${differs} ${differs === 1 ? "differs" : "differ"}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** What the two values of a check are. */
+export const headsOf = ({ basis }: Claim): readonly [string, string] =>
+  basis === "misprint" ? ["should be", "gives"] : ["printed", "here"];
+
+/** The checks as rows and columns, each in the order first met. */
+export function gridOf(checks: readonly Check[]) {
+  const columns = [...new Set(checks.map(({ column }) => column))];
+  const rows = [...new Set(checks.map(({ row }) => row))].map((row) => ({
+    row,
+    cells: columns.map((column) => checks.find((check) => check.row === row && check.column === column)),
+  }));
+  return { columns, rows };
+}

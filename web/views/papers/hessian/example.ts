@@ -1,0 +1,14 @@
+// The example of Section 3.1 as printed.
+export const EXAMPLE = {
+  poly: (1n << 191n) | (1n << 9n) | 1n,
+  b: 0x4de3965e00f2a1c6c9750156a6fefbe5eef780bf3ef20e48n,
+  order: 3138550867693340381917894711648254768837315541933943803842n,
+  x3: 0x4763cfbc4340674b749e57887850e92c9b6bedf58eedc3bfn,
+  y3: 0x14a96a1e53dcc3e73cfb22b80e8658ce0d6d8e82ed2aec7dn,
+  D: 0x16a4c7c2030fad1380abf8c2d47dc3e0c20af62f6edd06a7n,
+  point: [
+    0x52fd0ce78d0651b4f66d2f4e12e170ca3e429f6a06433b22n,
+    0x1beca50368403f3d13173968082b035397c77830a9d90e5dn,
+    0x2b08f7c0ccac86151aa6fecabdd2d052bd60924f28a6a78en,
+  ],
+} as const;

@@ -1,0 +1,9 @@
+import type { View } from "../../shell/views.ts";
+
+export default {
+  path: "/papers",
+  name: "Papers",
+  summary: "What the four papers print, beside what this machine finds: number by number, misprints included.",
+  order: 90,
+  load: () => import("./PapersView.tsx"),
+} satisfies View;
