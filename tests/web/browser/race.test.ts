@@ -10,7 +10,7 @@ import {
   textOf,
 } from "../support/browser.ts";
 
-const winners = (page: Page) => () => page.locator('.race-lane[data-wins="true"] .race-name').allTextContents();
+const winner = (page: Page) => () => page.locator('.race-lane[data-wins="true"]').getAttribute("data-method");
 const endings = (page: Page) => async () => [...new Set(await page.locator(".race-end").allTextContents())];
 
 test("every lane ends on OpenSSL's point, and reusing the table hands the race to a comb", async ({ visit }) => {
@@ -19,11 +19,11 @@ test("every lane ends on OpenSSL's point, and reusing the table hands the race t
   const k = BigInt(await page.getByRole("textbox", { name: "Scalar k" }).inputValue());
   ecdh.setPrivateKey(k.toString(16).padStart(60, "0"), "hex");
   await expect.poll(endings(page)).toEqual([`…${ecdh.getPublicKey("hex", "compressed").slice(-6)}`]);
-  expect(await winners(page)()).toEqual([expect.stringMatching(/^\d-τNAF$/)]);
+  expect(await winner(page)()).toMatch(/^wtnaf/);
   await expectAboveTheFold(page);
 
   await page.getByRole("slider", { name: "Each table is used" }).press("End");
-  await expect.poll(winners(page)).toEqual([expect.stringContaining("τ-comb")]);
+  await expect.poll(winner(page)).toMatch(/^tau-comb/);
   expect(queryOf(page).get("reuse")).toBe("10000");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -1,6 +1,7 @@
 import { memo } from "react";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { OperationWord } from "../../figure/OperationMark.tsx";
+import { OPERATION_WORDS, type Operation } from "../../figure/operations.ts";
 import { costText, countsSince } from "../../run/cost.ts";
 import { decimal } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
@@ -35,7 +36,7 @@ export function Headline({ lanes, followed, now }: Props & { followed: Lane | un
   );
 }
 
-const DRAWN = ["double", "halve", "triple", "frobenius", "add", "subtract"] as const;
+const DRAWN = (Object.keys(OPERATION_WORDS) as Operation[]).filter((operation) => operation !== "load");
 
 export const Legend = memo(function Legend({ lanes }: Props) {
   const used = new Set(lanes.flatMap(({ strides }) => strides.map(({ operation }) => operation)));

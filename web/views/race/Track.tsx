@@ -14,15 +14,13 @@ const FREE = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
 const WIDE: Framing = { inset: { left: 13.2, top: 1.7, right: 8.6, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
 const NARROW: Framing = { inset: { left: 0.7, top: 1.7, right: 0.7, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
 
-/** Each operation has its own height as well as its colour. */
-const HEIGHTS: Partial<Record<Operation, number>> = {
-  frobenius: 0.5,
-  double: 0.5,
-  halve: 0.3,
-  triple: 0.75,
-  add: 1,
-  subtract: 1,
+/** How far a step reaches above and below its lane's line. Colour is not the only cue: additions rise, subtractions hang. */
+const REACH: Partial<Record<Operation, readonly [number, number]>> = {
+  triple: [0.36, 0.36],
+  add: [0.55, 0.22],
+  subtract: [0.22, 0.55],
 };
+const PLAIN_REACH = [0.22, 0.22] as const;
 
 interface Props {
   readonly lanes: readonly Lane<FullRunner>[];
@@ -41,10 +39,11 @@ function pathsOf({ strides }: Lane, view: Viewport, thickness: number): [Operati
     const left = Math.max(view.frame.left, xOf(view, from));
     const right = Math.min(view.frame.right, xOf(view, to));
     if (right <= left) continue;
-    const height = thickness * (HEIGHTS[operation] ?? 0);
+    const [above, below] = REACH[operation] ?? PLAIN_REACH;
+    const [top, height] = [(-above * thickness).toFixed(2), ((above + below) * thickness).toFixed(2)];
     // Steps are parted once there is room to tell them apart.
     const width = right - left - (right - left > 4 ? 1 : 0);
-    const box = `M${left.toFixed(2)},${-height / 2}h${width.toFixed(2)}v${height}h${(-width).toFixed(2)}Z`;
+    const box = `M${left.toFixed(2)},${top}h${width.toFixed(2)}v${height}h${(-width).toFixed(2)}Z`;
     paths.set(operation, (paths.get(operation) ?? "") + box);
   }
   return [...paths];
@@ -59,7 +58,7 @@ function endText({ run: { result } }: FullRunner): string {
 const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: Viewport; narrow: boolean }) {
   const { lanes, followed, onFollow, view, narrow } = props;
   const { frame, rem, width } = view;
-  const pitch = Math.min(3.4 * rem, (frame.bottom - frame.top) / lanes.length);
+  const pitch = Math.min(4 * rem, (frame.bottom - frame.top) / lanes.length);
   const thickness = Math.round(Math.min(1.4 * rem, (narrow ? 0.36 : 0.68) * pitch));
   const clamp = (cost: number) => Math.max(frame.left, Math.min(frame.right, xOf(view, cost)));
   const block = (from: number, to: number, height: number) => ({
