@@ -4,6 +4,8 @@ import { useCallback } from "react";
 const CROWDED = 0.8;
 /** Smaller than this a hall could not read, so the figure scrolls instead. */
 const SMALLEST = 0.72;
+/** Text wraps less as it shrinks, so one long stride would overshoot. */
+const STRIDE = 0.92;
 /** Long enough for a figure to redraw at a new size. */
 const SETTLING_MS = 60;
 
@@ -25,7 +27,7 @@ export function useFit(crowded: boolean): (frame: HTMLElement) => () => void {
         window.clearTimeout(timer);
         timer = window.setTimeout(() => {
           const shown = frame.clientHeight / frame.scrollHeight;
-          if (shown < 0.998 && fit > SMALLEST) apply(Math.max(SMALLEST, fit * (shown - 0.005)));
+          if (shown < 0.998 && fit > SMALLEST) apply(Math.max(SMALLEST, fit * Math.max(STRIDE, shown - 0.005)));
           else frame.dataset.settled = "true";
         }, SETTLING_MS);
         frame.dataset.settled = "false";

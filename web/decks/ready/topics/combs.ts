@@ -2,12 +2,12 @@ import type { Topic } from "../lecture.ts";
 
 export const combs = {
   toy: {
-    link: "#/comb?curve=tiny-K7-a1&k=59&method=comb&w=3",
+    link: "#/comb?curve=tiny-DIK3-1009&k=334&method=comb&w=3",
     title: "If $P$ is known, double in advance",
-    text: "Cut $59 = 000\\,111\\,011_2$ into 3 rows, worth $2^6P$, $2^3P$ and $P$. Store every sum of those. A column then names one stored point, and double-and-add runs over the columns: 2 doublings and 2 additions.",
+    text: "Cut $334 = 101\\,001\\,110_2$ into 3 rows, worth $2^6P$, $2^3P$ and $P$. Store every sum of those. A column then names one stored point, and double-and-add runs over the columns: 2 doublings and 2 additions.",
     notes: [
       "A signer multiplies the same base point all day, so a table for it is paid for once. This is Lim and Lee’s comb: its teeth pick one bit from each row.",
-      "Read the first column together, and find its entry in the table. Then click: the multiples are 8, 16, 25, 50, 59.",
+      "Read the first column together, and find its entry in the table. Then click: the multiples are 65, 130, 131, 262, 334.",
       "Contrast it with a window. A window takes neighbouring bits, and saves additions. A comb takes bits that are far apart, and saves doublings too.",
     ],
     stops: "1-5",
@@ -15,7 +15,7 @@ export const combs = {
   },
   real: {
     link: "#/comb?curve=K-163&k=n-7^56&method=comb&w=4",
-    title: "$w$ rows, and a $w$-th of the doublings",
+    title: "Four rows, a quarter of the doublings",
     text: "A real scalar, in 4 rows of 41 bits. With a table of 15 points, 161 doublings have become 40. Each further row shortens the loop, and doubles the table.",
     notes: [
       "Three clicks show the first three columns, each lighting its entry. The space bar plays the rest.",

@@ -2,12 +2,12 @@ import type { Topic } from "../lecture.ts";
 
 export const contest = {
   question: {
-    link: "#/staircase?curve=P-256&k=n-7^89&method=binary&compare=naf,hbtns,hbtf,db-optimal",
+    link: "#/staircase?curve=P-256&k=n-7^89&method=hbtns&compare=naf",
     title: "Predict the winner",
     text: "Three races, counted in field multiplications. First: P-256, and a point that we have never seen before. Will it be a window, a staircase, the ladder or a comb?",
     notes: [
       "Take a vote, and write the counts on the board. Ask one voter from each camp for a reason.",
-      "The figure is a reminder of the walks at full size. The ladder and the combs are not in it.",
+      "The figure is a reminder of two walks at full size. Every method that we have met will run.",
       "The words that matter are “never seen before”: any table has to be built during the race.",
     ],
     minutes: 2,
@@ -26,9 +26,9 @@ export const contest = {
   koblitz: {
     link: "#/race?curve=K-233",
     title: "Frobenius, by a mile",
-    text: "The window NAF in base $\\tau$ has no doublings, and costs less than half as much as any method that does. Last race: the same curve, but one point for a thousand scalars. Who wins now?",
+    text: "The window NAF in base $\\tau$ has no doublings, and costs less than half as much as the same window in base 2. Last race: the same curve, but one point for a thousand scalars. Who wins now?",
     notes: [
-      "It is the window from the first half-hour, with $\\tau$ in the place of 2.",
+      "It is the window from the first half-hour, with $\\tau$ in the place of 2. Two things here are new: $\\lambda$ marks coordinates with cheaper additions, and halving is a doubling run backwards, which is cheap in a binary field.",
       "Look at the ladder too. On this curve it beats NAF and all the staircases, so an even trace need not be slow. Triplings are dear in a binary field.",
       "The combs are still grey from end to end. Take the third vote.",
     ],
@@ -50,7 +50,7 @@ export const contest = {
     title: "Now ask the clock",
     text: "The first race again, timed on this computer as we watch. Each dot is a batch, and each ring is what counting predicts. Where the two part, the model has left something out.",
     notes: [
-      "Nobody knows this result in advance, not even you. Wait for it to finish, then read it with the hall.",
+      "Nobody knows this result in advance, not even you. Wait for it to finish, then read it with the hall. If the clouds are wide, the computer is busy with something else.",
       "Find the optimal chain, which won on paper. The clock includes the search for it. Field additions, memory and recoding were not counted either.",
       "Then find the constant-time method, and see how little safety costs. A difference that the noise could explain is marked as a tie: never report one as a win.",
     ],

@@ -38,11 +38,11 @@ export const groupLaw = {
     minutes: 2,
   },
   formulas: {
-    link: "#/curve?only=why-there-is-always-a-third-point",
+    link: "#/curve?show=add&step=3&tools=1",
     title: "No picture is needed, only a field",
-    text: "The rule is a slope and two lines of arithmetic, so it works in any field. The division is the dear part. Real code keeps a denominator $Z$ with each point, and divides once, at the very end.",
+    text: "The slope is $\\lambda = (y_2 - y_1)/(x_2 - x_1)$, and the sum has $x_3 = \\lambda^2 - x_1 - x_2$. That works in any field. The division is the dear part, so real code carries a denominator along, and divides once at the end.",
     notes: [
-      "Point at the two fractions. In a large prime field an inversion costs as much as dozens of multiplications, and there would be one in every step.",
+      "The pane on the right has the numbers for these two points. In a large prime field an inversion costs as much as dozens of multiplications, and there would be one in every step.",
       "Projective coordinates postpone it: a point is $(X : Y : Z)$, and each formula is multiplied out until no division is left. An addition then takes about a dozen field multiplications.",
       "From here on, field multiplications are our currency.",
     ],
@@ -53,7 +53,7 @@ export const groupLaw = {
     title: "The multiples of $P$ scatter",
     text: "Counted by $k$, the multiples go round a clock of 107 hours. Seen by their coordinates, they jump about with no pattern. So $kP$ can be published, and $k$ stays secret.",
     notes: [
-      "Click through the first hops. Before each, ask someone to point to where the next will land on the left. Nobody can.",
+      "Click through the first hops. Then point at any grey dot on the left, and ask which multiple it is. Nobody can say without counting.",
       "Finding $k$ from $P$ and $kP$ is the discrete logarithm problem. On a well-chosen curve of $n$ points, the best known attack takes about $\\sqrt n$ steps.",
       "But the owner of $k$ seems to need $k$ steps, which is worse than the attacker. There has to be a shortcut.",
     ],

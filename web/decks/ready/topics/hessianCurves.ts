@@ -3,7 +3,7 @@ import type { Topic } from "../lecture.ts";
 export const hessianCurves = {
   symmetry: {
     link: "#/hessian?show=symmetry",
-    title: "A curve with three equal coordinates",
+    title: "A curve with a threefold symmetry",
     text: "The Hessian form $x^3 + y^3 + z^3 = Dxyz$ treats $x$, $y$ and $z$ alike. Swapping two negates a point, and rotating all three adds a point $T$ of order 3. So the products in its formulas come in threes.",
     notes: [
       "So far we have made the work smaller. A chip has another choice, to do several things at once. Each step of the walk needs the one before, so we must look inside a step.",
@@ -73,7 +73,7 @@ export const hessianCurves = {
     title: "Would six be twice as good?",
     text: "The addition is two layers of six products, so it falls to 2 rounds. The doubling is three layers of three, and stays at 3. The whole multiplication goes from 55 rounds to 41.",
     notes: [
-      "Ask for a guess before reading the text. Then count the idle tiles in the doubling.",
+      "Count the idle tiles in the doubling: half of the hardware has nothing to do.",
       "This scalar is rich in ones, which flatters the addition. With a window there would be few additions left, and the extra three multipliers would nearly always stand idle.",
       "Try four and five lanes, with the switch above the figure. Why does the fifth change nothing?",
     ],

@@ -13,13 +13,13 @@ export const huffCurves = {
     minutes: 4,
   },
   parameters: {
-    link: "#/huff?curve=K-233&only=finding-the-twin",
+    link: "#/huff?only=finding-the-twin",
     title: "Finding the twin",
     text: "Try small values of $f$ until two trace conditions hold. They make two quadratic equations solvable: one gives $a/b$, the other a shear $s$. This is done once for each curve.",
     notes: [
       "In a binary field, $z^2 + z = c$ has a root exactly when the trace of $c$ is 0, which is so for half of all $c$. With two conditions, about one $f$ in four works.",
       "Only the ratio of $a$ to $b$ matters, so take $a = 1$. The paper prints these values for all ten binary NIST curves, and every row is right.",
-      "Press T and choose another curve to see its search.",
+      "Press T and choose B-163 to see a real search.",
     ],
     minutes: 4,
   },
@@ -38,9 +38,9 @@ export const huffCurves = {
   rungs: {
     link: "#/huff?show=ladder&k=22",
     title: "One ladder, two kinds of coordinates",
-    text: "On the Huff curve, $w(2P) = \\gamma w^2/(1 + w)^4$. A sum has $w = (w_1 + w_2)^2 / \\bar w(1 + w_1w_2)^2$, where $\\bar w$ belongs to the difference. As fractions, both together cost 4M + 2m + 5S a bit.",
+    text: "On the Huff curve, $w(2P) = \\gamma w^2/(1 + w)^4$. For a sum, $w\\bar w = (w_1 + w_2)^2/(1 + w_1w_2)^2$, where $\\bar w$ belongs to the difference. Together they cost 4M + 2m + 5S a bit.",
     notes: [
-      "The two ladders hold the same multiples with different numbers. The tiles at the right are the price of one bit.",
+      "The two ladders hold the same multiples with different numbers, each kept as a fraction. The tiles at the right are the price of one bit.",
       "M is a multiplication and S a squaring. The small m is a multiplication by a constant, for which a large table can be prepared. Here the constants are $\\gamma$, which belongs to the curve, and $\\bar w$, which is fixed because the rails always differ by $P$.",
       "If anyone implements this from the paper: its $\\gamma$ lacks a factor $f^2$. The right value is $f^2(a+b)^2/ab$.",
     ],
@@ -74,7 +74,7 @@ export const huffCurves = {
   realSize: {
     link: "#/huff?show=trip&curve=B-233&k=n-7^80",
     title: "The same trip on a real curve",
-    text: "On B-233 the ladder has 233 rungs, and the way out and the way home are still one formula each. Only the price of a rung matters.",
+    text: "On B-233 this scalar takes 232 rungs, and the way out and the way home are still one formula each. Only the price of a rung matters.",
     notes: [
       "Press the space bar to let it climb.",
       "Doing a fixed amount of work to make a long loop cheaper is the pattern behind every change of coordinates. Here the loop is over ninety-five per cent of the cost.",
@@ -88,13 +88,13 @@ export const huffCurves = {
     text: "The paper’s baseline is 5M + 1m + 4S, and Huff’s 4M + 2m + 5S wins if $\\mathrm{m + S < M}$. But one of those M is by the first coordinate of $P$, a constant too. Prepared alike, the baseline is 4M + 2m + 4S.",
     notes: [
       "Take the bars from the top. The first two are the paper’s comparison, and it is sound: on their machine m + S was about half of M, and they measured a gain of up to 7.4%.",
-      "Before showing the third, ask which of the baseline’s factors never change during a ladder.",
+      "Before you come to the third, ask which of the baseline’s factors never change during a ladder.",
       "We might have guessed: if $w$ is only $\\delta/u$, the two ladders can hardly differ by much. The gain is real, but it comes from preparing a constant, and not from the shape of the curve.",
     ],
     minutes: 5,
   },
   timed: {
-    link: "#/timings?curve=B-233&method=huff-ladder&against=ladder,ladder-baseline",
+    link: "#/timings?curve=B-233&method=huff-ladder&against=ladder,ladder-baseline&also=B-409",
     title: "Three ladders on this computer",
     text: "Counting predicts the prepared ladder first, Huff’s second and the paper’s baseline third, within a few per cent. Each dot is a batch, timed just now. Can this clock tell them apart?",
     notes: [

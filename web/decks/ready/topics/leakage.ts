@@ -27,9 +27,9 @@ export const leakage = {
   naf: {
     link: "#/leak?k=0b1011001101&method=naf&compare=binary",
     title: "NAF hides only the signs",
-    text: "A subtraction looks like an addition, but every zero is in plain view. Of 512 keys of this length, 16 still fit the trace. A method that is fast by skipping work shows where it skipped.",
+    text: "A subtraction looks like an addition, but every zero is in plain view. Only 32 keys fit this trace. A method that is fast by skipping work shows where it skipped.",
     notes: [
-      "Each unknown sign doubles the number of candidates. About a third of the digits have one, so two thirds of the key’s strength is gone. Windows and staircases leak in the same way.",
+      "Each unknown sign doubles the number of candidates. About a third of the digits have one, so two thirds of the key’s bits are gone. Windows and staircases leak in the same way.",
       "For signatures it is worse than it looks. A few known bits of each one-time scalar, over many signatures, give the private key by lattice reduction.",
       "So we need a method whose work does not depend on the bits at all.",
     ],
@@ -49,7 +49,7 @@ export const leakage = {
   },
   even: {
     link: "#/leak?k=0b1011001101&method=ladder&compare=binary,naf",
-    title: "The ladder’s trace says nothing",
+    title: "The ladder’s trace hides every bit",
     text: "Add, double, add, double, whatever the key. All 512 keys of this length fit. The length itself still shows, so careful code always runs the same number of steps.",
     notes: [
       "Compare the three counts on the right.",

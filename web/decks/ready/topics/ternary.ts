@@ -50,7 +50,7 @@ export const ternary = {
   window: {
     link: "#/staircase?k=727&method=hbtf&w=12&compare=",
     title: "A window in two dimensions",
-    text: "When neither 2 nor 3 divides $k$, take away the digit that leaves a multiple of $12 = 2^2 \\cdot 3$. Two moves across and one down then come free. The digits of 12-HBTF are $\\pm 1$ and $\\pm 5$, so the table is $P, 5P$.",
+    text: "When neither 2 nor 3 divides $k$, take away the digit that leaves a multiple of $12 = 2^2 \\cdot 3$. Two moves across and one down then come free. This is 12-HBTF. Its digits are $\\pm 1$ and $\\pm 5$, so its table is $P, 5P$.",
     notes: [
       "The paper’s own example: $727 = 5 \\cdot 2^4 3^2 + 2^2 \\cdot 3 - 5$. The shaded boxes are the windows; the next digit cannot come before the far corner.",
       "A digit is only needed when $k$ is prime to 6, and few residues are. So the table is small for the size of the window.",
@@ -60,9 +60,9 @@ export const ternary = {
     minutes: 2,
   },
   tallWindow: {
-    link: "#/staircase?k=727&method=hbtf&w=18&compare=hbtns",
+    link: "#/staircase?k=727&method=hbtf&w=18&compare=",
     title: "The window’s shape steers the walk",
-    text: "With $18 = 2 \\cdot 3^2$ the window is tall, and the walk triples more. Now $727 = 5 \\cdot 2^4 3^2 + 7$ needs a single addition in the loop, from the table $P, 5P, 7P$.",
+    text: "With $18 = 2 \\cdot 3^2$ the window is tall, and on average the walk triples more. Now $727 = 5 \\cdot 2^4 3^2 + 7$ needs a single addition in the loop, from the table $P, 5P, 7P$.",
     notes: [
       "Any $w = 2^b 3^t$ will do. The digits are the residues prime to 6, between $-w/2$ and $w/2$.",
       "Ask for the table of 24-HBTF. It is $P, 5P, 7P, 11P$, as large as that of 4-NAF. The paper compares methods in such pairs, at equal memory, which is the fair way.",
@@ -76,7 +76,7 @@ export const ternary = {
     title: "Sparser than NAF, with no table",
     text: "6-HBTF has only the digits $\\pm 1$. It triples in 3/7 of the columns and writes a digit in 2/7. That is 0.23 additions a bit, where NAF has 0.33.",
     notes: [
-      "The same analysis, with different arrows: a digit now always leads to a multiple of 3. One state is never reached again, and its bar is empty.",
+      "The Markov chain again, with different arrows: a digit now always leads to a multiple of 3. Two states are never reached again, and their bars are empty.",
       "The form has 0.7996 columns a bit. The paper’s text says 0.8669, which is the natural logarithm of the mean base, taken by mistake. Its table has the right figure.",
       "Press T and change the window to see the larger chains.",
     ],

@@ -2,11 +2,11 @@ import type { Topic } from "../lecture.ts";
 
 export const verdicts = {
   hybrid: {
-    link: "#/papers?claim=hybrid-1&tools=1",
+    link: "#/papers?claim=hybrid-1",
     title: "What holds",
     text: "A second base buys fewer additions, for a recoder hardly longer than NAF’s. How much that is worth depends on the price of a tripling. The paper’s densities hold, but for a few slips in print.",
     notes: [
-      "Each tile is a printed number, worked out again in this browser. In the paper’s first table, two cells have changed places: the doublings of 18-HBTF and of 24-HBTF.",
+      "Each tile is a printed number, worked out again in this browser. In the paper’s first table, the crosses are two cells that have changed places: the doublings of 18-HBTF and of 24-HBTF. T shows the numbers.",
       "Remind them that every walk today depends on the scalar, and shows it. These forms are for public scalars.",
       "For homework, the exercises have scalars to recode and walks to finish.",
     ],

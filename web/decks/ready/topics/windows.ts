@@ -3,7 +3,7 @@ import type { Topic } from "../lecture.ts";
 export const windows = {
   binary: {
     link: "#/staircase?k=703&method=binary&compare=",
-    title: "Double-and-add, as a walk",
+    title: "Double and add, drawn as a walk",
     text: "Each cell of the top row is a power of 2. Walk to the left: every move doubles, and every digit adds $P$. For 703 that is 9 doublings and 7 additions. On average, half of the bits cost an addition.",
     notes: [
       "The highest bit is on the right here, because the exponents grow to the right. The black label says which multiple of $P$ we hold. Ignore the lower rows for now.",

@@ -1,0 +1,73 @@
+import katex from "katex";
+import { describe, expect, test } from "vitest";
+import { minutesOf, type Slide } from "../../../../web/decks/deck.ts";
+import { deckFileText, readDeckFile } from "../../../../web/decks/format.ts";
+import { splitFormulas } from "../../../../web/decks/formulas.ts";
+import { lectures } from "../../../../web/decks/ready/index.ts";
+import { overview } from "../../../../web/decks/ready/overview.ts";
+import { holdsPrivateKey } from "../../../../web/inputs/secrets.ts";
+import { parseAddress } from "../../../../web/state/address.ts";
+import { describeWithVectors, sharedText } from "../../../support/shared.ts";
+import { combFacts } from "./combFacts.ts";
+import { ladderFacts } from "./ladderFacts.ts";
+import { laneFacts } from "./laneFacts.ts";
+import { raceFacts } from "./raceFacts.ts";
+import { walkFacts } from "./walkFacts.ts";
+
+const FACTS = [...walkFacts, ...ladderFacts, ...combFacts, ...laneFacts, ...raceFacts];
+
+const wordsOf = ({ title, text, notes }: Slide) => [title, text, notes].join("\n");
+const slides = [
+  ...new Map(lectures.flatMap((lecture) => lecture.slides).map((slide) => [wordsOf(slide), slide])).values(),
+];
+
+/** Names such as P-256 and 12-HBTF, and subscripts. */
+const NOT_A_COUNT = /\b[PKB]-\d+|\d+-(NAF|HBTF)|_\d/g;
+
+/** The numbers that no fact has covered. Those up to 3 are the subject itself, and the link's own are on the screen. */
+function unchecked(slide: Slide, phrases: readonly string[]): string[] {
+  const given = [...new URLSearchParams(parseAddress(slide.link).query).values()];
+  const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
+  const rest = longestFirst.reduce((words, phrase) => words.replaceAll(phrase, " "), wordsOf(slide));
+  const numbers = rest.replace(NOT_A_COUNT, "").match(/\d+(\.\d+)?/g) ?? [];
+  return numbers.filter((number) => !/^[0-3]$/.test(number) && !given.includes(number));
+}
+
+test("the overview fills ninety minutes, and each of the four papers has a lecture", () => {
+  expect(minutesOf(overview.slides)).toBe(90);
+  expect(lectures.map(({ id }) => id)).toEqual(["overview", "hybrid", "huff", "tau-comb", "hessian"]);
+});
+
+test.each(lectures)("$name is a valid deck, written in full", (lecture) => {
+  expect(readDeckFile(Buffer.from(deckFileText(lecture))).slides).toEqual(lecture.slides);
+  for (const slide of lecture.slides) {
+    expect([slide.title, slide.text, slide.notes, slide.minutes].every(Boolean), slide.link).toBe(true);
+    expect(holdsPrivateKey(wordsOf(slide)), "a copy must stay editable").toBe(false);
+    for (const [index, part] of splitFormulas(wordsOf(slide)).entries()) {
+      if (index % 2 === 0) expect(part).not.toMatch(/[$\\]/);
+      else katex.renderToString(part.slice(1, -1), { strict: true });
+    }
+  }
+});
+
+describe("every number on a slide or in its notes is checked", () => {
+  test("each set of facts is about a slide that is shown", () => {
+    expect(FACTS.filter(([draft]) => !slides.some(({ text }) => text === draft.text))).toEqual([]);
+  });
+
+  test.each(slides)("$title", (slide) => {
+    const facts = FACTS.find(([draft]) => draft.text === slide.text)?.[1]() ?? [];
+    const phrases = facts.map((fact) => (typeof fact === "string" ? fact : fact.phrase));
+    expect(phrases.filter((phrase) => !wordsOf(slide).includes(phrase))).toEqual([]);
+    expect(unchecked(slide, phrases)).toEqual([]);
+  });
+});
+
+describeWithVectors("what a slide reports of a paper", () => {
+  test("is in that paper", () => {
+    const textOf = (paper: string) => sharedText(`../papers/${paper}.${paper === "ERRATA" ? "md" : "txt"}`);
+    const quotes = FACTS.flatMap(([, facts]) => facts()).filter((fact) => typeof fact !== "string");
+    expect(quotes.length).toBeGreaterThan(0);
+    expect(quotes.filter(({ paper, words }) => !textOf(paper).includes(words))).toEqual([]);
+  });
+});
