@@ -39,7 +39,8 @@ test("a host with no WebAssembly can load the package, and is told what it lacks
 
 test("the main entry has no hashes, and the two together are within 120 kB gzipped", async () => {
   const [curves, everything] = [await esbuild("src/curves-only.js"), await esbuild("src/edge.js")];
-  expect([/hmac/i.test(curves), /hmac/i.test(everything)]).toEqual([false, true]);
+  // With a dot, which the embedded base64 cannot hold by chance.
+  expect([curves, everything].map((code) => code.includes(".outputLen"))).toEqual([false, true]);
   expect(gzipSync(await esbuild("src/edge.js", "--minify"), { level: 9 }).length).toBeLessThanOrEqual(120_000);
 });
 
