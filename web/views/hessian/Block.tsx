@@ -79,9 +79,12 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
         <tspan className="title">{plural(rounds, "round")}</tspan>
       </text>
       <rect className="bed" width={rounds * pitch} height={lanes * laneHeight} rx={0.3 * rem} />
-      {running !== undefined && (
-        <rect className="present" x={running * pitch} width={pitch} height={lanes * laneHeight} />
-      )}
+      <rect
+        className="present"
+        x={(running ?? 0) * pitch}
+        width={running === undefined ? 0 : pitch}
+        height={lanes * laneHeight}
+      />
       <path className="edges" d={pathOf(edges)} />
       {idle.map((slot) => (
         <g

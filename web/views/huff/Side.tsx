@@ -1,4 +1,4 @@
-import { useDeferredValue } from "react";
+import { useEffect, useState } from "react";
 import type { Field } from "scalarscope";
 import { Pane } from "../../page/Pane.tsx";
 import { Accumulator, Result } from "../../run/Accumulator.tsx";
@@ -28,17 +28,24 @@ const LADDER_LINES: Line[] = [
 ];
 const NEGATION: Line = { id: "negate", text: "$k \\gets -k, \\;\\; P \\gets -P$" };
 
+const PAUSE_MS = 200;
+
 /** What each ladder holds after a step. Finding out reruns both, so it waits for the stepper to stop. */
 function Held({ climb, index, field }: { climb: Climb; index: number | undefined; field: Field }) {
-  const settled = useDeferredValue(index);
+  const [settled, setSettled] = useState<number>();
+  useEffect(() => {
+    const timer = window.setTimeout(() => setSettled(index), PAUSE_MS);
+    return () => window.clearTimeout(timer);
+  }, [index]);
   return (
     <Pane title="As each ladder holds it">
       <div className="huff-held">
-        {settled === undefined || settled !== index ? (
+        {index === undefined ? (
           <p className="muted">Stop on a step of the ladder to see it.</p>
         ) : (
+          settled === index &&
           LADDERS.map(({ method, title }) => {
-            const [first, z] = outputRatio(climb.open(settled, method)).map((value) => elementText(value, field));
+            const [first, z] = outputRatio(climb.open(index, method)).map((value) => elementText(value, field));
             return (
               <p key={method}>
                 <span className="muted">{title}</span>

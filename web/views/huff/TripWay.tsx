@@ -52,7 +52,7 @@ export const TripWay = memo(function TripWay({ journey: { name, chips, hops, sho
   const [, corner = { x: 0, y: 0 }, other = corner] = way.bypass;
   const [origin = corner] = way.chips;
   const sign = `${upright ? "shortcut" : shortcut.label}, for ${shortcut.cost}`;
-  const plate = (0.88 * widthOf(sign) + 1.2) * rem;
+  const plate = (0.82 * widthOf(sign) + 1.2) * rem;
   const middle = `translate(${(corner.x + other.x) / 2} ${(corner.y + other.y) / 2}) rotate(${upright ? -90 : 0})`;
   return (
     <g className="way" data-way={name} data-series={home ? 4 : 1} data-upright={upright}>
