@@ -10,7 +10,7 @@ export function PointField({ name = "P", curve, text, onText }: Binding & { name
   const describe = useCallback(
     (typed: string) => {
       const { notation } = readPoint(typed, curve);
-      return typed === fromKey ? "the point of your public key" : notation;
+      return typed === fromKey ? PUBLIC_KEY : notation;
     },
     [curve, fromKey],
   );

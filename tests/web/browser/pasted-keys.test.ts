@@ -20,7 +20,7 @@ test("the point field takes a public key, and no field lets a private one into t
   await paste(page.getByLabel("Point P"), `My key:\n${publicKey.export({ type: "spki", format: "pem" })}`);
   const point = publicKey.export({ type: "spki", format: "der" }).subarray(-43).toString("hex");
   await expect.poll(() => queryOf(page).get("P")).toBe(point);
-  await expect.poll(textOf(page.locator(".point-field"))).toContain("your public key");
+  await expect.poll(textOf(page.locator(".point-field"))).toContain("a public key");
 
   const before = await kept(page);
   await paste(page.getByLabel("Point P"), privatePem);
