@@ -29,6 +29,8 @@ test("the staircase of 703 walks by itself, round and round, until it is stopped
   const copy = await visit(`#/?${queryOf(page)}&embed=1`);
   await expect.poll(tagOf(copy)).toBe(stopped);
   expect(await copy.locator(".pitch, .gallery").count()).toBe(0);
+  await copy.evaluate(() => location.assign("#/?embed=1&only=nothing"));
+  await expect.poll(textOf(copy.getByRole("alert"))).toContain("no figure called");
 });
 
 test("it holds still for those who ask, and shows a way into every view", async ({ visit }) => {

@@ -3,7 +3,7 @@ import { ArrowRight } from "lucide-react";
 import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { IgnoredNotice } from "../../page/IgnoredNotice.tsx";
-import "../../page/page.css";
+import { Page } from "../../page/Page.tsx";
 import { HoverProvider } from "../../run/hover.tsx";
 import { useEmbedded, useOnlySection } from "../../state/location.ts";
 import { useUrlState } from "../../state/useUrlState.ts";
@@ -12,11 +12,13 @@ import { K, runOfWalk, Walk } from "./Walk.tsx";
 
 const Article = lazy(() => import("./Article.tsx"));
 
+const TITLE = "How fast can you multiply a point?";
+
 const readNothing = () => undefined;
 
 function Pitch() {
   return (
-    <>
+    <div className="pitch">
       <p>
         <Rich>
           {
@@ -39,7 +41,7 @@ function Pitch() {
           Walk your own number
         </a>
       </p>
-    </>
+    </div>
   );
 }
 
@@ -51,20 +53,27 @@ export default function HomeView() {
   // What is below the fold is neither fetched nor computed until the staircase is on screen.
   const settled = useDeferredValue(true, false);
   const waiting = <div className="home-waiting" aria-busy="true" />;
+  const article = <Suspense fallback={waiting}>{settled ? <Article /> : waiting}</Suspense>;
+  if (embedded) {
+    return (
+      <div className="home">
+        <Page title={TITLE} lede="" url={url}>
+          <Walk run={run} />
+          {only !== null && article}
+        </Page>
+      </div>
+    );
+  }
   return (
     <HoverProvider>
       <article className="page home">
         <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />
-        <div className={embedded ? undefined : "hero"}>
-          <h1 className={embedded ? "visually-hidden" : undefined}>How fast can you multiply a point?</h1>
-          {!embedded && (
-            <div className="pitch">
-              <Pitch />
-            </div>
-          )}
+        <div className="hero">
+          <h1>{TITLE}</h1>
+          <Pitch />
           <Walk run={run} />
         </div>
-        {(!embedded || only !== null) && <Suspense fallback={waiting}>{settled ? <Article /> : waiting}</Suspense>}
+        {article}
       </article>
     </HoverProvider>
   );
