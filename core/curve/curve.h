@@ -65,9 +65,10 @@ struct curve {
   const group *group;
   phase phase;
   int column;
-  fe_fixed difference; // of the running ladder
 
   model_id model;
+  bool n_is_prime;
+  fe_fixed difference; // of the running ladder
   fe_fixed a, b;
   fe_fixed root_b, delta, gamma; // on binary fields: b^(1/2), b^(1/4) and 1/delta
   union {
@@ -86,7 +87,6 @@ struct curve {
 
   point base; // G, canonical
   natural n, h, order;
-  bool n_is_prime;
 };
 
 const model *model_of(const curve *e);

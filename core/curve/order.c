@@ -84,8 +84,8 @@ uint32_t count_points_var(const curve *e, point *largest) {
   }
 
   uint32_t count = 0;
-  for (uint32_t d = (low + exponent - 1) / exponent; d * exponent <= high; d++) {
-    if (exponent % d || (q - 1) % d) continue;
+  for (uint32_t d = 1; d <= exponent && d * exponent <= high; d++) {
+    if (d * exponent < low || exponent % d || (q - 1) % d) continue;
     if (count) return count_by_lifting_var(e, q);
     count = d * exponent;
   }

@@ -41,10 +41,10 @@ NOINLINE static void apply(const field *f, fe r, const fe a, int index) {
   const int length = ceil_div(f->bits, 8);
   if (!f->gf2.maps->built[index]) build(f, rows, index);
   switch (f->vectors) {
-  case 2: return apply_rows(2, length, r, a, rows);
-  case 3: return apply_rows(3, length, r, a, rows);
-  case 4: return apply_rows(4, length, r, a, rows);
-  default: return apply_rows(5, length, r, a, rows);
+  case 2: apply_rows(2, length, r, a, rows); break;
+  case 3: apply_rows(3, length, r, a, rows); break;
+  case 4: apply_rows(4, length, r, a, rows); break;
+  default: apply_rows(5, length, r, a, rows); break;
   }
 }
 

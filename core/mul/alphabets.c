@@ -50,7 +50,8 @@ static int coprime_entry(const table *t, const int16_t digit[2], int row) {
 
 static void tau_fill(const curve *e, const table *t, point points[]) {
   const tau_digits *digits = tau_digits_var(t->w, t->mu);
-  for (const tau_recipe *recipe = digits->recipes; recipe < digits->recipes + t->size - 1; recipe++) {
+  for (int i = 0; i < t->size - 1; i++) {
+    const tau_recipe *recipe = &digits->recipes[i];
     point *target = &points[recipe->target], addend;
     e->group->frobenius(e, target, &points[recipe->source], recipe->shift);
     if (recipe->negate_source) e->group->neg(e, target, target);

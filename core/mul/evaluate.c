@@ -75,7 +75,7 @@ void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c)
   const int count = 1 << (t->w - 2);
   bucket buckets[1 << (MAX_HALVING_WINDOW - 2)], sum;
   point half;
-  for (int j = 0; j < count; j++) buckets[j].filled = false;
+  for (int j = 0; j < LENGTH(buckets); j++) buckets[j].filled = false;
   point_copy(&half, &t->points[0]);
   for (int i = c->length - 1, reached = t->length; i >= 0; i--) {
     const int digit = c->columns[i].digit[0];

@@ -46,16 +46,19 @@ static const group *group_for_var(const domain *d, const table *t) {
   return fe_is_zero_var(e->field, image.x) ? &xz_group : wanted;
 }
 
+/* Only the subgroup's points, and not the identity, can be halved again and again. The others take the ladder. */
+static const method *method_for_var(const domain *d, const method *m, const point *base) {
+  const bool cannot_halve = m->needs & HAS_HALVING && !(base->affine && is_double_var(&d->weierstrass, base));
+  return cannot_halve ? method_named(d, "ladder") : m;
+}
+
 void table_plan_var(table *t, const domain *d, const method *m, int w, const point bases[]) {
-  *t = (table){.method = m, .w = w, .bases = m->kind == KIND_DOUBLE ? 2 : 1};
+  *t = (table){.method = d ? method_for_var(d, m, bases) : m, .w = w, .bases = m->kind == KIND_DOUBLE ? 2 : 1};
   if (!d) return;
   for (int i = 0; i < t->bases; i++) point_copy(&t->base[i], &bases[i]);
   plan_reduction_var(t, d, bases);
-  // Only the subgroup's points, and not the identity, can be halved again and again.
-  if (m->needs & HAS_HALVING && !(t->in_subgroup[0] && bases[0].affine))
-    return table_plan_var(t, d, method_named(d, "ladder"), 0, bases);
   t->group = group_for_var(d, t);
-  if (m->alphabet) m->alphabet->shape(t);
+  if (m->alphabet) t->method->alphabet->shape(t);
 }
 
 size_t table_bytes(const table *t) {

@@ -5,24 +5,24 @@
 void operation_run(const curve *e, operation op, point *const out[2], const point *const in[3]) {
   const group *g = e->group;
   switch (op) {
-  case OP_LOAD: return g->load(e, out[0], in[0]);
-  case OP_DBL: return g->dbl(e, out[0], in[0]);
-  case OP_TPL: return g->tpl(e, out[0], in[0]);
-  case OP_FROBENIUS: return g->frobenius(e, out[0], in[0], 1);
-  case OP_HALVE: return g->halve(e, out[0], in[0]);
-  case OP_ADD: return g->add(e, out[0], in[0], in[1]);
-  case OP_ADD_SUB: return g->add_sub(e, out[0], out[1], in[0], in[1]);
+  case OP_LOAD: g->load(e, out[0], in[0]); break;
+  case OP_DBL: g->dbl(e, out[0], in[0]); break;
+  case OP_TPL: g->tpl(e, out[0], in[0]); break;
+  case OP_FROBENIUS: g->frobenius(e, out[0], in[0], 1); break;
+  case OP_HALVE: g->halve(e, out[0], in[0]); break;
+  case OP_ADD: g->add(e, out[0], in[0], in[1]); break;
+  case OP_ADD_SUB: g->add_sub(e, out[0], out[1], in[0], in[1]); break;
   case OP_ADD_DISTINCT:
-  case OP_ADD_COMPLETE: return g->add_secret(e, out[0], in[0], in[1], op == OP_ADD_COMPLETE);
-  case OP_NEG: return g->neg(e, out[0], in[0]);
-  case OP_LEAVE: return g->leave(e, out[0], in[0]);
-  case OP_RECOVER: return g->recover(e, out[0], in[0], in[1], in[2]);
-  case OP_DIFFERENCE: return g->difference(e, out[0]->z, in[0]);
-  case OP_HUFF_THETA: return huff_theta(e, out[0], in[0]);
-  case OP_HUFF_PHI: return huff_phi(e, out[0], in[0]);
-  case OP_HUFF_PSI: return huff_psi_var(e, out[0], in[0]);
-  case OP_HUFF_OMEGA: return huff_omega(e, out[0], in[0]);
-  case OP_HUFF_SHORTCUT: return huff_printed_shortcut(e, out[0], in[0]);
+  case OP_ADD_COMPLETE: g->add_secret(e, out[0], in[0], in[1], op == OP_ADD_COMPLETE); break;
+  case OP_NEG: g->neg(e, out[0], in[0]); break;
+  case OP_LEAVE: g->leave(e, out[0], in[0]); break;
+  case OP_RECOVER: g->recover(e, out[0], in[0], in[1], in[2]); break;
+  case OP_DIFFERENCE: g->difference(e, out[0]->z, in[0]); break;
+  case OP_HUFF_THETA: huff_theta(e, out[0], in[0]); break;
+  case OP_HUFF_PHI: huff_phi(e, out[0], in[0]); break;
+  case OP_HUFF_PSI: huff_psi_var(e, out[0], in[0]); break;
+  case OP_HUFF_OMEGA: huff_omega(e, out[0], in[0]); break;
+  case OP_HUFF_SHORTCUT: huff_printed_shortcut(e, out[0], in[0]); break;
   }
 }
 
@@ -131,9 +131,9 @@ static void linear_node(const field *f, fe r, int i, int first, int j, int secon
 static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
   if (f->binary) i &= 1, j &= 1;
   if (!i) i = j, a = b, j = 0;
-  if (!i) return fe_clear(r);
-  const int first = node_of(f, a);
-  if (i == 1 && !j) name_node(r, first);
+  const int first = i ? node_of(f, a) : -1;
+  if (!i) fe_clear(r);
+  else if (i == 1 && !j) name_node(r, first);
   else linear_node(f, r, i, first, j, j ? node_of(f, b) : -1, false);
 }
 

@@ -37,8 +37,8 @@ typedef struct {
 /* Builds a planned table and multiplies, like table_build_var and table_multiply. The records fill `block` from the
  * front and their multiples from the back. If `opened` is the index of a step, or the number of steps for the final
  * conversion, its formula is recorded. */
-void trace_run(trace *out, void *block, size_t bytes, const domain *d, point *r, table *t, const chain *c, int opened,
-               formula *graph);
+void trace_run(trace *out, void *block, size_t bytes, const domain *d, point *r, table *planned, const chain *c,
+               int opened, formula *graph);
 
 /* Writes x so that it ends at `end`, and gives its start. */
 packed_int *pack_int(void *end, const bigint *x);

@@ -31,7 +31,7 @@ typedef struct {
 static rough roughly(const bigint *x) {
   const int bits = bigint_bits(x), from = max_int(0, bits - 64);
   const uint64_t top = (uint64_t)bigint_window(x, from + 32) << 32 | bigint_window(x, from);
-  return (rough){(double)(top << (64 - (bits - from)) >> 11) * 0x1p-52, bits - 1};
+  return (rough){(double)(top << __builtin_clzll(top | 1) >> 11) * 0x1p-52, bits - 1};
 }
 
 static const rough *powers_of_3(void) {

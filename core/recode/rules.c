@@ -64,7 +64,7 @@ void recode_by_rule_var(chain *out, const recoding *in, const rule *r) {
       else low[0] /= 3, low[1] /= 3, scale /= 3;
     }
     if (last) return;
-    for (int row = 0; row < in->rows; row++) {
+    for (int row = 0; row < 2; row++) {
       bigint_mul_small(&high[row], scale);
       bigint_add_small(&high[row], low[row]);
     }

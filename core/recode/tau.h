@@ -39,7 +39,7 @@ typedef struct {
 } tau_recipe;
 
 typedef struct {
-  int count;
+  int w, count;
   uint32_t tau_residue; // the integer that tau is congruent to, modulo tau^w
   small_tau_int alpha[MAX_TAU_DIGITS];
   tau_recipe recipes[MAX_TAU_DIGITS - 1];

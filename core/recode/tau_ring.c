@@ -91,10 +91,10 @@ void tau_reduce_var(tau_int *r, const bigint *k, const tau_modulus *modulus, int
   bigint_sub(&r->r1, &r->r1, &product);
 }
 
-static void find_alphas(tau_digits *digits, int w, int mu) {
+static void find_alphas(tau_digits *digits, int mu) {
   tau_modulus power;
   bigint_set(&power.value.r0, 1), bigint_set(&power.value.r1, 0);
-  for (int i = 0; i < w; i++) tau_int_times_tau(&power.value, mu);
+  for (int i = 0; i < digits->w; i++) tau_int_times_tau(&power.value, mu);
   set_norm(&power, mu);
   for (int i = 0; i < digits->count; i++) {
     bigint u;
@@ -107,7 +107,7 @@ static void find_alphas(tau_digits *digits, int w, int mu) {
 
 /* The signed u for which x is +-alpha_|u|, or 0 if x is no digit. */
 static int digit_equal_to(const tau_digits *digits, small_tau_int x) {
-  const int u = centred((uint32_t)x.r0 + (uint32_t)x.r1 * digits->tau_residue, 4 * (uint32_t)digits->count);
+  const int u = centred((uint32_t)x.r0 + (uint32_t)x.r1 * digits->tau_residue, (uint32_t)1 << digits->w);
   if (u % 2 == 0) return 0;
   const small_tau_int alpha = digits->alpha[abs_int(u) / 2];
   const int sign = u < 0 ? -1 : 1;
@@ -115,9 +115,9 @@ static int digit_equal_to(const tau_digits *digits, small_tau_int x) {
 }
 
 /* Appends a recipe for every digit not yet made that is tau^shift times `source`, plus or minus `addend`. */
-static void find_recipes_from(tau_digits *digits, bool made[], int *count, int source, int addend, int w, int mu) {
+static void find_recipes_from(tau_digits *digits, bool made[], int *count, int source, int addend, int mu) {
   small_tau_int shifted = digits->alpha[source];
-  for (int shift = 1; shift <= w + 1; shift++) {
+  for (int shift = 1; shift <= digits->w + 1; shift++) {
     shifted = times_tau(shifted, mu);
     for (int sign = -1; sign <= 1; sign += 2) {
       const small_tau_int other = digits->alpha[addend];
@@ -131,13 +131,13 @@ static void find_recipes_from(tau_digits *digits, bool made[], int *count, int s
 }
 
 /* One addition a digit. Adding alpha_1 = 1 is cheapest, as P is affine, so each addend is used up before the next. */
-static void find_recipes(tau_digits *digits, int w, int mu) {
+static void find_recipes(tau_digits *digits, int mu) {
   bool made[MAX_TAU_DIGITS] = {true};
   int count = 0;
   for (int i = 0; i <= count && count < digits->count - 1; i++) {
     const int addend = i ? digits->recipes[i - 1].target : 0;
     for (int j = 0; j <= count; j++)
-      find_recipes_from(digits, made, &count, j ? digits->recipes[j - 1].target : 0, addend, w, mu);
+      find_recipes_from(digits, made, &count, j ? digits->recipes[j - 1].target : 0, addend, mu);
   }
 }
 
@@ -145,12 +145,12 @@ const tau_digits *tau_digits_var(int w, int mu) {
   static tau_digits known[2][MAX_TAU_WINDOW + 1];
   tau_digits *digits = &known[mu > 0][w];
   if (digits->count) return digits;
-  digits->count = 1 << (w - 2);
+  digits->w = w, digits->count = 1 << (w - 2);
   // The even root of t^2 - mu t + 2 modulo 2^w.
   uint32_t t = 0;
   while ((t * t - (uint32_t)mu * t + 2) % ((uint32_t)1 << w)) t += 2;
   digits->tau_residue = t;
-  find_alphas(digits, w, mu);
-  find_recipes(digits, w, mu);
+  find_alphas(digits, mu);
+  find_recipes(digits, mu);
   return digits;
 }
