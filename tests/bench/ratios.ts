@@ -1,5 +1,6 @@
 // Whole public calls beside the peers'.
 import { curve } from "scalarscope";
+import { generateKey, publicKey } from "scalarscope/keys";
 import { type Inputs, inputsOf, pool } from "./inputs.ts";
 import { measure, ratio, rounded, type Work } from "./measure.ts";
 import { MESSAGE, type Task } from "./peers.ts";
@@ -73,6 +74,21 @@ const CALLS: readonly Call[] = [
       (i) =>
         P(i).mulAddUnsafe(k(i), P(i + 1), k(i + 1)),
     targets: [[NOBLE_CURVES, "noble", 8, 16]],
+  },
+  {
+    name: "verify",
+    timing: "variable",
+    task: "verify",
+    only: /P-256/,
+    // As noble's does, each call reads and checks the public key first.
+    work: ({ E }) => {
+      const signed = pool(() => {
+        const key = generateKey(E);
+        return [key.publicKey.point.toBytes(), key.sign(MESSAGE, { format: "p1363" })] as const;
+      });
+      return (i) => publicKey(E.decode(signed(i)[0])).verify(MESSAGE, signed(i)[1], { format: "p1363" });
+    },
+    targets: [[/P-256/, "noble", 6]],
   },
   {
     name: "tau-comb table, w = 8",

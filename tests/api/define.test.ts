@@ -1,0 +1,238 @@
+import { createECDH, generateKeyPairSync } from "node:crypto";
+import { curve, curveNames, defineCurve } from "scalarscope";
+import { describe, expect, test } from "vitest";
+import { binaryField } from "../reference/field.ts";
+import { groupOf } from "../reference/group.ts";
+import { everyMethod, expectError, modelsOf, randomIntegers } from "../support/curves.ts";
+import { checkMultiples, checkPairs, range, wholeGroup } from "../support/whole-group.ts";
+
+const specOf = ({ model, field, parameters, G, n, h }) => ({
+  model,
+  ...(field.kind === "prime" ? { p: field.p } : { poly: field.poly }),
+  ...parameters,
+  G: [G.x, G.y],
+  n,
+  h,
+});
+
+/** The curve, unless it is refused as singular or as having no point. */
+function tryCurve(spec) {
+  try {
+    return [defineCurve(spec)];
+  } catch (error) {
+    expect(error.message).toMatch(/singular|no point but/);
+    return [];
+  }
+}
+
+const pairs = (size) => range(0n, size - 1n).flatMap((a) => range(0n, size - 1n).map((b) => ({ a, b })));
+
+const SMALL_CURVES = {
+  "every Weierstrass curve modulo 3, 5, 7 and 13": () =>
+    [3n, 5n, 7n, 13n].flatMap((p) => pairs(p).map((ab) => ({ model: "weierstrass", p, ...ab }))),
+  "every curve over GF(2), GF(4) and GF(8)": () =>
+    [
+      [3n, 2n],
+      [7n, 4n],
+      [11n, 8n],
+    ].flatMap(([poly, size]) => pairs(size).map((ab) => ({ model: "binary", poly, ...ab }))),
+  "curves over GF(16), GF(32) and GF(64), Koblitz's among them": () =>
+    [19n, 37n, 67n].flatMap((poly) =>
+      [
+        [0n, 1n],
+        [1n, 1n],
+        [8n, 7n],
+        [3n, 14n],
+      ].map(([a, b]) => ({ model: "binary", poly, a, b })),
+    ),
+  "every DIK3 curve modulo 5, 7 and 11, and some with a large u": () => [
+    ...[5n, 7n, 11n].flatMap((p) => range(0n, p - 1n).map((u) => ({ model: "dik3", p, u }))),
+    { model: "dik3", p: 83n, u: 40n },
+  ],
+  "every Hessian curve modulo 5 and 11, and over GF(8)": () => [
+    ...[5n, 11n].flatMap((p) => range(0n, p - 1n).map((D) => ({ model: "hessian", p, D }))),
+    ...range(0n, 7n).map((D) => ({ model: "hessian", poly: 11n, D })),
+  ],
+};
+
+describe("classroom curves", () => {
+  test.each(Object.entries(SMALL_CURVES))("%s", (name, specs) => {
+    const random = randomIntegers(name);
+    const curves = specs().flatMap(tryCurve);
+    expect(curves.length).toBeGreaterThan(specs().length / 2);
+    for (const founder of curves) {
+      const { oracle, all, imageOf } = wholeGroup(founder);
+      const multiples = oracle.cycle(all.find((point) => imageOf(point).equals(founder.G))).map(String);
+      const largest = Math.max(...all.map((point) => oracle.cycle(point).length));
+      expect([founder.n, founder.n * founder.h, multiples.length].map(Number)).toEqual([largest, all.length, largest]);
+      expect(all.map((point) => imageOf(point).inSubgroup())).toEqual(
+        all.map((point) => multiples.includes(String(point))),
+      );
+
+      const { field } = founder;
+      const size = field.kind === "prime" ? field.p : 1n << BigInt(field.m);
+      expect(founder.hessian !== undefined).toBe(size % 3n === 2n && all.length % 3 === 0);
+      expect(founder.huff !== undefined).toBe(founder.methods.some(({ name }) => name === "huff-ladder"));
+      if (field.m >= 4) expect(founder.huff).toBeDefined();
+      for (const E of modelsOf(founder)) {
+        const options = everyMethod(E, "single", "fixed").map((each) =>
+          /^(tau-)?comb/.test(each.method) ? { ...each, w: 3 } : each,
+        );
+        checkMultiples(E, options, (order) => [...range(-1n, order < 12n ? order : 3n), random(9), -random(40)]);
+        checkPairs(E, everyMethod(E, "double"), 6, random);
+      }
+    }
+  });
+
+  // The comb's length rests on a bound that is proved for large fields only.
+  test.each([3n, 7n, 11n, 19n, 37n, 67n, 131n, 283n, 529n, 1033n])(
+    "every residue on the Koblitz curves modulo %s",
+    (poly) => {
+      for (const E of [0n, 1n].map((a) => defineCurve({ model: "binary", poly, a, b: 1n }))) {
+        const options = [{ method: "tau-comb", w: 2 }, { method: "tau-comb", w: 3 }, { method: "constant-time" }];
+        checkMultiples(E, options, () => range(0n, E.n * E.h), Math.ceil(Number(E.n * E.h) / 5));
+      }
+    },
+  );
+
+  // The orders are PARI/GP's ellgroup.
+  test.each([
+    [{ model: "weierstrass", p: 1048573n, a: 2n, b: 3n }, 525014n, 2n],
+    [{ model: "weierstrass", p: 1020101n, a: 1n, b: 0n }, 1010n, 1010n],
+    [{ model: "binary", poly: 0x100009n, a: 0n, b: 1n }, 95216n, 11n],
+    [{ model: "binary", poly: 0x80027n, a: 1n, b: 1n }, 525086n, 1n],
+  ])("the group of a curve over a field of about 2^20 elements", (spec, n, h) => {
+    const E = defineCurve(spec);
+    expect([E.n, E.h]).toEqual([n, h]);
+    const k = 123456789n;
+    for (const options of everyMethod(E, "single", "fixed")) {
+      expect(E.G.multiplyUnsafe(k, options).coordinates).toEqual(groupOf(E).multiply(E.G.coordinates, k));
+    }
+  });
+
+  test("what is given is kept, and the rest is computed", () => {
+    const spec = { model: "weierstrass", p: 31n, a: 2n, b: 28n };
+    expect(defineCurve({ ...spec, G: [1n, 0n] })).toMatchObject({ n: 2n, h: 16n });
+    for (const given of [{ n: 4n }, { h: 8n }]) {
+      const E = defineCurve({ ...spec, ...given, name: "mine" });
+      expect([E.name, E.n, E.h, groupOf(E).cycle(E.G.coordinates).length]).toEqual(["mine", 4n, 8n, 4]);
+    }
+    expect(defineCurve({ model: "weierstrass", p: 97, a: -3, b: 6 }).parameters).toEqual({ a: 94n, b: 6n });
+  });
+});
+
+describe("large curves", () => {
+  test.each(curveNames)("%s passes the checks that a user's curve gets, and mixes with its twin", (name) => {
+    const E = curve(name);
+    const twin = defineCurve(specOf(E));
+    expect(twin.G.add(E.G).equals(E.G.double())).toBe(true);
+    expect(twin.methods).toEqual(E.methods);
+  });
+
+  /** OpenSSL's own parameters, from a key with explicit ones. */
+  function fromOpenssl(namedCurve) {
+    const { publicKey } = generateKeyPairSync("ec", { namedCurve, paramEncoding: "explicit" });
+    const read = (bytes) => {
+      const items = [];
+      for (let at = 0; at < bytes.length; ) {
+        const extra = bytes[at + 1] > 127 ? bytes[at + 1] - 128 : 0;
+        const [start, length] = [at + 2 + extra, extra ? bytes.readUIntBE(at + 2, extra) : bytes[at + 1]];
+        const body = bytes.subarray(start, start + length);
+        items.push(bytes[at] === 0x30 ? read(body) : body.toString("hex"));
+        at = start + length;
+      }
+      return items;
+    };
+    const [[[, [, field, [a, b], G, n, h]]]] = read(publicKey.export({ type: "spki", format: "der" }));
+    const big = (hex) => BigInt(`0x${hex}`);
+    const half = G.length / 2 + 1;
+    const common = { a: big(a), b: big(b), G: [big(G.slice(2, half)), big(G.slice(half))], n: big(n), h: big(h) };
+    if (!Array.isArray(field[1])) return { model: "weierstrass", p: big(field[1]), ...common };
+    const poly = [field[1][0], field[1][2]].flat().reduce((sum, exponent) => sum | (1n << big(exponent)), 1n);
+    return { model: "binary", poly, ...common };
+  }
+
+  test.each([
+    "secp256k1",
+    "brainpoolP512r1",
+    "secp112r2",
+    "sect239k1",
+    "sect163r1",
+    "sect113r1",
+    "c2pnb176v1",
+    "c2tnb431r1",
+  ])("OpenSSL's %s, by every method", (name) => {
+    const E = defineCurve(fromOpenssl(name));
+    const key = createECDH(name);
+    key.generateKeys();
+    const k = BigInt(`0x${key.getPrivateKey("hex")}`);
+    for (const options of everyMethod(E, "single", "fixed"))
+      expect(E.G.multiplyUnsafe(k, options).toHex(), options.method).toBe(key.getPublicKey("hex"));
+    for (const options of everyMethod(E, "double"))
+      expect(E.G.mulAddUnsafe(k + 5n, E.G, -5n, options).toHex()).toBe(key.getPublicKey("hex"));
+    expect(E.decode(key.getPublicKey("hex", "compressed")).toHex()).toBe(key.getPublicKey("hex"));
+    for (const model of modelsOf(E)) expect(model.G.multiply(k).to(E).toHex()).toBe(key.getPublicKey("hex"));
+  });
+});
+
+describe("refusals name the cause", () => {
+  const small = { model: "weierstrass", p: 97n, a: 94n, b: 6n };
+  const large = specOf(curve("P-256"));
+  const dik3 = specOf(curve("DIK3-256"));
+  const square = (poly) => binaryField(1n << 600n).sqr(poly);
+
+  test.each([
+    ["a composite p", { ...small, p: 99n }, /composite/],
+    ["an even p", { ...small, p: 98n }, /composite/],
+    ["a Carmichael number", { ...small, p: 561n }, /composite/],
+    [
+      "a strong pseudoprime to the first twelve bases",
+      { ...small, p: 318665857834031151167461n, G: [0n, 1n], n: 7n, h: 1n },
+      /composite/,
+    ],
+    ["the square of a prime", { ...large, p: large.p ** 2n }, /composite/],
+    ["p = 2", { ...small, p: 2n, a: 1n, b: 1n }, /odd prime/],
+    ["a polynomial with a root", { model: "binary", poly: 0x81n, a: 1n, b: 1n }, /reducible/],
+    ["a product of polynomials whose degrees divide m", { model: "binary", poly: 0x7fn, a: 1n, b: 1n }, /reducible/],
+    ["a product of degrees 1, 2 and 3", { model: "binary", poly: 0x53n, a: 1n, b: 1n }, /reducible/],
+    ["a squared polynomial", { ...specOf(curve("K-163")), poly: square(curve("K-163").field.poly) }, /reducible/],
+    ["a singular curve", { ...small, b: 2n }, /singular/],
+    ["a singular binary curve", { model: "binary", poly: 0x83n, a: 1n, b: 0n }, /singular/],
+    ["a singular DIK3 curve", { model: "dik3", p: 11n, u: 5n }, /singular/],
+    ["a singular Hessian curve", { model: "hessian", p: 107n, D: 3n }, /singular/],
+    ["a Hessian curve over 1 mod 3", { model: "hessian", p: 97n, D: 5n }, /2 mod 3/],
+    ["G off the curve", { ...small, G: [0n, 44n] }, /G is not on/],
+    ["G off a large curve", { ...large, G: [large.G[0], large.G[1] - 1n] }, /G is not on/],
+    ["a wrong n", { ...small, G: [0n, 43n], n: 106n }, /n is not the order/],
+    ["a multiple of the order for n", { ...small, G: [0n, 43n], n: 214n }, /n is not the order/],
+    ["a wrong h", { ...small, h: 2n }, /Check h/],
+    ["a wrong n on a large curve", { ...large, n: large.n + 2n }, /n is not the order/],
+    ["the group's order for n", { ...dik3, n: dik3.n * dik3.h, h: 1n }, /composite/],
+    ["a wrong h on a large curve", { ...large, h: 2n }, /Hasse/],
+    [
+      "a wrong h within Hasse's interval",
+      { ...specOf(curve("DIK3-192")), h: curve("DIK3-192").h + 1n },
+      /not the group's order/,
+    ],
+    ["no n on a large curve", { ...large, n: undefined }, /Missing: n/],
+    ["a coefficient out of range", { ...small, b: 97n }, /b is out of range/],
+    ["a missing coefficient", { model: "dik3", p: 97n }, /needs u/],
+    ["text for a number", { ...small, p: "97" }, /parseInteger/],
+    ["an unknown model", { ...small, model: "edwards" }, /edwards/],
+    ["no spec", undefined, /object/],
+  ])("%s", (_, spec, message) => expectError(() => defineCurve(spec), "invalid-curve", message));
+
+  test("a misspelt key, and a field that is too large", () => {
+    expectError(() => defineCurve({ ...small, g: [0n, 43n] }), "invalid-option", /"g"/);
+    expectError(() => defineCurve({ ...large, p: 2n ** 607n - 1n }), "too-large", /576/);
+  });
+
+  test("points of different curves do not mix", () => {
+    const [E, F] = [curve("tiny-K7-a1"), curve("tiny-K7-a0")];
+    expectError(() => E.G.add(F.G), "curve-mismatch");
+    expectError(() => E.G.mulAddUnsafe(1n, E.huff.G, 1n), "curve-mismatch", /Convert/);
+    expectError(() => E.G.to(F.huff), "curve-mismatch");
+    expectError(() => E.G.to(E.hessian), "curve-mismatch");
+    expect(E.identity.equals(F.identity)).toBe(false);
+  });
+});
