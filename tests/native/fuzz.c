@@ -1,0 +1,75 @@
+/* libFuzzer's target. The bytes become a curve, two points, a method and two scalars, within what the binding lets
+ * through. Whatever the core accepts must give the right product. */
+#include "harness.h"
+
+static const uint8_t *next, *end;
+
+static uint32_t take(void) { return next < end ? *next++ : 0; }
+
+static void take_natural(natural x, int bytes) {
+  memset(x, 0, sizeof(natural));
+  for (int i = 0; i < bytes; i++) x[i / 4] |= take() << 8 * (i % 4);
+}
+
+static void take_below(natural x, const natural bound) {
+  natural raw;
+  take_natural(raw, ceil_div(natural_bits_var(bound), 8));
+  natural_reduce(x, raw, natural_bits_var(raw), bound);
+}
+
+/* A point from outside if the bytes give one; otherwise G. */
+static void take_point(const domain *d, natural xyz[3]) {
+  const curve *e = curve_of(d);
+  const uint32_t form = take();
+  for (int i = 0; i < 3; i++) take_natural(io.p[i], form & 4 ? 1 : ceil_div(e->field->bits, 8));
+  const bool liftable = e->model != MODEL_HUFF && e->model != MODEL_HESSIAN;
+  if (form & 1 && liftable ? export_point_lift(d, form >> 1 & 1) : export_point_import(d))
+    point_store(e, io.r, &e->base);
+  memcpy(io.p, io.r, sizeof io.r);
+  memcpy(xyz, io.r, sizeof io.r);
+  CHECK(export_point_import(d) == STATUS_OK);
+}
+
+static void take_scalar(bigint *k, const method *m) {
+  const uint32_t shape = take(), most = (uint32_t)(m->max_bits ? m->max_bits : MAX_SCALAR_BITS) / 32;
+  k->length = (int)(shape < 250 ? shape % 4 : take() % most + 1);
+  for (int i = 0; i < k->length; i++)
+    k->limb[i] = take() * (shape & 8 ? 0x01010101 : 1) ^ (shape & 16 ? take() << 24 : 0);
+  k->negative = (shape & 4) != 0;
+  bigint_trim(k);
+}
+
+static void visit(const domain *d) {
+  const method *m = method_at((int)take() % 48);
+  if (!m || !can_multiply(m, d)) return;
+  const int w = m->windows ? m->windows[take() % strlen((const char *)m->windows)] : method_default_window(m, d);
+  natural second[3];
+  take_point(d, second);
+  take_point(d, io.p);
+  memcpy(io.q, second, sizeof second);
+  take_scalar(&io.k[0], m);
+  take_scalar(&io.k[1], m);
+  check_method(d, m, m->kind == KIND_FIXED ? min_int(w, 7) : w, take() % 4 == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static const model_id models[] = {MODEL_WEIERSTRASS, MODEL_DIK3, MODEL_HESSIAN, MODEL_HESSIAN, MODEL_BINARY};
+  static domain scratch;
+  next = data, end = data + size;
+  const uint32_t kind = take() % LENGTH(models), shape = take();
+  curve_spec *spec = &io.spec;
+  *spec = (curve_spec){.model = models[kind], .binary = kind >= 3};
+  take_natural(spec->modulus, shape < 240 ? 1 : shape < 250 ? 2 : (int)take() % (MAX_FIELD_BITS / 8) + 1);
+  if (natural_bits_var(spec->modulus) < 2 || (!spec->binary && natural_less_var(spec->modulus, (natural){3}))) return 0;
+
+  natural q;
+  field_order(&(field){.binary = true, .bits = natural_bits_var(spec->modulus) - 1}, q);
+  if (!spec->binary) natural_copy(q, spec->modulus);
+  const bool is_large = natural_less_var((natural){1 << 20}, q);
+  take_below(spec->a, q), take_below(spec->b, q), take_below(spec->parameter, q);
+  if (is_large || shape & 1) take_below(spec->base[0], q), take_below(spec->base[1], q), spec->base[2][0] = 1;
+  if (is_large || shape & 2) take_below(spec->n, q), spec->n[0] |= 2;
+  if (is_large || shape & 4) take_below(spec->h, q), spec->h[0] += !spec->h[0];
+  if (export_curve_define(&scratch) == STATUS_OK) for_each_model(visit);
+  return 0;
+}

@@ -1,0 +1,81 @@
+#include "harness.h"
+
+void fail(const char *what, const char *file, int line) {
+  (void)fprintf(stderr, "%s:%d: %s does not hold\n", file, line, what);
+  abort();
+}
+
+static void visit_model(void (*visit)(const domain *d), curve_spec spec, model_id id) {
+  static domain d;
+  spec.model = id;
+  io.spec = spec;
+  CHECK(export_curve_open(&d) == STATUS_OK);
+  memcpy(io.p, spec.base, sizeof io.p);
+  export_point_from_weierstrass(&d);
+  memcpy(io.spec.base, io.r, sizeof io.r);
+  CHECK(export_curve_open(&d) == STATUS_OK);
+  visit(&d);
+}
+
+void for_each_model(void (*visit)(const domain *d)) {
+  static domain d;
+  curve_spec spec = io.spec;
+  CHECK(export_curve_open(&d) == STATUS_OK);
+  visit(&d);
+  if (spec.model != MODEL_WEIERSTRASS && spec.model != MODEL_BINARY) return;
+  if (export_curve_features(&d) & HAS_HUFF_MODEL) visit_model(visit, spec, MODEL_HUFF);
+  if (!export_curve_order_3(&d)) return;
+  memcpy(spec.order_3, io.r, sizeof io.r);
+  visit_model(visit, spec, MODEL_HESSIAN);
+}
+
+void for_each_curve(void (*visit)(const domain *d)) {
+  static domain scratch;
+  int count = 0;
+  for (; fread(&io.spec, sizeof io.spec, 1, stdin) == 1; count++) {
+    CHECK(export_curve_define(&scratch) == STATUS_OK);
+    for_each_model(visit);
+  }
+  CHECK(count > 0);
+}
+
+void set_scalar(bigint *k, int limbs, bool negative, uint64_t seed) {
+  k->length = limbs, k->negative = negative && limbs;
+  for (int i = 0; i < limbs; i++) k->limb[i] = (uint32_t)(seed = scramble(seed));
+}
+
+bool can_multiply(const method *m, const domain *d) { return m->drive && method_supports(m, d); }
+
+/* sum += k p, on the Weierstrass form. */
+static void add_multiple(const domain *d, point *sum, const natural xyz[3], const bigint *k) {
+  const curve *w = &d->weierstrass;
+  point p, product;
+  point_load(curve_of(d), &p, xyz);
+  point_to_weierstrass_var(curve_of(d), &p, &p);
+  if (k->negative) point_negate_var(w, &p, &p);
+  point_identity(w, &product);
+  w->group->enter(w, &p, &p);
+  w->group->enter(w, &product, &product);
+  for (int i = 32 * k->length - 1; i >= 0; i--) {
+    w->group->dbl(w, &product, &product);
+    if (natural_bit(k->limb, i)) w->group->add(w, &product, &product, &p);
+  }
+  w->group->leave(w, &product, &product);
+  point_add_var(w, sum, sum, &product);
+}
+
+void check_method(const domain *d, const method *m, int w, bool traced) {
+  static vec block[1 << 16];
+  point sum;
+  natural expected[3];
+  point_identity(&d->weierstrass, &sum);
+  add_multiple(d, &sum, io.p, &io.k[0]);
+  if (m->kind == KIND_DOUBLE) add_multiple(d, &sum, io.q, &io.k[1]);
+  point_from_weierstrass(curve_of(d), &sum, &sum);
+  point_store(curve_of(d), expected, &sum);
+
+  io.costs[0] = 7, io.costs[1] = 12, io.costs[2] = 10;
+  if (traced) export_trace(d, m, w, false, block, sizeof block, (int)(bigint_limb(&io.k[0], 0) % 16));
+  else export_multiply(d, m, w);
+  if (memcmp(io.r, expected, sizeof expected) != 0) fail("the product", m->name, w);
+}

@@ -1,0 +1,24 @@
+/* What the native programs share. They drive the core through wasm/exports.c, as the binding does. */
+#pragma once
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "exports.h"
+
+#define CHECK(condition) ((condition) ? (void)0 : fail(#condition, __FILE__, __LINE__))
+_Noreturn void fail(const char *what, const char *file, int line);
+
+/* Calls `visit` on each curve_spec in standard input, and on the Huff and Hessian models of that curve. */
+void for_each_curve(void (*visit)(const domain *d));
+
+/* The same for io.spec. */
+void for_each_model(void (*visit)(const domain *d));
+
+/* Limbs that look random; the same for the same seed. */
+void set_scalar(bigint *k, int limbs, bool negative, uint64_t seed);
+
+/* Runs a method on io.p, io.q and io.k, plainly or traced, and compares with plain doubling and adding. */
+void check_method(const domain *d, const method *m, int w, bool traced);
+
+bool can_multiply(const method *m, const domain *d);

@@ -1,0 +1,89 @@
+// Builds the core natively, with clang, and runs the checks that need that.
+//   npm run test:native              AddressSanitizer and UBSan; then constant time, under Valgrind
+//   npm run fuzz [-- seconds]        libFuzzer with the same sanitizers; its corpus stays in build/corpus
+import { execFile, spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { C_FLAGS, coreSources, root } from "../../wasm/sources.ts";
+import { BUILT_IN, specOfBuiltIn } from "../../wasm/src/built-in.ts";
+import { MODELS, NATURAL_BYTES } from "../../wasm/src/core/layout.ts";
+
+const SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const MEMCHECK_ERROR = 99;
+const clang = process.env.CC ?? "clang";
+
+async function build(program: string, flags: readonly string[]): Promise<string> {
+  const folder = join(root, "build", program);
+  mkdirSync(folder, { recursive: true });
+  const sources = [...coreSources(), "tests/native/harness.c", `tests/native/${program}.c`];
+  const objectOf = (source: string): string => join(folder, `${source.replaceAll("/", "-")}.o`);
+  const run = (...args: string[]) => promisify(execFile)(clang, [...flags, ...args], { cwd: root });
+  const queue = [...sources];
+  const work = async (): Promise<void> => {
+    for (let source = queue.pop(); source; source = queue.pop())
+      await run(...C_FLAGS, "-c", source, "-o", objectOf(source));
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  await run(...sources.map(objectOf), "-o", join(folder, program));
+  return join(folder, program);
+}
+
+/** Built-in curves, as `curve_spec`s. */
+function specs(pattern: RegExp): Buffer {
+  const natural = (value: bigint): Buffer =>
+    Buffer.from(value.toString(16).padStart(2 * NATURAL_BYTES, "0"), "hex").reverse();
+  const chosen = Object.entries(BUILT_IN).filter(([name]) => pattern.test(name));
+  return Buffer.concat(
+    chosen.flatMap(([, entry]) => {
+      const { modulus, a, b, parameter, order3, base, n, h, model, binary, otherRoot } = specOfBuiltIn(entry);
+      const flags = Uint32Array.of(MODELS.indexOf(model), Number(binary), Number(otherRoot), 0);
+      return [...[modulus, a, b, parameter, ...order3, ...base, n, h].map(natural), Buffer.from(flags.buffer)];
+    }),
+  );
+}
+
+function expectExit(what: string, expected: number, command: string, args: readonly string[], input?: Buffer): void {
+  const shown = expected === 0 ? "inherit" : "ignore";
+  const { status, error } = spawnSync(command, args, { cwd: root, input, stdio: ["pipe", shown, shown] });
+  if (error) throw error;
+  if (status !== expected) throw new Error(`${what}: the exit status is ${status}, not ${expected}.`);
+  console.log(`ok: ${what}`);
+}
+
+if (process.argv[2] === "fuzz") {
+  const fuzzer = await build("fuzz", [...SANITIZERS, "-fsanitize=fuzzer"]);
+  mkdirSync(join(root, "build/corpus"), { recursive: true });
+  const options = [
+    `-max_total_time=${Number(process.argv[3] ?? 300)}`,
+    "-max_len=512",
+    "-timeout=60",
+    "-artifact_prefix=build/",
+  ];
+  expectExit("no finding", 0, fuzzer, [...options, "build/corpus"]);
+} else {
+  const everyKernel = /^(P|B)-|K-163|K-233|DIK3-192|Hessian|tiny/;
+  expectExit(
+    "every method, under AddressSanitizer and UBSan",
+    0,
+    await build("exercise", SANITIZERS),
+    [],
+    specs(everyKernel),
+  );
+  const memcheck = [
+    "--quiet",
+    `--error-exitcode=${MEMCHECK_ERROR}`,
+    await build("constant_time", ["-O2", "-gdwarf-4"]),
+  ];
+  expectExit("no branch or address depends on a secret", 0, "valgrind", memcheck, specs(/./));
+  // The check must be able to fail: on branches, and on addresses alone.
+  expectExit("the same check rejects wnaf", MEMCHECK_ERROR, "valgrind", [...memcheck, "wnaf"], specs(/P-256/));
+  expectExit(
+    "the same check rejects the ladder on lookup kernels",
+    MEMCHECK_ERROR,
+    "valgrind",
+    [...memcheck, "ladder"],
+    specs(/K-163/),
+  );
+}
