@@ -9,7 +9,7 @@ export function labelsOf(products: readonly Product[], width: number, height: nu
   const fits = (text: string) => TYPE_SIZE * widthOf(`$${text}$`) <= width - 0.1;
   const shortened = (expression: string) => [expression, expression.replace(/\([^)]*\)/g, "(…)"), "…"].find(fits);
   if (height < 0.75 || !products.every(({ name }) => fits(name))) return products.map(() => []);
-  if (width >= 3 && height >= 1.9)
+  if (width >= 3 && height >= (width < 4.4 ? 1.9 : 2.15))
     return products.map(({ name, expression }) => [`${name} =`, shortened(expression) ?? ""]);
   return products.map(({ name, expression }) => {
     const whole = `${name}=${expression}`;
