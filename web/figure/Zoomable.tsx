@@ -81,6 +81,8 @@ function Sized(props: Props & { size: Size }) {
       <svg
         ref={svg}
         className={className}
+        // Sized in per cent, an SVG has all its text laid out again whenever anything in it changes.
+        style={{ width: size.width, height: size.height }}
         role="img"
         aria-label={label}
         data-zoomed={depth > 1}
