@@ -13,6 +13,12 @@ export function restoreTheme(): void {
     const saved = storage.getItem(KEY);
     if (saved === "light" || saved === "dark") root.dataset.theme = saved;
   });
+  // The explorer may also be open in a frame, as under a slide's preview, or in another tab.
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (key !== KEY) return;
+    if (newValue === null) delete root.dataset.theme;
+    else root.dataset.theme = newValue;
+  });
 }
 
 export function toggleTheme(): void {
