@@ -20,12 +20,17 @@ interface Props {
   readonly onPick?: (lane: Lane, step: number) => void;
 }
 
+/** In rem. Lanes that need less than the stage are centred on it. */
+const TALLEST = 15;
+
 function Lanes({ lanes, stepped, step, prices, hide, onPick, view }: Props & { view: Viewport }) {
   const { rem, frame, width, originX, scaleX } = view;
   const { columns, timePerColumn } = axisOf(lanes);
   const placed = useMemo(() => {
-    const height = (view.height - roomForTools(columns, view) - 0.4 * view.rem) / lanes.length;
-    return lanes.map((lane, index) => ({ lane, rows: rowsOf(0.2 * view.rem + index * height, height, view.rem) }));
+    const room = view.height - roomForTools(columns, view) - 0.4 * view.rem;
+    const height = Math.min(room / lanes.length, TALLEST * view.rem);
+    const top = 0.2 * view.rem + (room - lanes.length * height) / 2;
+    return lanes.map((lane, index) => ({ lane, rows: rowsOf(top + index * height, height, view.rem) }));
   }, [lanes, view, columns]);
   const hovered = useHovered();
   const setHovered = useSetHovered();

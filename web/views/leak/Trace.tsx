@@ -18,7 +18,7 @@ export function rowsOf(top: number, height: number, rem: number): Rows {
   const line = Math.min(1.35 * rem, height / 4.6);
   const bottom = top + height - 0.25 * line;
   const floor = bottom - 2.05 * line;
-  const peak = Math.max(top + 1.4 * line, floor - 6 * rem);
+  const peak = top + 1.4 * line;
   return { title: peak - 0.7 * line, peak, floor, marks: floor + 0.48 * line, notes: bottom - 0.45 * line, bottom };
 }
 
