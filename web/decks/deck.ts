@@ -15,7 +15,7 @@ export interface Deck<Item extends Slide = Slide> {
   readonly slides: readonly Item[];
 }
 
-/** The editor and the file reader share these, so that whatever can be saved can be opened. */
+/** The editor and the file reader share these. Texts are measured in characters. */
 export const LIMITS = {
   bytes: 5_000_000,
   slides: 500,

@@ -75,7 +75,6 @@ export function fromFields(fields: unknown): Deck {
   }
   expectOnly(fields, ["format", "version", "title", "slides"]);
   if (!Array.isArray(slides)) throw new InputError("“slides” must be a list in square brackets.");
-  if (slides.length > LIMITS.slides) throw new InputError(`It has more than ${LIMITS.slides} slides.`);
   return {
     title: textIn(fields, "title"),
     slides: slides.map((slide, index) => {
@@ -124,7 +123,9 @@ function decode(bytes: Uint8Array): string {
 /** @throws {InputError} naming what is wrong with the file, as "It …". */
 export function readDeckFile(bytes: Uint8Array): Deck {
   expectSize(bytes.length);
-  return fromFields(parseJson(decode(bytes)));
+  const deck = fromFields(parseJson(decode(bytes)));
+  if (deck.slides.length > LIMITS.slides) throw new InputError(`It has more than ${LIMITS.slides} slides.`);
+  return deck;
 }
 
 export const deckFileText = (deck: Deck): string => `${JSON.stringify(toFields(deck), null, 2)}\n`;

@@ -42,6 +42,8 @@ test("figures are collected into a deck, which is edited in two tabs, saved, del
   await expect.poll(() => other.getByLabel("Speaker notes").inputValue()).toBe("Slowly.");
   await other.close();
 
+  await page.getByLabel("Speaker notes").fill("-----BEGIN PRIVATE KEY-----");
+  await expect.poll(textOf(page.getByRole("alert"))).toContain("private key");
   await page.getByLabel("Link").fill("https://example.com/");
   await expect.poll(textOf(page.getByRole("alert"))).toContain("only to a view of the explorer");
   await press(page, "Earlier");
@@ -81,6 +83,7 @@ test("a Windows file opens, bad ones change nothing, and the deck is presented b
     [FIXTURE.slice(0, 200), "damaged"],
     [FIXTURE.padEnd(5_000_001), "too large"],
     [FIXTURE.replace('"version": 1', '"version": 2'), "format version 2"],
+    [FIXTURE.replace("Ask first.", "-----BEGIN PRIVATE KEY-----"), "private key"],
   ] as const) {
     await openFile(page, Buffer.from(text));
     await expect.poll(textOf(page.getByRole("alert"))).toContain(cause);

@@ -24,7 +24,8 @@ export function usePresenterKeys(run: (command: Command) => void): void {
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    run(command);
+    // A key that the second window passed on could open a dialog here, but could not work it.
+    if (event.isTrusted || (command !== "outline" && command !== "help")) run(command);
   });
 
   useEffect(() => {

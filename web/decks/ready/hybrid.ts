@@ -13,6 +13,7 @@ export const hybrid: Lecture = {
     windows.binary,
     windows.naf,
     windows.wnaf,
+    windows.prices,
     windows.realPrices,
     ternary.recode,
     ternary.walk,

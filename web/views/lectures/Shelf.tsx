@@ -2,10 +2,11 @@ import { FolderOpen, Plus, X } from "lucide-react";
 import { useRef, useState } from "react";
 import { DeckText } from "../../decks/DeckText.tsx";
 import { type Deck, minutesOf, titleOf } from "../../decks/deck.ts";
-import { expectSize, readDeckFile } from "../../decks/format.ts";
+import { deckFileText, expectSize, readDeckFile } from "../../decks/format.ts";
 import { deckLink } from "../../decks/link.ts";
 import { lectures } from "../../decks/ready/index.ts";
 import { store, useShelf } from "../../decks/useShelf.ts";
+import { holdsPrivateKey } from "../../inputs/secrets.ts";
 import { InputError } from "../../state/attempt.ts";
 import { navigate } from "../../state/location.ts";
 import { decimal, plural, shorten } from "../../text/format.ts";
@@ -26,7 +27,9 @@ export function Shelf({ current }: { current: string }) {
     setProblem(undefined);
     try {
       expectSize(file.size);
-      addAndShow(readDeckFile(new Uint8Array(await file.arrayBuffer())));
+      const deck = readDeckFile(new Uint8Array(await file.arrayBuffer()));
+      if (holdsPrivateKey(deckFileText(deck))) throw new InputError("It holds a private key. Take that out first.");
+      addAndShow(deck);
     } catch (error) {
       const cause = error instanceof InputError ? error.message : "The browser could not read it.";
       setProblem(`“${shorten(file.name, 61)}” was not opened. ${cause} Your decks are as they were.`);

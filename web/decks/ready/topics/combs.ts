@@ -88,7 +88,7 @@ export const combs = {
     text: "Fill the same matrix with digits in base $\\tau$. The rows are now worth powers of $\\tau$, and each column costs a Frobenius map in place of a doubling. That is 40 additions, and no doubling at all.",
     notes: [
       "This is the whole of Hanser and Wagner’s method: two known ideas that fit together. Unsigned digits keep the table as it was, and the table is cheaper to build too.",
-      "There is one trap. The reduced form can be a few digits longer than the order of the group, so the matrix has 42 columns here where the plain comb had 41.",
+      "There is one trap. The reduced form can have a few more digits than the group’s order has bits, so the matrix has 42 columns here where the plain comb had 41.",
       "With the paper’s number of columns, some curves and windows lose the top digit of about one scalar in ten, and give a wrong point. Allow for $m + 3$ digits.",
     ],
     stops: "1, 3, 5",

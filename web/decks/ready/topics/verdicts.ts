@@ -29,7 +29,7 @@ export const verdicts = {
     text: "A comb removes most doublings, and Frobenius removes the rest. The paper’s cost estimates come out to the last digit. Compare at equal memory as well, and leave room for the longest expansion.",
     notes: [
       "Each tile is a printed number, worked out again in this browser. The empty rings are timings, which the button runs.",
-      "Choose the misprint to see a scalar for which the paper’s matrix is too narrow. Ask how many random tests it would take to notice, and on which curve none ever would.",
+      "Choose the misprint to see a scalar for which the paper’s matrix is too narrow. Ask how many random tests it would take to notice, and why tests on K-163 alone would never find it at the paper’s windows.",
       "For homework, the exercises have comb columns to fill.",
     ],
     minutes: 3,

@@ -15,7 +15,7 @@ export const windows = {
   },
   naf: {
     link: "#/staircase?k=703&method=naf&compare=",
-    title: "Subtracting is free, so use it",
+    title: "Negating is free, so subtract",
     text: "A run of ones is a difference: $0111111_2 = 2^6 - 1$. With the digit $-1$, 703 takes 10 doublings and only 3 additions. In this non-adjacent form, NAF, a third of the digits are nonzero.",
     notes: [
       "A shopkeeper’s trick: pay too much, and take change. We overshoot to $704P$, and subtract $P$ in the last step.",
@@ -65,7 +65,7 @@ export const windows = {
     title: "At full size, the doublings remain",
     text: "For a scalar of 256 bits the table pays. The additions fall from 133 to 89 with NAF, and to 45 with 5-NAF. But the blue part has not moved: it is now over two thirds of the bill.",
     notes: [
-      "Again the first three bars. Even if additions were free, the blue would stay, so wider windows have little left to gain.",
+      "Again, read the first three bars. Even if additions were free, the blue would stay, so wider windows have little left to gain.",
       "The remaining ideas all go after the doublings. We can replace some by triplings, do them in advance, or swap them for something almost free.",
       "The lower bars are a first look at the triplings.",
     ],
