@@ -20,7 +20,7 @@ export function gainPlot(gains: readonly Gain[], { width, rem }: Size): Plot.Plo
   const marginLeft = narrow ? 0.8 * rem : 13.5 * rem;
   const dot = { y: "line", r: 0.24 * rem } as const;
   return {
-    height: (lines.length * (narrow ? 2.5 : 1.6) + 3.8) * rem,
+    height: (lines.length * (narrow ? 2.7 : 1.6) + 3.8) * rem,
     marginLeft,
     marginRight: 1.2 * rem,
     marginTop: 0.8 * rem,
@@ -40,7 +40,14 @@ export function gainPlot(gains: readonly Gain[], { width, rem }: Size): Plot.Plo
     marks: [
       Plot.ruleY(lines, { stroke: "var(--rule)" }),
       Plot.ruleX([0]),
-      Plot.text(lines, { y: (line) => line, frameAnchor: "left", dx: -marginLeft, dy: narrow ? -1.05 * rem : 0 }),
+      Plot.text(lines, {
+        y: (line) => line,
+        frameAnchor: "left",
+        dx: -marginLeft,
+        dy: narrow ? -1.15 * rem : 0,
+        stroke: "var(--page)",
+        fill: "currentColor",
+      }),
       Plot.dot(gains, { ...dot, x: "printed", dy: -0.27 * rem, stroke: "var(--muted)", strokeWidth: 0.07 * rem }),
       Plot.dot(gains, {
         ...dot,

@@ -48,6 +48,7 @@ function spreadPlot(rows: readonly Row[], { width, rem }: Size): Plot.PlotOption
       domain,
       ticks,
       tickSize: 0,
+      inset: 0.7 * rem,
       tickFormat: (cost: number) => decimal(cost),
       label: "Cost in M, on a logarithmic scale",
       labelAnchor: "center",
@@ -102,8 +103,9 @@ export function SpreadSection({ race }: { race: Race }) {
           </p>
           <p className="note">
             All costs on this page are a model: field operations counted in real runs, at the prices that you set. They
-            leave out field additions and the recoding, which for the two searched chains can outweigh the rest. In this
-            plot the optimal chain is the one for the default prices.{" "}
+            leave out field additions and the recoding, which for the two searched chains can outweigh the rest; and on
+            binary curves the constant-time methods use a slower multiplier than the others. In this plot the optimal
+            chain is the one for the default prices.{" "}
             <a href={linkTo("/timings", { curve: curveText })}>Time the methods</a> to see the whole.
           </p>
           <JobStatus job={job} doing="Sampling" />
