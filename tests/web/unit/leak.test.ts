@@ -1,6 +1,7 @@
 import { curve } from "scalarscope";
 import { expect, test } from "vitest";
 import { modelPrices } from "../../../web/run/cost.ts";
+import { linesOf } from "../../../web/views/leak/algorithms.ts";
 import { judgeGuess } from "../../../web/views/leak/guess.ts";
 import { type Lane, layoutLane, waveOf } from "../../../web/views/leak/layout.ts";
 import { candidatesText } from "../../../web/views/leak/observer.ts";
@@ -32,11 +33,14 @@ test.each<[string, number?]>([["binary"], ["naf"], ["wnaf", 3], ["wnaf", 4], ["l
   },
 );
 
-test.each(["P-256", "B-163"])("on %s the constant-time trace is one and the same for every key", (name) => {
+test.each(["P-256", "B-163", "K-233"])("on %s the constant-time trace is one and the same for every key", (name) => {
   const E = curve(name);
   const [first, ...others] = [0n, 1n, -703n, E.n - 1n, E.n].map((k) => layoutLane(E.G, k, "constant-time"));
   expect(first?.bursts.length).toBeGreaterThan(256);
   expect(first?.candidates).toBe(E.n);
+  expect(first?.notes.length).toBeGreaterThan(160);
+  const lines = first && linesOf(first).map(({ id }) => id);
+  for (const kind of new Set(first?.steps.map((step) => step.kind))) expect(lines).toContain(kind);
   for (const lane of others) expect(lane.bursts).toEqual(first?.bursts);
 });
 

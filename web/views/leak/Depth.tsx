@@ -37,7 +37,7 @@ export function Depth({ state: { P, k, curve, hide }, lanes, stepped, step }: Pr
           rows={lanes}
           columns={[
             { head: "Method", cell: (lane) => methodLabel(lane.method, lane.w) },
-            { head: "Seen: Load, Double, Add", cell: (lane) => wrapped(lettersOf(lane)) },
+            { head: "Operations seen, by initial", cell: (lane) => wrapped(lettersOf(lane)) },
             { head: "Read", cell: ({ notes }) => wrapped(hide ? "hidden" : notes.map(({ text }) => text).join(" ")) },
             { head: "Left to try", cell: ({ candidates }) => <Rich>{candidatesText(candidates)}</Rich> },
           ]}

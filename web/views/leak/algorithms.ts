@@ -31,8 +31,15 @@ export function linesOf(lane: Lane): Line[] {
     return [
       start,
       { id: "loop", text: "**for** each window, as many for any $k$" },
-      { ...double, text: "$R \\gets 2R$, once for each of its bits" },
-      add("$R \\gets R + dP$, even if $d = 0$"),
+      lane.steps.some(({ kind }) => kind === "frobenius")
+        ? {
+            id: "frobenius",
+            operation: "frobenius",
+            indent: 1,
+            text: "$R \\gets \\tau R$, once for each of its places",
+          }
+        : { ...double, text: "$R \\gets 2R$, once for each of its bits" },
+      add("$R \\gets R + dP$, whatever $d$ is"),
     ];
   }
   return [

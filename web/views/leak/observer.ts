@@ -32,10 +32,10 @@ export interface Subject {
   readonly n: bigint;
 }
 
-/** A digit begins with its doubling; on a ladder, which opens with an addition, it begins with that. */
+/** A digit begins with its doubling or Frobenius map; on a ladder, which opens with an addition, it begins with that. */
 function digitsIn(seen: readonly Seen[]): { first: number; last: number }[] {
-  const opener = seen[0] === "add" ? "add" : "double";
-  const firsts = seen.flatMap((operation, index) => (index === 0 || operation === opener ? [index] : []));
+  const opens = (operation: Seen) => (operation === "add") === (seen[0] === "add");
+  const firsts = seen.flatMap((operation, index) => (index === 0 || opens(operation) ? [index] : []));
   return firsts.map((first, index) => ({ first, last: (firsts[index + 1] ?? seen.length) - 1 }));
 }
 
