@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-export const ONE_FILE = "scalarscope.html";
+const ONE_FILE = "scalarscope.html";
+export const LICENCES = "licenses.md";
 
 /** What `viteSingleFile` leaves outside the page: the worker, and the icon from the public folder. */
 function inlineTheRest(): Plugin {
@@ -30,5 +31,18 @@ function inlineTheRest(): Plugin {
   };
 }
 
+/** The file is passed around by itself, so the notices of the libraries in it must be in it too. */
+const inlineLicences = (): Plugin => ({
+  name: "scalarscope-inline-licences",
+  writeBundle({ dir = "" }) {
+    const notices = readFileSync(join(dir, LICENCES), "utf8");
+    appendFileSync(join(dir, ONE_FILE), `<!--\n${notices.replace(/--!?>/g, "-- >")}-->\n`);
+  },
+});
+
 /** Builds the whole explorer as one HTML file. A page opened from `file://` may load no module, font or worker. */
-export const oneFile = (): Plugin[] => [inlineTheRest(), viteSingleFile({ outputFileName: ONE_FILE }) as Plugin];
+export const oneFile = (): Plugin[] => [
+  inlineTheRest(),
+  inlineLicences(),
+  viteSingleFile({ outputFileName: ONE_FILE }) as Plugin,
+];

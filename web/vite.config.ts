@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
-import { oneFile } from "./oneFile.ts";
+import { LICENCES, oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
 import { trimMathFonts } from "./styles/trimMathFonts.ts";
 
@@ -15,7 +16,12 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [library(), trimMathFonts(), react(), mode === "offline" && oneFile()],
   // A classic worker can be inlined into a single HTML file; a module worker cannot start from file://.
-  worker: { format: "iife", plugins: () => [library()] },
+  worker: {
+    format: "iife",
+    // `build.license` does not see what only the worker bundles.
+    plugins: () => [library(), licences()],
+    rolldownOptions: { output: { comments: { legal: true } } },
+  },
   server: { headers: ISOLATION_HEADERS },
-  build: { outDir: path("dist"), emptyOutDir: true, license: { fileName: "licenses.md" }, chunkSizeWarningLimit: 1000 },
+  build: { outDir: path("dist"), emptyOutDir: true, license: { fileName: LICENCES }, chunkSizeWarningLimit: 1000 },
 }));
