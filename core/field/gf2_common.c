@@ -1,21 +1,22 @@
 /* What is the same on every binary kernel: the linear operations, inversion, and traces. */
 #include "field/kernel.h"
 
-/* One instance for each size: a loop would cost more than the XORs. */
-#define ADD(n)                                                                                        \
+/* One instance for each size: a loop would cost more than the XORs. Halving passes coefficients that no branch
+ * predictor could guess, so they become masks. */
+#define LINEAR(n)                                                                                     \
   static void add##n(const field *f, fe r, const fe a, const fe b) {                                  \
-    UNROLLED_FOR (int i = 0; i < (n); i++) ((vec *)r)[i] = ((const vec *)a)[i] ^ ((const vec *)b)[i]; \
+    UNROLLED_FOR (int k = 0; k < (n); k++) ((vec *)r)[k] = ((const vec *)a)[k] ^ ((const vec *)b)[k]; \
+  }                                                                                                   \
+  static void linear##n(const field *f, fe r, int i, const fe a, int j, const fe b) {                 \
+    const vec of_a = vec_splat(mask_of_bit((uint64_t)i)), of_b = vec_splat(mask_of_bit((uint64_t)j)); \
+    UNROLLED_FOR (int k = 0; k < (n); k++)                                                            \
+      ((vec *)r)[k] = (((const vec *)a)[k] & of_a) ^ (((const vec *)b)[k] & of_b);                    \
   }
-ADD(1)
-ADD(2)
-ADD(3)
-ADD(4)
-ADD(5)
-
-static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
-  static const fe zero;
-  fe_add(f, r, i & 1 ? a : zero, j & 1 ? b : zero);
-}
+LINEAR(1)
+LINEAR(2)
+LINEAR(3)
+LINEAR(4)
+LINEAR(5)
 
 static uint64_t any_bit(const field *f, const fe a) {
   uint64_t any = 0;
@@ -85,11 +86,13 @@ static void set_trace_mask(field *f) {
 
 void gf2_common_init(field *f) {
   static void (*const add[])(const field *, fe, const fe, const fe) = {add1, add2, add3, add4, add5};
+  static void (*const linear[])(const field *, fe, int, const fe, int, const fe) = {linear1, linear2, linear3, linear4,
+                                                                                    linear5};
   f->vectors = f->limbs = ceil_div(f->bits + 1, 128); // room for the modulus
   set_trace_mask(f);
   field_adopt(f, &(field_ops){.add = add[f->limbs - 1],
                               .sub = add[f->limbs - 1],
-                              .linear = linear,
+                              .linear = linear[f->limbs - 1],
                               .root = root,
                               .half_trace = half_trace,
                               .trace = trace,
