@@ -2,30 +2,30 @@
  * Costs are for a = -3. Any other a turns 1M of a doubling or tripling into 2S, and adds 1m if it is not small. */
 #include "curve/formulas.h"
 
-/* 3X^2 + aZ^4, or half of it, given zz = Z^2. */
-static void tangent_slope(const curve *e, fe r, const point *p, const fe zz, bool halve) {
+/* L = (3X^2 + aZ^4)/2, given zz = Z^2. */
+static void half_slope(const curve *e, fe r, const point *p, const fe zz) {
   const field *f = e->field;
   fe left, right;
   if (e->a.is_small && e->a.small == -3) {
     fe_sub(f, left, p->x, zz);
-    (halve ? f->op.half_linear : f->op.linear)(f, right, 3, p->x, 3, zz);
+    fe_half_linear(f, right, 3, p->x, 3, zz);
     fe_mul(f, r, left, right);
   } else {
     fe_sqr(f, left, p->x);
     fe_sqr(f, right, zz);
     fe_scale(f, right, &e->a, right);
-    (halve ? f->op.half_linear : f->op.linear)(f, r, 3, left, 1, right);
+    fe_half_linear(f, r, 3, left, 1, right);
   }
 }
 
-/* Cohen, Miyaji and Ono, with Z halved so that the small factors vanish. With L = (3X^2 + aZ^4)/2 and S = XY^2:
+/* Cohen, Miyaji and Ono, with Z halved so that the small factors vanish. With S = XY^2:
  * 2P = (L^2 - 2S : L(S - X3) - Y^4 : YZ). Cost 4M + 4S. No exceptional input: y = 0 and Z = 0 both give Z = 0. */
 static void dbl(const curve *e, point *r, const point *p) {
   const field *f = e->field;
   fe zz, yy, slope, s;
   fe_sqr(f, zz, p->z);
   fe_sqr(f, yy, p->y);
-  tangent_slope(e, slope, p, zz, true);
+  half_slope(e, slope, p, zz);
   fe_mul(f, s, p->x, yy);
   fe_sqr(f, r->x, slope);
   fe_linear(f, r->x, 1, r->x, -2, s);
@@ -35,37 +35,34 @@ static void dbl(const curve *e, point *r, const point *p) {
   r->affine = false;
 }
 
-/* Bernstein and Lange. Cost 7M + 7S. No exceptional input: E = 0 at the points of order 3.
- * With T = 16 Y^4, E = 12 X Y^2 - m^2 and U = 2mE - T:
- * 3P = (4(X E^2 - 4 Y^2 U) : 8Y(U(T - U) - E^3) : 2ZE). */
+/* Bernstein and Lange, with Z divided by 8 to the same end. With E = 3XY^2 - L^2 and V = 2LE - 2Y^4:
+ * 3P = (XE^2 - 2Y^2 V : Y(V(2Y^4 - V) - E^3) : ZE), where LE and ZE come from squares.
+ * Cost 7M + 7S. No exceptional input: E = 0 at the points of order 3. */
 static void tpl(const curve *e, point *r, const point *p) {
   const field *f = e->field;
-  fe zz, yy, y4, m, mm, big_e, ee, u, left, right;
+  fe zz, yy, y4, slope, ll, big_e, ee, v, sum;
   fe_sqr(f, zz, p->z);
   fe_sqr(f, yy, p->y);
-  tangent_slope(e, m, p, zz, false);
-  fe_sqr(f, y4, yy);
-  fe_sqr(f, mm, m);
+  half_slope(e, slope, p, zz);
   fe_mul(f, big_e, p->x, yy);
-  fe_linear(f, big_e, 12, big_e, -1, mm);
-  fe_add(f, u, m, big_e);
-  fe_sqr(f, ee, big_e);
-  fe_sqr(f, u, u);
-  fe_linear(f, left, 1, mm, 16, y4);
-  fe_add(f, left, left, ee);
-  fe_sub(f, u, u, left);
-
+  fe_sqr(f, ll, slope);
+  fe_sqr(f, y4, yy);
+  fe_linear(f, big_e, 3, big_e, -1, ll);
+  fe_linear(f, sum, 1, ll, 2, y4);
+  fe_add(f, v, slope, big_e);
   fe_add(f, r->z, p->z, big_e);
-  fe_add(f, zz, zz, ee);
+  fe_sqr(f, ee, big_e);
+  fe_sqr(f, v, v);
   fe_sqr(f, r->z, r->z);
-  fe_times(f, yy, 4, yy);
-  fe_linear(f, right, 16, y4, -1, u);
-  fe_sub(f, r->z, r->z, zz);
-  fe_mul_sub(f, left, p->x, ee, yy, u);
-  fe_mul_sub(f, right, u, right, big_e, ee);
-  fe_times(f, r->x, 4, left);
-  fe_mul(f, right, p->y, right);
-  fe_times(f, r->y, 8, right);
+  fe_add(f, sum, sum, ee);
+  fe_add(f, zz, zz, ee);
+  fe_sub(f, v, v, sum);
+  fe_half_linear(f, r->z, 1, r->z, -1, zz);
+  fe_linear(f, sum, 2, y4, -1, v);
+  fe_add(f, yy, yy, yy);
+  fe_mul_sub(f, sum, v, sum, big_e, ee);
+  fe_mul_sub(f, r->x, p->x, ee, yy, v);
+  fe_mul(f, r->y, p->y, sum);
   r->affine = false;
 }
 
