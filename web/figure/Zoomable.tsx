@@ -54,6 +54,7 @@ function Sized(props: Props & { size: Size }) {
   const whole = useWhole();
 
   const keepInSight = useEffectEvent((position: Position) => {
+    if (depth <= 1) return;
     const { x, y } = toPixels(view, position);
     const { left, top, right, bottom } = view.frame;
     const margin = 2 * size.rem;

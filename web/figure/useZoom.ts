@@ -23,7 +23,10 @@ export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, 
       .wheelDelta(({ deltaY, deltaMode }: WheelEvent) =>
         Math.max(-0.5, Math.min(0.5, -deltaY * (deltaMode ? 0.2 : 0.02))),
       )
-      .on("zoom", (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform)),
+      // A pan that the limits undo still gives a new object, which would have the whole figure drawn again.
+      .on("zoom", ({ transform: next }: D3ZoomEvent<SVGSVGElement, unknown>) =>
+        setTransform((old) => (old.k === next.k && old.x === next.x && old.y === next.y ? old : next)),
+      ),
   );
 
   const { left, top, right, bottom } = fitted.frame;
