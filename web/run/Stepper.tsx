@@ -1,7 +1,7 @@
 import "./run.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { SPEEDS, type StepperState } from "./useStepper.ts";
+import { HURRIED_ABOVE, SPEEDS, type StepperState } from "./useStepper.ts";
 import { useStepperKeys } from "./useStepperKeys.ts";
 
 interface Props {
@@ -34,7 +34,7 @@ export function Stepper({ stepper, narration }: Props) {
   );
 
   return (
-    <fieldset ref={element} className="stepper" aria-label="Stepper" data-hurried={playing && speed > 5}>
+    <fieldset ref={element} className="stepper" aria-label="Stepper" data-hurried={playing && speed > HURRIED_ABOVE}>
       <button type="button" className="button primary" title="Space" disabled={count === 0} onClick={toggle}>
         {playing ? <Pause /> : <Play />}
         {playing ? "Pause" : "Play"}

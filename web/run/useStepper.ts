@@ -3,6 +3,8 @@ import { patchAddress, useQueryText } from "../state/location.ts";
 
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 15, 60] as const;
+/** Faster than this, steps are not followed one by one. */
+export const HURRIED_ABOVE = 5;
 const LONGEST_PLAY_SECONDS = 30;
 
 export interface StepperState {
@@ -21,14 +23,18 @@ export interface StepperState {
 }
 
 /** Playback over a position that the caller keeps. A view's main stepper is `useUrlStepper`. */
-export function useStepper(count: number, position: number, setPosition: (step: number) => void): StepperState {
+export function useStepper(
+  count: number,
+  position: number,
+  setPosition: (step: number, passing?: boolean) => void,
+): StepperState {
   const step = Math.min(position, count);
   const [playing, setPlaying] = useState(false);
   const [chosenSpeed, setSpeed] = useState<number>();
   const speed = chosenSpeed ?? SPEEDS.find((rate) => rate >= 1 && count / rate <= LONGEST_PLAY_SECONDS) ?? SPEEDS[5];
 
   const advance = useEffectEvent((steps: number) => {
-    setPosition(Math.min(count, step + steps));
+    setPosition(Math.min(count, step + steps), speed > HURRIED_ABOVE && step + steps < count);
     if (step + steps >= count) setPlaying(false);
   });
   useEffect(() => {
@@ -70,7 +76,7 @@ export function useStepper(count: number, position: number, setPosition: (step: 
   };
 }
 
-const writeStep = (step: number) => patchAddress({ step }, "replace");
+const writeStep = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
 
 /** The stepper whose position is the URL's `step`. Without that key it stands at `resting`. */
 export function useUrlStepper(count: number, resting = 0): StepperState {

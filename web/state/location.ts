@@ -1,8 +1,11 @@
 import { useSyncExternalStore } from "react";
 import { type Address, linkTo, type Patch, parseAddress } from "./address.ts";
 
-/** `push` makes a history entry; `replace` is for what continues a change, such as a drag or a playing stepper. */
-export type HistoryMode = "push" | "replace";
+/**
+ * `push` makes a history entry; `replace` is for what continues a change, such as a drag. `passing` is a `replace` that
+ * the next frame will overtake: a write costs the browser as much as a frame, so the address bar catches up later.
+ */
+export type HistoryMode = "push" | "replace" | "passing";
 
 // Browsers drop or refuse history writes beyond about three a second, sustained. So the page follows `hash`, and
 // the address bar follows it as fast as a token bucket allows.
@@ -52,7 +55,7 @@ export function navigate(href: string, mode: HistoryMode): void {
   }
   publish(href);
   if (mode === "push") return;
-  if (takeToken()) flush();
+  if (mode === "replace" && takeToken()) flush();
   else pending ??= window.setTimeout(flush, REFILL_MS);
 }
 
