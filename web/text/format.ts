@@ -23,9 +23,14 @@ export function elementText(value: bigint, field: Field): string {
   return `0x${value.toString(16).padStart(2 * Math.ceil(bits / 8), "0")}`;
 }
 
+// Given options, `toLocaleString` builds a new formatter at every call.
+const formatters: Intl.NumberFormat[] = [];
+
 /** Grouped by thousands, with a fixed number of decimals. */
-export const decimal = (value: number, places = 0): string =>
-  value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places }).replace("-", "−");
+export function decimal(value: number, places = 0): string {
+  formatters[places] ??= new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+  return formatters[places].format(value).replace("-", "−");
+}
 
 export const plural = (count: number, noun: string): string => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
 
