@@ -38,6 +38,7 @@ export function WordField({ label, name, value, onChange, hint, rows }: Props) {
           {...control}
           {...(rows ? { rows } : { type: "text" })}
           data-autofocus={label === "Title" || undefined}
+          data-refuses-keys
           maxLength={most}
           value={value}
           onChange={(event) => change(event.target.value)}

@@ -10,9 +10,11 @@ const STRIDE = 0.92;
 const SETTLING_MS = 60;
 
 /** A ref for a slide's frame. It makes the rem smaller, and with it the whole figure, until the figure fits. */
-export function useFit(crowded: boolean): (frame: HTMLElement) => () => void {
+export function useFit(crowded: boolean): (frame: HTMLElement | null) => (() => void) | undefined {
   return useCallback(
-    (frame) => {
+    (element) => {
+      if (!element) return undefined;
+      const frame = element;
       const { style } = document.documentElement;
       const largest = crowded ? CROWDED : 1;
       let fit = largest;

@@ -43,7 +43,7 @@ export default function LecturesView() {
         <Notices />
         <DeckBar {...{ id, deck, own, index }} />
         {slide ? (
-          <div className="deck-bench" data-editing={own !== undefined}>
+          <div className="deck-bench">
             <div className="deck-slide">
               <Preview slide={slide} />
               {own && ownSlide && <SlideActions {...{ id, index, show }} slide={ownSlide} count={own.slides.length} />}

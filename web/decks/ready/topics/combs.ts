@@ -76,8 +76,8 @@ export const combs = {
     title: "Reduce first, and the length halves",
     text: "In a field of $2^m$ elements, $m$ squarings change nothing. So $k$ only matters modulo $\\delta = (\\tau^m - 1)/(\\tau - 1)$, and we take its smallest remainder. Our scalar goes from 328 digits to 164.",
     notes: [
-      "The upper picture is a toy curve. Along the real line, $n$ scalars reach out to a distance $n$. Packed into the plane, the same $n$ classes reach only to about $\\sqrt n$, and a square root halves a length.",
-      "The three strips at the bottom are the real scalar: in binary, in base $\\tau$, and reduced. The idea is Solinas’.",
+      "The coloured picture is a toy curve. Along the real line, $n$ scalars reach out to a distance $n$. Packed into the plane, the same $n$ classes reach only to about $\\sqrt n$, and a square root halves a length.",
+      "The three grey strips are the real scalar: in binary, in base $\\tau$, and reduced. The idea is Solinas’.",
       "Reducing modulo $\\delta$ is right only for points of the prime-order subgroup. For any other, reduce modulo $\\tau^m - 1$.",
     ],
     minutes: 2,

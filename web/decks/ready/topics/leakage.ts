@@ -42,6 +42,7 @@ export const leakage = {
     notes: [
       "Watch the upper ladder only; the lower one is the same in other coordinates. Each click is one bit of $22 = 10110_2$, and the first point goes 1, 2, 5, 11, 22.",
       "Check the invariant together. From $(j, j+1)$, a 0 leads to $(2j, 2j+1)$ and a 1 to $(2j+1, 2j+2)$.",
+      "The numbers are hexadecimal because this is a binary curve: its coordinates are polynomials with bits for coefficients, added by exclusive or.",
       "An addition for every bit sounds dear. But the two points always differ by $P$, and when the difference is known, the sum’s first coordinate follows from first coordinates alone. On binary curves that makes the ladder cheaper than NAF.",
     ],
     stops: "2, 4, 6, 8, 10",

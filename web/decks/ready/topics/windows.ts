@@ -6,7 +6,7 @@ export const windows = {
     title: "Double and add, drawn as a walk",
     text: "Each cell of the top row is a power of 2. Walk to the left: every move doubles, and every digit adds $P$. For 703 that is 9 doublings and 7 additions. On average, half of the bits cost an addition.",
     notes: [
-      "The highest bit is on the right here, because the exponents grow to the right. The black label says which multiple of $P$ we hold. Ignore the lower rows for now.",
+      "The highest bit is on the right here, because the exponents grow to the right. The black label says which multiple of $P$ we hold. The lower rows, and the unit of the cost, come later.",
       "Ask which of the two costs could be avoided. The doublings are what makes the number large, so they seem fixed. The additions depend only on how $k$ is written.",
       "Point at the long run of ones, and ask for a shorter way to write it.",
     ],
