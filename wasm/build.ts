@@ -3,7 +3,16 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { C_FLAGS, coreSources, HASH_SECTION, KERNEL_FILES, LINK_FLAGS, root, sourceHash, WASM_FLAGS } from "./sources.ts";
+import {
+  C_FLAGS,
+  coreSources,
+  HASH_SECTION,
+  KERNEL_FILES,
+  LINK_FLAGS,
+  root,
+  sourceHash,
+  WASM_FLAGS,
+} from "./sources.ts";
 
 /** Section 0: its size, the length of its name, the name, the content. Sizes below 128 are one byte. */
 function customSection(name: string, content: Buffer): Buffer {

@@ -58,6 +58,7 @@ if (process.argv[2] === "fuzz") {
   const options = [
     `-max_total_time=${Number(process.argv[3] ?? 300)}`,
     "-max_len=512",
+    "-len_control=0",
     "-timeout=60",
     "-artifact_prefix=build/",
   ];
