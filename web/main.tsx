@@ -1,3 +1,4 @@
+import "katex/dist/katex.min.css";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
@@ -6,6 +7,16 @@ import { createRoot } from "react-dom/client";
 import { guardFields } from "./inputs/guardFields.ts";
 import { App } from "./shell/App.tsx";
 import { restoreTheme } from "./shell/theme.ts";
+
+// Asked for now, these arrive while the view's code does, and the page is not laid out again for each of them.
+const FIRST_FONTS = [
+  '1em "Source Sans 3"',
+  '1em "Source Serif 4"',
+  '1em "Source Code Pro"',
+  "1em KaTeX_Main",
+  "italic 1em KaTeX_Math",
+];
+void Promise.allSettled(FIRST_FONTS.map((font) => document.fonts.load(font)));
 
 restoreTheme();
 guardFields();

@@ -9,6 +9,14 @@ import { trimMathFonts } from "./styles/trimMathFonts.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+/**
+ * What nearly every view needs, as one file that the page asks for at once. Left alone it becomes some fifty, found
+ * only after the first script has run. The plotting library stays out, since few first figures use it.
+ */
+const SHARED =
+  /\/(web\/(export|figure|inputs|page|run|state|text|worker)\/(?!PlotFigure)|node_modules\/lucide-react\/)/;
+const isShared = (id: string): boolean => SHARED.test(id.replaceAll("\\", "/"));
+
 export default defineConfig(({ mode }) => ({
   root: path("."),
   publicDir: path("../public"),
@@ -23,5 +31,12 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: { output: { comments: { legal: true } } },
   },
   server: { headers: ISOLATION_HEADERS },
-  build: { outDir: path("dist"), emptyOutDir: true, license: { fileName: LICENCES }, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: path("dist"),
+    emptyOutDir: true,
+    license: { fileName: LICENCES },
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions:
+      mode === "offline" ? {} : { output: { codeSplitting: { groups: [{ name: "shared", test: isShared }] } } },
+  },
 }));
