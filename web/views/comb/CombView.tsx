@@ -1,13 +1,17 @@
 import "./comb.css";
 
+import { lazy, Suspense } from "react";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Bench } from "./Bench.tsx";
 import { Controls, ScenePicker } from "./Controls.tsx";
 import { HEADS } from "./heads.tsx";
-import { MemorySection } from "./memory/MemorySection.tsx";
 import { ReductionSection } from "./reduction/ReductionSection.tsx";
 import { readState } from "./state.ts";
+
+// It brings the plotting library, which the first figure should not wait for.
+const MemorySection = lazy(async () => ({ default: (await import("./memory/MemorySection.tsx")).MemorySection }));
 
 export default function CombView() {
   const url = useUrlState(readState);
@@ -16,8 +20,12 @@ export default function CombView() {
   return (
     <Page {...HEADS[show]} url={url}>
       <Bench url={url} controls={<Controls url={url} />} scenePicker={<ScenePicker url={url} />} />
-      <ReductionSection {...{ curve, k }} />
-      <MemorySection url={url} />
+      <BelowFold>
+        <ReductionSection {...{ curve, k }} />
+      </BelowFold>
+      <Suspense>
+        <MemorySection url={url} />
+      </Suspense>
     </Page>
   );
 }

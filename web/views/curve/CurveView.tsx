@@ -1,4 +1,5 @@
 import { OperationWord } from "../../figure/OperationMark.tsx";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
@@ -48,8 +49,10 @@ export default function CurveView() {
       ) : (
         <HopBench {...{ url, scenePicker }} controls={<HopControls url={url} />} />
       )}
-      {summing && <HopSection url={url} />}
-      <RuleSection curve={url.state.curve} />
+      <BelowFold>
+        {summing && <HopSection url={url} />}
+        <RuleSection curve={url.state.curve} />
+      </BelowFold>
       <OwnCurveSection curve={url.state.curve} {...url.bind("curve")} />
     </Page>
   );

@@ -1,4 +1,6 @@
 import "./race.css";
+import { lazy } from "react";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useEmbedded, useOnlySection } from "../../state/location.ts";
 import { useUrlState } from "../../state/useUrlState.ts";
@@ -6,10 +8,11 @@ import { Rich } from "../../text/Tex.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls } from "./Controls.tsx";
 import { PricePane } from "./PricePane.tsx";
-import { ReuseSection } from "./ReuseSection.tsx";
-import { SpreadSection } from "./SpreadSection.tsx";
 import { readState } from "./state.ts";
 import { useRace } from "./useRace.ts";
+
+// It brings the plotting library, which the first figure should not wait for.
+const Article = lazy(() => import("./Article.tsx"));
 
 const LEDE =
   "Each lane computes the same $kP$ by another method, with every step drawn as long as it costs, so the shortest " +
@@ -24,12 +27,7 @@ export default function RaceView() {
   return (
     <Page title="Many roads to the same point" lede={<Rich>{LEDE}</Rich>} url={url}>
       <Bench url={url} race={race} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
-      {race && (!embedded || sectionAlone) && (
-        <>
-          <ReuseSection runners={race.runners} tariff={race.state.tariff} />
-          <SpreadSection race={race} />
-        </>
-      )}
+      <BelowFold>{race && (!embedded || sectionAlone) && <Article race={race} />}</BelowFold>
     </Page>
   );
 }
