@@ -14,7 +14,13 @@ export function Diptych({ label, children }: { label: string; children: (panels:
     <div ref={ref} className="diptych">
       {panels && (
         // biome-ignore lint/a11y/useSemanticElements: an image could not hold the handles, and SVG has no fieldset
-        <svg className="curve-figure" role="group" aria-label={label}>
+        <svg
+          className="curve-figure"
+          role="group"
+          aria-label={label}
+          // Sized in per cent, an SVG has all its text laid out again whenever anything in it changes.
+          style={{ width: size?.width, height: size?.height }}
+        >
           {children(panels)}
         </svg>
       )}
