@@ -41,7 +41,8 @@ export function readPoint(text: string, curve: Curve): ReadPoint {
       .trim()
       .replace(/[*·×]$/, "");
     const multiple = integer(/^[-−]$/.test(factor) ? "-1" : factor);
-    return { value: curve.G.multiplyUnsafe(multiple), notation: "a multiple of G" };
+    // With no options, reading the same text a few times would stop the page to build a table for G.
+    return { value: curve.G.multiplyUnsafe(multiple, {}), notation: "a multiple of G" };
   }
 
   const [x, y, z, ...more] = trimmed.replace(/^[([]|[)\]]$/g, "").split(",");
