@@ -60,9 +60,9 @@ function drawText(node: Text, style: CSSStyleDeclaration, sheet: Sheet): Element
   const font = Object.fromEntries(FONT.map((name) => [name, style.getPropertyValue(name)]));
   return linesOf(node).map(({ text, box }) => {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
-    const { ascent, descent } = sheet.letter(style, shown);
+    const { ascent } = sheet.letter(style, shown);
     sheet.include(box);
-    const y = box.top + (box.height * ascent) / (ascent + descent);
+    const y = Math.round(box.top) + Math.round(ascent);
     // The length keeps neighbours apart for a reader that sets the text in another font.
     const textLength = shown.length > 1 ? box.width : undefined;
     const line = style.textDecorationLine === "none" ? undefined : style.textDecorationLine;

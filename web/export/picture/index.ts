@@ -2,7 +2,7 @@ import type { Figure } from "../figures.ts";
 import { whileWhole } from "../whole.ts";
 import { embeddedFonts } from "./fonts.ts";
 import { drawElement } from "./html.ts";
-import { make, rounded, Sheet } from "./sheet.ts";
+import { make, Sheet } from "./sheet.ts";
 
 const MARGIN = 12;
 /** Pixels of a PNG to one of the page: enough for print. */
@@ -32,7 +32,7 @@ export async function takePicture({ title, parts }: Figure): Promise<Picture> {
   const { bounds } = sheet;
   if (!(bounds.width > 0)) throw new Error("The figure has nothing in it yet.");
 
-  const [width, height] = [Math.ceil(bounds.width + 2 * MARGIN), Math.ceil(bounds.height + 2 * MARGIN)];
+  const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
   const card = document.querySelector(".card") ?? document.body;
   const svg = make(
     "svg",
@@ -40,7 +40,7 @@ export async function takePicture({ title, parts }: Figure): Promise<Picture> {
     make("title", {}, title),
     make("style", {}, await embeddedFonts(sheet.lettering)),
     make("rect", { width, height, ...sheet.paint("fill", getComputedStyle(card).backgroundColor) }),
-    make("g", { transform: `translate(${rounded(MARGIN - bounds.x)} ${rounded(MARGIN - bounds.y)})` }, ...drawn),
+    make("g", { transform: `translate(${MARGIN - bounds.x} ${MARGIN - bounds.y})` }, ...drawn),
   );
   return {
     svg: `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`,

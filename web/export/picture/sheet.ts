@@ -1,8 +1,8 @@
-export const SVG = "http://www.w3.org/2000/svg";
+const SVG = "http://www.w3.org/2000/svg";
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-export const rounded = (value: number): number => Math.round(value * 100) / 100;
+const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 export function make(name: string, attributes: Attributes = {}, ...children: (Node | string | undefined)[]): Element {
   const element = document.createElementNS(SVG, name);
@@ -33,9 +33,11 @@ export class Sheet {
     .createElement("canvas")
     .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 
+  /** On whole pixels, so that lines that were sharp on the page stay so. */
   get bounds(): DOMRect {
     const { left, top, right, bottom } = this.#edges;
-    return new DOMRect(left, top, right - left, bottom - top);
+    const [x, y] = [Math.floor(left), Math.floor(top)];
+    return new DOMRect(x, y, Math.ceil(right) - x, Math.ceil(bottom) - y);
   }
 
   include({ left, top, right, bottom }: DOMRect): void {
@@ -87,8 +89,14 @@ export class Sheet {
   letter(style: CSSStyleDeclaration, text: string): { ascent: number; descent: number; xHeight: number } {
     const font = fontOf(style);
     this.lettering.set(font, new Set([...(this.lettering.get(font) ?? []), ...text]));
-    this.#context.font = font;
+    // A canvas rounds its heights to pixels, so they are taken from type a thousand pixels high.
+    this.#context.font = font.replace(style.fontSize, "1000px");
     const x = this.#context.measureText("x");
-    return { ascent: x.fontBoundingBoxAscent, descent: x.fontBoundingBoxDescent, xHeight: x.actualBoundingBoxAscent };
+    const scale = Number.parseFloat(style.fontSize) / 1000;
+    return {
+      ascent: scale * x.fontBoundingBoxAscent,
+      descent: scale * x.fontBoundingBoxDescent,
+      xHeight: scale * x.actualBoundingBoxAscent,
+    };
   }
 }

@@ -29,6 +29,12 @@ const matrixText = ({ a, b, c, d, e, f }: DOMMatrix): string =>
 const toScreen = (element: Element): DOMMatrix =>
   DOMMatrix.fromMatrix((element as SVGGraphicsElement).getScreenCTM() ?? undefined);
 
+/** Pixels of the screen to one of an element's own units. */
+function scaleOf(element: Element): number {
+  const { a, b, c, d } = toScreen(element);
+  return Math.sqrt(Math.abs(a * d - b * c)) || 1;
+}
+
 function inheritedOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet): Record<string, string> {
   const values = Object.fromEntries(INHERITED.map((name) => [name, plain(style.getPropertyValue(name))]));
   for (const name of ["fill", "stroke"]) {
@@ -40,8 +46,7 @@ function inheritedOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet)
     values[`${name}-opacity`] = String(Number((alpha * Number(style.getPropertyValue(`${name}-opacity`))).toFixed(3)));
   }
   if (style.vectorEffect === "non-scaling-stroke" && element instanceof SVGGraphicsElement) {
-    const { a, b, c, d } = toScreen(element);
-    const scale = Math.sqrt(Math.abs(a * d - b * c)) || 1;
+    const scale = scaleOf(element);
     for (const name of ["stroke-width", "stroke-dasharray"]) {
       values[name] = values[name]?.replace(/[\d.]+/g, (length) => (Number(length) / scale).toPrecision(4)) ?? "";
     }
@@ -51,10 +56,15 @@ function inheritedOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet)
 
 /** Many readers ignore `dominant-baseline`, so the text is moved by as much instead. */
 function baselineShift(text: Element, style: CSSStyleDeclaration, sheet: Sheet): number {
-  const { ascent, descent, xHeight } = sheet.letter(style, text.textContent ?? "");
+  const heights = sheet.letter(style, text.textContent ?? "");
+  // The browser rounds them to pixels of the screen.
+  const scale = scaleOf(text);
+  const [ascent = 0, descent = 0] = [heights.ascent, heights.descent].map(
+    (height) => Math.round(height * scale) / scale,
+  );
   const shifts: Record<string, number> = {
     central: (ascent - descent) / 2,
-    middle: xHeight / 2,
+    middle: heights.xHeight / 2,
     hanging: 0.8 * ascent,
     "text-before-edge": ascent,
     "text-after-edge": -descent,
@@ -95,9 +105,13 @@ function attributesOf(element: Element, style: CSSStyleDeclaration, sheet: Sheet
   return { ...attributes, transform: transformOf(element, style, sheet) };
 }
 
+/** Spaces that CSS kept become ones that no reader collapses. */
+const textOf = ({ data }: Text, parent: Element): string =>
+  /^pre(?!-line)/.test(getComputedStyle(parent).whiteSpace) ? data.replace(/(?<=^| ) | $/g, "\u00a0") : data;
+
 function copyChildren(parent: Element, inherited: Record<string, string>, sheet: Sheet, drawHtml: Draw) {
   return [...parent.childNodes].map((child): Element | string | undefined => {
-    if (!(child instanceof Element)) return child instanceof Text ? child.data : undefined;
+    if (!(child instanceof Element)) return child instanceof Text ? textOf(child, parent) : undefined;
     const style = getComputedStyle(child);
     if (style.display === "none" || child.matches("style, script, [data-export='skip']")) return undefined;
     if (child instanceof SVGForeignObjectElement) {
@@ -116,8 +130,12 @@ export function drawVector(svg: SVGSVGElement, sheet: Sheet, drawHtml: Draw): El
   const style = getComputedStyle(svg);
   const box = svg.getBoundingClientRect();
   const values = inheritedOf(svg, style, sheet);
+  // The browser starts an SVG on a whole pixel.
+  const placed = new DOMMatrix()
+    .translate(Math.round(box.x) - box.x, Math.round(box.y) - box.y)
+    .multiply(toScreen(svg));
   const draw = () =>
-    make("g", { ...values, transform: matrixText(toScreen(svg)) }, ...copyChildren(svg, values, sheet, drawHtml));
+    make("g", { ...values, transform: matrixText(placed) }, ...copyChildren(svg, values, sheet, drawHtml));
   if (style.overflowX !== "visible") return sheet.clipped(box, () => [draw()]);
   sheet.include(box);
   for (const label of svg.querySelectorAll("text:not([clip-path] *)")) {

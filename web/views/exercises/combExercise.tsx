@@ -55,7 +55,7 @@ function Matrix({ problem: { matrix, teeth, column: asked, hex }, bits, solved }
                 <text className="label" x={cellX(columns - 1) - 34} y={y} textAnchor="end">
                   row {row}
                 </text>
-                <text x={cellX(0) + 36} y={y} textAnchor="start">
+                <text className="tooth" x={cellX(0) + 36} y={y + 6} textAnchor="start">
                   {row > 0 && "2"}
                   {row > 0 && (
                     <tspan className="small" dy={-7}>
