@@ -125,10 +125,15 @@ bool order_divides_n_var(const curve *e, const point *p) {
 
 bool in_subgroup_var(const curve *e, const point *p) {
   if (!order_divides_n_var(e, p)) return false;
-  if (natural_bits_var(e->n) > SMALL_FIELD_BITS + 1) return true;
   // If n and h are coprime, only one subgroup has points of order dividing n.
-  bigint h;
+  bigint n, h, quotient;
+  bigint_from_natural(&n, e->n);
   bigint_from_natural(&h, e->h);
+  if (e->n_is_prime && bigint_bits(&n) > 2) {
+    bigint_divide(&quotient, &h, &h, &n);
+    return !bigint_is_zero(&h) || !p->affine || pairs_trivially_var(e, p);
+  }
+  // Any other n is small enough to walk through.
   uint32_t common = e->n[0];
   for (uint32_t other = bigint_mod_small(&h, common); other;) {
     const uint32_t rest = common % other;

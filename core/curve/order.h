@@ -27,8 +27,10 @@ bool is_quadruple_var(const curve *e, const point *p);
 /* Whether n p is the identity. */
 bool order_divides_n_var(const curve *e, const point *p);
 
-/* Whether p is a multiple of G. If the curve has other points of G's order, and that is above 2^21, this cannot be
- * told without a pairing, and the answer is that of order_divides_n_var. */
+/* Whether the Weil pairing of G and p is 1, for a prime n > 3 and an affine p of that order. */
+bool pairs_trivially_var(const curve *e, const point *p);
+
+/* Whether p is a multiple of G. */
 bool in_subgroup_var(const curve *e, const point *p);
 
 /* A point of order 3, if the curve has one and the field has 2 mod 3 elements. */

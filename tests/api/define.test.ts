@@ -129,6 +129,29 @@ describe("large curves", () => {
     expect(twin.methods).toEqual(E.methods);
   });
 
+  // The group is Z/n × Z/n, and by PARI/GP the Weil pairing of G and R is not 1.
+  test("inSubgroup tells the multiples of G from other points of order n", () => {
+    const n = 2097287n;
+    const E = defineCurve({
+      model: "weierstrass",
+      p: 4398614857657n,
+      a: 0n,
+      b: 7n,
+      G: [4121381448750n, 498854315633n],
+      n,
+      h: n,
+    });
+    const R = E.point(1861497170968n, 1515621790700n);
+    for (const k of [0n, 1n, -1n, 2n, 703n, 1234567n, n / 2n]) {
+      const P = E.G.multiplyUnsafe(k);
+      expect([P.inSubgroup(), P.add(R).inSubgroup(), P.subtract(R.double()).inSubgroup()]).toEqual([
+        true,
+        false,
+        false,
+      ]);
+    }
+  });
+
   /** OpenSSL's own parameters, from a key with explicit ones. */
   function fromOpenssl(namedCurve) {
     const { publicKey } = generateKeyPairSync("ec", { namedCurve, paramEncoding: "explicit" });
