@@ -80,3 +80,8 @@ test("curves, points and tables are immutable", () => {
     expect(Object.isFrozen(value)).toBe(true);
   }
 });
+
+test("deep equality tells points at infinity apart", () => {
+  expect(E.huff.point(1n, 0n, 0n)).not.toEqual(E.huff.point(0n, 1n, 0n));
+  expect(E.huff.point(1n, 0n, 0n)).toEqual(E.huff.point(5n, 0n, 0n));
+});

@@ -139,3 +139,13 @@ test("each mistake has its code", () => {
   expectError(() => key.publicKey.sign(), "invalid-key", /Only a private key/);
   expectError(() => key.publicKey.sharedSecret(), "invalid-key", /Only a private key/);
 });
+
+test("a private key passed in the curve's place is not shown", () => {
+  const d = Buffer.from(generateKey("K-163").toBytes());
+  for (const text of [d.toString("hex"), d.toString("base64"), d.toString("hex").replace(/..\B/g, "$&:")]) {
+    const { message } = expectError(() => privateKey(text, 1n), "unknown-curve");
+    expect(message).not.toContain(text.slice(0, 8));
+  }
+});
+
+test("K-571 has the name that SSH gives it", () => expect(generateKey("nistt571").curve.name).toBe("K-571"));

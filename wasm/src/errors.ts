@@ -33,6 +33,8 @@ export function kindOf(value: unknown): string {
 /** A name that the caller gave, in quotes and cut short. */
 export function quoted(name: unknown): string {
   if (typeof name !== "string") return kindOf(name);
+  // With two arguments exchanged, a key in hex, decimal or base64 lands here.
+  if (/[0-9a-f:\s]{16}|[\w+/-]{27}/i.test(name)) return "(long text, not shown)";
   return JSON.stringify(name.length > 40 ? `${name.slice(0, 40)}…` : name);
 }
 

@@ -25,6 +25,7 @@ function aliasesOf(name: string, { standard }: BuiltIn): string[] {
     standard.name.replace("sec", "ansi"),
     standard.name.replace("sec", "ansix9"),
     ...x962,
+    ...(name === "K-571" ? ["nistt571"] : []),
   ];
 }
 

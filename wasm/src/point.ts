@@ -43,10 +43,12 @@ export class Point {
   /** `null` where Z = 0. */
   readonly x: bigint | null;
   readonly y: bigint | null;
-  readonly #coordinates: Coordinates;
+  /** `[X, Y, Z]`, with the last nonzero entry 1. */
+  readonly coordinates: Coordinates;
+  readonly #genuine = true;
 
   static {
-    isPoint = (value) => #coordinates in value;
+    isPoint = (value) => #genuine in value && value.#genuine;
   }
 
   /** @internal For coordinates that came from the core. */
@@ -54,22 +56,17 @@ export class Point {
     this.curve = curve;
     this.x = coordinates[2] ? coordinates[0] : null;
     this.y = coordinates[2] ? coordinates[1] : null;
-    this.#coordinates = Object.freeze(coordinates);
+    this.coordinates = Object.freeze(coordinates);
     Object.freeze(this);
   }
 
-  /** `[X, Y, Z]`, with the last nonzero entry 1. */
-  get coordinates(): Coordinates {
-    return this.#coordinates;
-  }
-
   get isIdentity(): boolean {
-    return samePoint(this.#coordinates, this.curve.identity.#coordinates);
+    return samePoint(this.coordinates, this.curve.identity.coordinates);
   }
 
   add(other: Point): Point {
-    const q = pointOf(other, this.curve).#coordinates;
-    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_add", this.#coordinates, q));
+    const q = pointOf(other, this.curve).coordinates;
+    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_add", this.coordinates, q));
   }
 
   subtract(other: Point): Point {
@@ -81,17 +78,17 @@ export class Point {
   }
 
   negate(): Point {
-    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_negate", this.#coordinates));
+    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_negate", this.coordinates));
   }
 
   /** False for a point of another curve or model. */
   equals(other: Point): boolean {
-    return samePoint(this.#coordinates, pointOf(other).#coordinates) && areEqual(this.curve, other.curve);
+    return samePoint(this.coordinates, pointOf(other).coordinates) && areEqual(this.curve, other.curve);
   }
 
   /** Whether this is a multiple of G. */
   inSubgroup(): boolean {
-    return testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.#coordinates);
+    return testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
   }
 
   /**
@@ -105,7 +102,7 @@ export class Point {
       const remedy = "Use its weierstrass, huff or hessian";
       throw new CurveError("curve-mismatch", `${curve.name} is not a model of ${this.curve.name}. ${remedy}.`);
     }
-    const shared = mapPoints(internalsOf(this.curve).spec, "point_to_weierstrass", this.#coordinates);
+    const shared = mapPoints(internalsOf(this.curve).spec, "point_to_weierstrass", this.coordinates);
     return new Point(curve, mapPoints(internalsOf(curve).spec, "point_from_weierstrass", shared));
   }
 
@@ -124,7 +121,7 @@ export class Point {
     if (none[0] !== undefined) {
       throw new CurveError("invalid-option", "multiply takes no options. To choose a method, use multiplyUnsafe.");
     }
-    const plan = internalsOf(this.curve).multiplier.secret.plan(this.#coordinates);
+    const plan = internalsOf(this.curve).multiplier.secret.plan(this.coordinates);
     return new Point(this.curve, multiply(plan, secretOf(k, plan.row)));
   }
 
@@ -132,7 +129,7 @@ export class Point {
   multiplyUnsafe(k: Scalar, options?: MethodOptions): Point {
     const plan =
       options === undefined
-        ? internalsOf(this.curve).multiplier.public.plan(this.#coordinates)
+        ? internalsOf(this.curve).multiplier.public.plan(this.coordinates)
         : planFor(this, USES.single, options);
     return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)));
   }
