@@ -1,20 +1,54 @@
-import { loadavg } from "node:os";
+import { availableParallelism, cpus, loadavg } from "node:os";
 import { median } from "d3-array";
 import type { Page } from "playwright-core";
 import { launch } from "./support/chromium.ts";
 import { buildAndServe } from "./support/site.ts";
 
-// Usage: npx tsx tests/web/benchmark.ts [route]...
-// For each route: the time to its first figure, the time to redraw for a new random k, and frames a second in play.
-const DEFAULT_ROUTES = ["#/staircase", "#/staircase?curve=P-256&k=n-7^89", "#/staircase?curve=B-571&k=n-7^200"];
-const REDRAWS = 9;
-const PLAY_MS = 3000;
+// Usage: npm run bench:explorer [-- view or route...]
+// Prints, as Markdown, the time to each view's first figure, the time to redraw for a new k, and frames a second in play.
+
+interface Case {
+  readonly name: string;
+  /** As a visitor first finds the view. */
+  readonly opening: string;
+  /** Where a new 256-bit k is timed. */
+  readonly typical?: string;
+  /** A run of 571 bits, on the largest curve that the view takes. */
+  readonly largest?: string;
+}
+
+const opened = (name: string, path = name): Case => ({ name, opening: `#/${path}` });
+const stepped = (name: string, typical: string, largest: string): Case => ({
+  ...opened(name),
+  typical: `#/${name}?curve=${typical}&k=7^91`,
+  largest: `#/${name}?curve=${largest}&k=7^203`,
+});
+
+const CASES = [
+  opened("home", ""),
+  stepped("curve", "P-256", "B-571"),
+  stepped("staircase", "P-256", "B-571"),
+  stepped("comb", "P-256", "K-571"),
+  stepped("huff", "B-283", "B-571"),
+  stepped("hessian", "Hessian-191", "Hessian-191"),
+  stepped("race", "P-256", "K-571"),
+  stepped("leak", "P-256", "B-571"),
+  ...["timings", "papers", "lectures", "exercises"].map((name) => opened(name)),
+];
+
+const TARGETS = { firstFigure: 1000, redraw: 100, frames: 50 };
+const REDRAWS = 5;
+const PLAY_MS = 2000;
+const PATIENCE_MS = 60_000;
 
 // These run in the page. They are text because tsx adds helpers to functions, which the page would lack.
 const PAINTED = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
+const IDLE = "new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve, { timeout: 2000 }), 100))";
+const FIGURE = ".stage :is(svg:not(.lucide), canvas, table), .exercise-answer, .claim-board, .deck-slide";
 const WATCH_FOR_FIGURE = `window.firstFigure = new Promise((resolve) => {
+  setTimeout(() => resolve(Infinity), ${PATIENCE_MS});
   const observer = new MutationObserver(async () => {
-    if (!document.querySelector(".stage svg")) return;
+    if (!document.querySelector("${FIGURE}")) return;
     observer.disconnect();
     await ${PAINTED};
     resolve(performance.now());
@@ -22,9 +56,11 @@ const WATCH_FOR_FIGURE = `window.firstFigure = new Promise((resolve) => {
   observer.observe(document, { childList: true, subtree: true });
 })`;
 const REDRAW = `(async () => {
+  await ${IDLE};
   const start = performance.now();
   document.querySelector('[aria-label="Random k"]').click();
-  await ${PAINTED};
+  do await ${PAINTED};
+  while (document.querySelector('[aria-busy="true"] .stage'));
   return performance.now() - start;
 })()`;
 const FRAME_RATE = `(async () => {
@@ -42,39 +78,81 @@ async function frameRate(page: Page): Promise<number | undefined> {
   if ((await stepper.count()) === 0) return undefined;
   await stepper.getByLabel("Speed").selectOption("60");
   await stepper.getByRole("button", { name: "Play" }).click();
-  const rate = await page.evaluate<number>(FRAME_RATE);
-  await page.keyboard.press("Home");
   // A short run is over before it can be measured.
-  return rate > 0 ? Math.round(rate) : undefined;
+  return (await page.evaluate<number>(FRAME_RATE)) || undefined;
 }
 
 async function redrawTime(page: Page): Promise<number | undefined> {
-  if ((await page.getByLabel("Random k", { exact: true }).count()) === 0) return undefined;
+  const size = page.getByLabel("Size of a random k");
+  if ((await size.count()) === 0) return undefined;
+  await size.selectOption("256");
   const times: number[] = [];
   while (times.length < REDRAWS) times.push(await page.evaluate<number>(REDRAW));
-  return Math.round(median(times) ?? 0);
+  return median(times);
 }
 
-const routes = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_ROUTES;
+function cell(value: number | undefined, meets: (rounded: number) => boolean): string {
+  if (value === undefined) return "–";
+  const rounded = Math.round(value);
+  const text = Number.isFinite(rounded) ? String(rounded) : "never";
+  return meets(rounded) ? text : `**${text}**`;
+}
+
+function caseOf(argument: string): Case {
+  if (argument.startsWith("#")) return { name: argument, opening: argument, typical: argument, largest: argument };
+  const found = CASES.find(({ name }) => name === argument);
+  if (found) return found;
+  console.error(`There is no view “${argument}”. Give a route, or one of ${CASES.map(({ name }) => name).join(", ")}.`);
+  return process.exit(2);
+}
+
+const cases = process.argv.length > 2 ? process.argv.slice(2).map(caseOf) : CASES;
+const load = loadavg()[0];
 const site = await buildAndServe();
 const browser = await launch();
-try {
-  const rows: Record<string, Record<string, number | undefined>> = {};
-  for (const route of routes) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+
+/** Loads a route with an empty cache, and then takes `measure` once the page has settled. */
+async function visit(route: string | undefined, measure?: (page: Page) => Promise<number | undefined>) {
+  if (route === undefined) return {};
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  try {
+    page.setDefaultTimeout(PATIENCE_MS);
     await page.addInitScript(WATCH_FOR_FIGURE);
-    await page.goto(site.url + route);
+    await page.goto(site.url + route, { waitUntil: "commit" });
     const first = await page.evaluate<number>("window.firstFigure");
-    await page.waitForFunction("!document.querySelector('.job[data-status=running]')", null, { timeout: 120_000 });
-    rows[route] = {
-      "first figure, ms": Math.round(first),
-      "frames a second": await frameRate(page),
-      "redraw, ms": await redrawTime(page),
-    };
+    // A refused key would be replaced by its default, and a small run timed in place of a large one.
+    if (await page.evaluate("!!document.querySelector('.page > .notice')")) throw new Error(`${route} was refused.`);
+    if (!measure) return { first };
+    await page.waitForLoadState("networkidle");
+    await page.evaluate(IDLE);
+    return { first, measured: await measure(page) };
+  } finally {
     await page.close();
   }
-  console.table(rows);
-  console.log(`Chromium ${browser.version()}, with no GPU. Load average: ${loadavg()[0]?.toFixed(1)}.`);
+}
+
+const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
+try {
+  // The first page of a browser also pays for starting its processes and finding its fonts.
+  await visit(cases[0]?.opening);
+  row("View", "First figure, ms", "The same at 571 bits, ms", "Redraw at 256 bits, ms", "Frames a second at 571 bits");
+  row("---", "--:", "--:", "--:", "--:");
+  row("*Target*", `≤ ${TARGETS.firstFigure}`, `≤ ${TARGETS.firstFigure}`, `≤ ${TARGETS.redraw}`, `≥ ${TARGETS.frames}`);
+  for (const { name, opening, typical, largest } of cases) {
+    const plain = await visit(opening);
+    const redrawn = await visit(typical, redrawTime);
+    const played = await visit(largest, frameRate);
+    row(
+      name,
+      ...[plain, played].map(({ first }) => cell(first, (time) => time <= TARGETS.firstFigure)),
+      cell(redrawn.measured, (time) => time <= TARGETS.redraw),
+      cell(played.measured, (rate) => rate >= TARGETS.frames),
+    );
+  }
+  console.log(
+    `\nBold misses its target. A redraw is the median of ${REDRAWS}. Chromium ${browser.version()} with no GPU, on`,
+    `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, at a load average of ${load?.toFixed(1)}.`,
+  );
 } finally {
   await browser.close();
   await site.close();
