@@ -65,3 +65,11 @@ test("on the largest curve, k = n walks to infinity and k = 0 starts there", asy
   await expect.poll(() => page.locator('[data-method="binary"] .race-strides').count()).toBe(0);
   expect(await endings(page)()).toEqual(["∞"]);
 });
+
+test("the marked lane's digits and algorithm follow the stepper", async ({ visit }) => {
+  const page = await visit("#/race?curve=tiny-W97&k=703&method=hbtns&step=3");
+  await page.getByText("The marked lane’s digits and algorithm").click();
+  // 703 is 1 0 0 1 0 0 0 1 over 2 2 3 2 3 3 3 2, and the third step is the first tripling.
+  await expect.poll(textOf(page.locator('.digit-string [aria-current="step"]'))).toBe("03");
+  await expect.poll(textOf(page.locator('.pseudocode [aria-current="step"]'))).toContain("base 3");
+});

@@ -12,6 +12,7 @@ import { useUrlStepper } from "../../run/useStepper.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { scalarsOf } from "../staircase/runs.ts";
 import { layoutRace } from "./layout.ts";
+import { MarkedLane } from "./MarkedLane.tsx";
 import { Headline, Legend, Standings } from "./Standings.tsx";
 import type { State } from "./state.ts";
 import { Track } from "./Track.tsx";
@@ -96,6 +97,11 @@ export function Bench({ url, race, controls, prices }: Props) {
           narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
         />
       </Workbench>
+      {followed && (
+        <Unfold summary="The marked lane’s digits and algorithm">
+          <MarkedLane runner={followed} step={step} />
+        </Unfold>
+      )}
       {followed && (
         <OpenedStep
           steps={steps}

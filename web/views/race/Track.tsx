@@ -34,15 +34,22 @@ interface Props {
 const xOf = (view: Viewport, cost: number): number => view.originX + (cost / UNIT) * view.scaleX;
 
 function pathsOf({ strides }: Lane, view: Viewport, thickness: number): [Operation, string][] {
-  const paths = new Map<Operation, string>();
+  const boxes: { operation: Operation; left: number; right: number }[] = [];
   for (const { operation, from, to } of strides) {
     const left = Math.max(view.frame.left, xOf(view, from));
     const right = Math.min(view.frame.right, xOf(view, to));
     if (right <= left) continue;
+    // Steps are parted once there is room to tell them apart. Those of a kind that touch are one box.
+    const end = right - (right - left > 4 ? 1 : 0);
+    const last = boxes.at(-1);
+    if (last?.operation === operation && last.right === left) last.right = end;
+    else boxes.push({ operation, left, right: end });
+  }
+  const paths = new Map<Operation, string>();
+  for (const { operation, left, right } of boxes) {
     const [above, below] = REACH[operation] ?? PLAIN_REACH;
     const [top, height] = [(-above * thickness).toFixed(2), ((above + below) * thickness).toFixed(2)];
-    // Steps are parted once there is room to tell them apart.
-    const width = right - left - (right - left > 4 ? 1 : 0);
+    const width = right - left;
     const box = `M${left.toFixed(2)},${top}h${width.toFixed(2)}v${height}h${(-width).toFixed(2)}Z`;
     paths.set(operation, (paths.get(operation) ?? "") + box);
   }

@@ -3,8 +3,8 @@ import type { Curve } from "scalarscope";
 import { chainCosts, type FullRunner, runnerOf } from "./runners.ts";
 import { entriesOf, type State } from "./state.ts";
 
-/** How long the core may run before the page gets its turn. */
-const SLICE_MS = 60;
+/** How long the core may run before the page gets its turn: enough for a race of 256 bits to be drawn in one go. */
+const SLICE_MS = 80;
 
 export interface Race {
   readonly state: State;

@@ -48,6 +48,8 @@ export const CellValues = memo(function CellValues({ view, grid, walk }: Props &
           const value = 2 ** x * 3 ** y;
           if (value >= LARGEST_VALUE_SHOWN) return null;
           const cell = cellAt(walk, { x, y });
+          // Two digits fill their cell.
+          if (cell && hasDigit(cell) && cell.digits.length > 1) return null;
           const corner = toPixels(view, { x: x + 1, y: y + 1 });
           return (
             <text
