@@ -1,4 +1,4 @@
-// Runs the examples of docs/api.md in order, in one folder. `expression; // => value` is an assertion.
+// Runs the examples of docs/api.md and the README in order, in one folder. `expression; // => value` is an assertion.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,7 +9,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { hasOpenssl } from "./support.ts";
 
 const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
-const examples = page.split(/^#+ /m).flatMap((section) =>
+// The README's shell commands start the explorer and these very tests, so only its JavaScript is run.
+const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8").replace(/^```sh\n.*?^```/gms, "");
+const examples = (page + readme).split(/^#+ /m).flatMap((section) =>
   [...section.matchAll(/^```(js|sh)\n(.*?)^```/gms)].map(([, language, code = ""]) => {
     return { heading: section.split("\n")[0] ?? "", language, code };
   }),
