@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
@@ -17,5 +18,23 @@ export const licences = (): Plugin => ({
   renderChunk(code, { moduleIds }) {
     const folders = new Set(moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id) ?? []));
     return folders.size ? [code, ...[...folders].map(noticeOf)].join("\n") : null;
+  },
+});
+
+/** Adds to a build's list of licences those of the fonts, which come in through CSS and are not seen as modules. */
+export const fontLicences = (fileName: string): Plugin => ({
+  name: "scalarscope-font-licences",
+  writeBundle: {
+    order: "pre",
+    sequential: true,
+    handler({ dir = "" }) {
+      const root = fileURLToPath(new URL("..", import.meta.url));
+      const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+      const fonts = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource"));
+      appendFileSync(
+        join(dir, fileName),
+        fonts.map((name) => `\n${noticeOf(join(root, "node_modules", name))}`).join(""),
+      );
+    },
   },
 });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { licences } from "../scripts/licences.ts";
+import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { LICENCES, oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
@@ -22,7 +22,7 @@ export default defineConfig(({ mode }) => ({
   publicDir: path("../public"),
   // Relative addresses, so that the build works under any base path.
   base: "./",
-  plugins: [library(), trimMathFonts(), react(), mode === "offline" && oneFile()],
+  plugins: [library(), trimMathFonts(), react(), fontLicences(LICENCES), mode === "offline" && oneFile()],
   // A classic worker can be inlined into a single HTML file; a module worker cannot start from file://.
   worker: {
     format: "iife",
