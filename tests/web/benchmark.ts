@@ -43,7 +43,11 @@ const PATIENCE_MS = 60_000;
 
 // These run in the page. They are text because tsx adds helpers to functions, which the page would lack.
 const PAINTED = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
-const IDLE = "new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve, { timeout: 2000 }), 100))";
+const STILL = `Promise.race([
+  Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  new Promise((resolve) => setTimeout(resolve, 1500)),
+])`;
+const IDLE = `${STILL}.then(() => new Promise((go) => setTimeout(() => requestIdleCallback(go, { timeout: 2000 }), 100)))`;
 const FIGURE = ".stage :is(svg:not(.lucide), canvas, table), .exercise-answer, .claim-board, .deck-slide";
 const WATCH_FOR_FIGURE = `window.firstFigure = new Promise((resolve) => {
   setTimeout(() => resolve(Infinity), ${PATIENCE_MS});
