@@ -73,3 +73,22 @@ test("the marked lane's digits and algorithm follow the stepper", async ({ visit
   await expect.poll(textOf(page.locator('.digit-string [aria-current="step"]'))).toBe("03");
   await expect.poll(textOf(page.locator('.pseudocode [aria-current="step"]'))).toContain("base 3");
 });
+
+test("a long race can be cancelled, and run again", async ({ visit }) => {
+  const page = await visit("#/race?curve=tiny-W97&k=703");
+  await expect.poll(winner(page)).toBeTruthy();
+  // Pressed as soon as it appears, so that the test does not race the race.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const cancel = document.querySelector<HTMLElement>('.card-caption .job[data-status="running"] button');
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+    location.hash = "#/race?curve=K-571&k=7^203";
+  });
+  const caption = page.locator(".race .card-caption").first();
+  await expect.poll(textOf(caption)).toContain("Cancelled");
+  await caption.getByRole("button", { name: "Run again" }).click();
+  await expect.poll(textOf(caption)).toContain("reach the same point");
+});

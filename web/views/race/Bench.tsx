@@ -10,6 +10,8 @@ import { OpenedStep } from "../../run/OpenedStep.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
 import { useUrlStepper } from "../../run/useStepper.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
+import { JobStatus } from "../../worker/JobStatus.tsx";
+import type { JobControls, JobState } from "../../worker/useJob.ts";
 import { scalarsOf } from "../staircase/runs.ts";
 import { layoutRace } from "./layout.ts";
 import { MarkedLane } from "./MarkedLane.tsx";
@@ -26,12 +28,13 @@ const JOBS = [
 interface Props {
   readonly url: UrlState<State>;
   readonly race: Race | undefined;
+  readonly job: JobState & JobControls;
   /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
   readonly controls: ReactNode;
   readonly prices: ReactNode;
 }
 
-export function Bench({ url, race, controls, prices }: Props) {
+export function Bench({ url, race, job, controls, prices }: Props) {
   const state = race?.state ?? url.state;
   const { curve, method, tariff } = state;
   const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], tariff), [race, tariff]);
@@ -80,7 +83,11 @@ export function Bench({ url, race, controls, prices }: Props) {
     <div className="race" aria-busy={busy} style={{ "--lanes": lanes.length } as CSSProperties}>
       <Workbench controls={controls} side={side}>
         <Caption>
-          {busy ? <p>Running every method…</p> : <Headline lanes={lanes} followed={followed} now={now} />}
+          {busy ? (
+            <JobStatus job={job} doing="Running every method" />
+          ) : (
+            <Headline lanes={lanes} followed={followed} now={now} />
+          )}
           <Segmented
             label="What to compute"
             options={JOBS}

@@ -21,12 +21,12 @@ const LEDE =
 
 export default function RaceView() {
   const url = useUrlState(readState);
-  const race = useRace(url.state);
+  const { race, job } = useRace(url.state);
   const embedded = useEmbedded();
   const sectionAlone = useOnlySection() !== null;
   return (
     <Page title="Many roads to the same point" lede={<Rich>{LEDE}</Rich>} url={url}>
-      <Bench url={url} race={race} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
+      <Bench url={url} race={race} job={job} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
       <BelowFold>{race && (!embedded || sectionAlone) && <Article race={race} />}</BelowFold>
     </Page>
   );
