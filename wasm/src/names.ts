@@ -35,10 +35,11 @@ const open = new Map<string, Curve>();
 export function findCurve(alias: string): Curve | undefined {
   const known = open.get(alias);
   if (known || alias.length > 100) return known;
-  const wanted = simplify(alias);
-  const found = Object.entries(entries).find(([name, entry]) =>
-    aliasesOf(name, entry).some((own) => simplify(own) === wanted),
-  );
+  const all = Object.entries(entries);
+  // The exact name is tried first, which spares most programs the start-up time of Unicode patterns.
+  const found =
+    all.find(([name]) => name === alias) ??
+    all.find(([name, entry]) => aliasesOf(name, entry).map(simplify).includes(simplify(alias)));
   if (!found) return undefined;
   const [name, entry] = found;
   if (!open.has(name)) open.set(name, new Curve(name, specOfBuiltIn(entry)));

@@ -31,8 +31,8 @@ export function recodingOf(use: Use, options: unknown): Recoding {
 }
 
 /** A two-table comb works on two columns at once. As a chain, its upper half follows its lower. */
-export function singleChain({ digits, bases }: Rows): Chain {
-  return { digits: digits.flat(), bases: digits.flatMap(() => bases) };
+export function singleChain({ digits: [lower = [], upper], bases }: Rows): Chain {
+  return upper ? { digits: lower.concat(upper), bases: bases.concat(bases) } : { digits: lower, bases };
 }
 
 export function pairChain({ digits: [first = [], second = []], bases }: Rows): PairChain {

@@ -47,6 +47,7 @@ export class Memory {
   readonly formula: number;
   readonly heap: number;
   readonly domainBytes: number;
+  readonly #view: DataView;
   readonly #costs: Float64Array;
   readonly #spec: number;
   readonly #chain: number;
@@ -58,6 +59,7 @@ export class Memory {
     this.words = new BigUint64Array(buffer);
     this.ints = new Int32Array(buffer);
     this.shorts = new Int16Array(buffer);
+    this.#view = new DataView(buffer);
     const layout = exports.layout();
     this.p = this.int(layout, 0);
     this.q = this.p + 3 * NATURAL_BYTES;
@@ -145,10 +147,17 @@ export class Memory {
     this.ints[address / 4 + 1] = Number(negative);
   }
 
+  /** Halving the limbs again and again keeps a long integer from costing the square of its length. */
+  #magnitude(address: number, count: number): bigint {
+    if (count === 2) return this.#view.getBigUint64(address, true);
+    if (count < 2) return count ? BigInt(this.#view.getUint32(address, true)) : 0n;
+    const low = 2 * Math.ceil(count / 4);
+    return (this.#magnitude(address + 4 * low, count - low) << BigInt(32 * low)) | this.#magnitude(address, low);
+  }
+
   #limbs(address: number, count: number, negative: boolean): bigint {
-    let hex = "0x0";
-    for (let i = count - 1; i >= 0; i--) hex += (this.int(address, i) >>> 0).toString(16).padStart(8, "0");
-    return negative ? -BigInt(hex) : BigInt(hex);
+    const magnitude = this.#magnitude(address, count);
+    return negative ? -magnitude : magnitude;
   }
 
   scalar(address: number): bigint {
@@ -184,8 +193,12 @@ export class Memory {
 
   chain(): Rows {
     const first = (this.#chain + 8) / 2;
-    const part = (offset: number): number[] =>
-      Array.from({ length: this.int(this.#chain) }, (_, i) => this.shorts[first + 3 * i + offset] ?? 0);
+    const part = (offset: number): number[] => {
+      const values: number[] = [];
+      for (let i = 0, length = this.int(this.#chain); i < length; i++)
+        values.push(this.shorts[first + 3 * i + offset] ?? 0);
+      return values;
+    };
     return {
       digits: Array.from({ length: this.int(this.#chain, 1) }, (_, row) => part(row)),
       bases: part(2).map((radix) => (radix === RADIX_TAU ? "tau" : radix === 2 ? 2 : 3)),

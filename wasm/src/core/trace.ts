@@ -35,14 +35,26 @@ export function runTracer(core: Core, plan: Plan, k: bigint | GivenChain, second
   throw new RangeError("The trace outgrew the core's memory.");
 }
 
-/** The sum of `phases` consecutive `counts`. */
-function readCounts(memory: Memory, address: number, phases = 1): Counts {
-  const sum = (index: number): number => {
-    let total = 0;
-    for (let phase = 0; phase < phases; phase++) total += memory.int(address + phase * COUNTS_BYTES, index);
-    return total;
+function readCounts({ ints }: Memory, address: number): Counts {
+  const at = address / 4;
+  return {
+    M: ints[at] ?? 0,
+    m: ints[at + 1] ?? 0,
+    S: ints[at + 2] ?? 0,
+    I: ints[at + 3] ?? 0,
+    add: ints[at + 4] ?? 0,
+    double: ints[at + 5] ?? 0,
+    triple: ints[at + 6] ?? 0,
+    frobenius: ints[at + 7] ?? 0,
   };
-  return { M: sum(0), m: sum(1), S: sum(2), I: sum(3), add: sum(4), double: sum(5), triple: sum(6), frobenius: sum(7) };
+}
+
+function sumOf(...parts: readonly [Counts, ...Counts[]]): Counts {
+  const keys = Object.keys(parts[0]) as (keyof Counts)[];
+  return Object.fromEntries(keys.map((key) => [key, parts.reduce((sum, part) => sum + part[key], 0)])) as Record<
+    keyof Counts,
+    number
+  >;
 }
 
 export interface RawTrace<Multiple> extends TraceData<Rows, Multiple> {
@@ -75,27 +87,28 @@ export function trace<Multiple>(
     const readStep = (tag: number): Step<Multiple> => {
       const counts = records + tag * RECORD_BYTES + 3 * NATURAL_BYTES + 16;
       const column = memory.int(counts + COUNTS_BYTES, 1);
+      const { point, multiple, tau } = readPoint(tag);
       return {
         kind: member(STEP_KINDS, memory.int(counts + COUNTS_BYTES, 0)),
         phase: column < 0 ? "precompute" : "main",
         column: column < 0 ? null : column,
         entry: entries.get(Math.abs(memory.int(counts + COUNTS_BYTES, 2))) ?? null,
-        ...readPoint(tag),
+        point,
+        multiple,
+        tau,
         counts: readCounts(memory, counts),
       };
     };
 
+    const precompute = readCounts(memory, address);
+    const main = readCounts(memory, address + COUNTS_BYTES);
+    const convert = readCounts(memory, address + 2 * COUNTS_BYTES);
     return {
       result: memory.point(memory.r),
       chain: memory.chain(),
       table: tags.map(readPoint),
       steps: Array.from({ length: count - FIRST_STEP }, (_, index) => readStep(FIRST_STEP + index)),
-      counts: {
-        precompute: readCounts(memory, address),
-        main: readCounts(memory, address + COUNTS_BYTES),
-        convert: readCounts(memory, address + 2 * COUNTS_BYTES),
-        total: readCounts(memory, address, 3),
-      },
+      counts: { precompute, main, convert, total: sumOf(precompute, main, convert) },
     };
   });
 }
