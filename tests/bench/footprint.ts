@@ -21,7 +21,8 @@ const firstResult = (name: string): string => `
   const { curve } = await import("scalarscope");
   const E = curve("${name}");
   E.G.multiply(E.n / 3n).toHex();
-  process.stdout.write(String(performance.now() - start));`;
+  const taken = performance.now() - start; // before process.stdout, whose first use is slow
+  process.stdout.write(String(taken));`;
 
 const MANY_CALLS = `
   const { Instance } = WebAssembly;
