@@ -38,6 +38,6 @@ test("a box of free text does not store a private key", async ({ visit }) => {
 
   const before = await kept(page);
   await paste(box, privatePem);
-  await expect.poll(() => box.evaluate((input: HTMLInputElement) => input.validationMessage)).toContain("private key");
+  await page.getByText("That is a private key").waitFor();
   expect([await box.inputValue(), await kept(page)]).toEqual(["Private keys", before]);
 });

@@ -72,7 +72,9 @@ test("a user's curve is checked, travels in the link, and is computed on", async
 
   // Paar and Pelzl's classroom curve, on which 2·(5, 1) = (6, 3). The old point is not on it, and goes quietly.
   await define({ a: "2", b: "2" });
+  await dialog.waitFor({ state: "detached" });
   await page.getByLabel("Point P").fill("(5, 1)");
+  await expect.poll(() => queryOf(page).get("P")).toBe("(5, 1)");
   const copy = await visit(new URL(page.url()).hash);
   await expect
     .poll(() => copy.getByRole("region", { name: "Result" }).locator("dd").allTextContents())
