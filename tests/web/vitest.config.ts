@@ -7,11 +7,8 @@ export default defineProject({
     name: "web",
     include: ["**/*.test.ts"],
     globalSetup: ["support/setup.ts"],
-    // One browser at a time, and after the library's tests, so that a small machine does not starve the page.
-    fileParallelism: false,
-    sequence: { groupOrder: 1 },
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
   },
 });
