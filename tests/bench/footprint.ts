@@ -36,9 +36,12 @@ const MANY_CALLS = `
   const E = curve("K-163");
   let P = E.G.double();
   const tenths = Array.from({ length: 10 }, () => {
-    const start = performance.now();
-    for (let i = 0; i < 100000; i++) P = P.multiplyUnsafe(P.x);
-    const time = performance.now() - start;
+    let time = Infinity;
+    for (let batch = 0; batch < 2000; batch++) {
+      const start = performance.now();
+      for (let i = 0; i < 50; i++) P = P.multiplyUnsafe(P.x);
+      time = Math.min(time, (1000 * (performance.now() - start)) / 50);
+    }
     gc();
     return [time, process.memoryUsage().heapUsed, process.memoryUsage().rss];
   });
@@ -75,8 +78,8 @@ export const footprint: Section = async ({ progress }) => {
   const mebibytes = (bytes: number): string => `${rounded(bytes / 2 ** 20)} MiB`;
   rows.push(
     [
-      "Time of the first and last 100,000 of a million calls on K-163",
-      `${rounded(time)} ms, ${rounded(lastTime)} ms`,
+      "A call in the first and last tenth of a million on K-163, best batch",
+      `${rounded(time)} µs, ${rounded(lastTime)} µs`,
       "the same",
     ],
     ["JavaScript heap after them", `${mebibytes(heap)}, ${mebibytes(lastHeap)}`, "the same"],
