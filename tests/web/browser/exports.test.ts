@@ -96,10 +96,11 @@ test("every figure of every view, as an SVG on its own, looks as it does on the 
     await exportButtons(page).first().waitFor();
     for (let place = 0; place < (await exportButtons(page).count()); place++) {
       const button = exportButtons(page).nth(place);
-      await bringIntoSight(button);
-      for (const { name, wrong } of await mismatchesUnder(button, blank)) {
-        expect.soft(wrong, name).toBeLessThan(MOST_WRONG);
-      }
+      const compare = () => bringIntoSight(button).then(() => mismatchesUnder(button, blank));
+      let found = await compare();
+      // The file and the photograph are of two moments, between which the page can move. A wrong file stays wrong.
+      if (found.some(({ wrong }) => wrong >= MOST_WRONG)) found = await compare();
+      for (const { name, wrong } of found) expect.soft(wrong, name).toBeLessThan(MOST_WRONG);
     }
   }
 });
