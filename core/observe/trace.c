@@ -117,9 +117,10 @@ static void note(tracer *t, point *r, step_kind kind, int operand, int addend, i
     return;
   }
   *step = (record){.so_far = total(out), .kind = kind, .column = column, .addend = addend};
-  follow_multiples(t, step, operand);
   r->tag = out->count++;
+  if (t->opened == TRACE_COUNTS_ONLY) return;
 
+  follow_multiples(t, step, operand);
   point shown;
   t->plain.group->leave(&t->plain, &shown, r);
   if (t->plain.group->recover) supply_y(t, &shown, operand, kind == STEP_DBL ? operand : addend);
@@ -238,6 +239,7 @@ void trace_run(trace *out, void *block, size_t bytes, const domain *d, point *r,
   start(&t, planned);
   table_build_var(&t.run, planned);
   table_multiply(&t.run, r, planned, c);
+  if (opened == TRACE_COUNTS_ONLY) return;
 
   for (record *step = out->records; step < out->records + out->count && !out->overflowed; step++) {
     point p;

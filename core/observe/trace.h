@@ -34,6 +34,9 @@ typedef struct {
   record *records;
 } trace;
 
+/* As `opened`: the records get no points and no multiples, which spares an inversion at each step. */
+enum { TRACE_COUNTS_ONLY = -2 };
+
 /* Builds a planned table and multiplies, like table_build_var and table_multiply. The records fill `block` from the
  * front and their multiples from the back. If `opened` is the index of a step, or the number of steps for the final
  * conversion, its formula is recorded. */

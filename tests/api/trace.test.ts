@@ -1,5 +1,5 @@
 import { curve, recode, recodePair, trace, tracePair } from "scalarscope";
-import { fieldCounts, openPairStep, openStep, traceChain } from "scalarscope-lab";
+import { fieldCounts, openPairStep, openStep, STEP_KINDS, tally, tallyPair, traceChain } from "scalarscope-lab";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { groupOf } from "../reference/group.ts";
@@ -108,6 +108,27 @@ test.each(["P-521", "K-571", "B-233", "DIK3-256", "Hessian-191"])("traced and pl
     expect(tracePair(P, k, E.G, l, options).steps.at(-1).point).toEqual(P.mulAddUnsafe(k, E.G, l, options).coordinates);
   }
 });
+
+test.each(["tiny-W97", "P-256", "K-163", "B-163", "Hessian-191"])(
+  "a tally on %s is the trace without its points",
+  (name) => {
+    const E = curve(name);
+    const [P, k, l] = [E.G.double(), -random(150), random(140)];
+    const runs = [
+      ...everyMethod(E, "single", "fixed").map((options) => [tally(P, k, options), trace(P, k, options)]),
+      ...everyMethod(E, "double").map((options) => [
+        tallyPair(P, k, E.G, l, options),
+        tracePair(P, k, E.G, l, options),
+      ]),
+    ];
+    for (const [{ kinds, spent, ...rest }, { result, table, steps, counts }] of runs) {
+      const tableSteps = steps.findIndex(({ phase }) => phase === "main");
+      expect(rest).toEqual({ result: result.coordinates, stored: table.length, counts, tableSteps });
+      expect(Array.from(kinds, (kind) => STEP_KINDS[kind])).toEqual(steps.map(({ kind }) => kind));
+      expect([...spent]).toEqual(steps.flatMap(({ counts: { M, m, S, I } }) => [M, m, S, I]));
+    }
+  },
+);
 
 test("the longest traces fit, and leave tables working", () => {
   const E = curve("tiny-W97");

@@ -75,7 +75,8 @@ void check_method(const domain *d, const method *m, int w, bool traced) {
   point_store(curve_of(d), expected, &sum);
 
   io.costs[0] = 7, io.costs[1] = 12, io.costs[2] = 10;
-  if (traced) export_trace(d, m, w, false, block, sizeof block, (int)(bigint_limb(&io.k[0], 0) % 16));
+  if (traced)
+    export_trace(d, m, w, false, block, sizeof block, TRACE_COUNTS_ONLY + (int)(bigint_limb(&io.k[0], 0) % 16));
   else export_multiply(d, m, w);
   if (memcmp(io.r, expected, sizeof expected) != 0) fail("the product", m->name, w);
 }

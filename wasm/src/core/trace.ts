@@ -16,6 +16,9 @@ export interface GivenChain {
 const FIRST_STEP = 3;
 const COUNTS_BYTES = 32;
 const NO_STEP = -1;
+const COUNTS_ONLY = -2;
+/** Where a record has its counts, which its kind, column and addend follow. */
+const COUNTS_IN_RECORD = 3 * NATURAL_BYTES + 16;
 
 /** Returns the address of the `trace`. */
 export function runTracer(core: Core, plan: Plan, k: bigint | GivenChain, second?: Term, opened = NO_STEP): number {
@@ -57,6 +60,19 @@ function sumOf(...parts: readonly [Counts, ...Counts[]]): Counts {
   >;
 }
 
+function readPhases(memory: Memory, address: number): TraceData["counts"] {
+  const precompute = readCounts(memory, address);
+  const main = readCounts(memory, address + COUNTS_BYTES);
+  const convert = readCounts(memory, address + 2 * COUNTS_BYTES);
+  return { precompute, main, convert, total: sumOf(precompute, main, convert) };
+}
+
+function readTableTags({ exports }: Core): number[] {
+  const tags: number[] = [];
+  for (let tag = exports.trace_entry(0); tag; tag = exports.trace_entry(tags.length)) tags.push(tag);
+  return tags;
+}
+
 export interface RawTrace<Multiple> extends TraceData<Rows, Multiple> {
   readonly result: Coordinates;
 }
@@ -69,7 +85,7 @@ export function trace<Multiple>(
   select: (pair: Pair) => Multiple,
 ): RawTrace<Multiple> {
   return withCore((core) => {
-    const { memory, exports } = core;
+    const { memory } = core;
     const address = runTracer(core, plan, k, second);
     const count = memory.int(address + 3 * COUNTS_BYTES, 0);
     const records = memory.int(address + 3 * COUNTS_BYTES, 2);
@@ -80,12 +96,11 @@ export function trace<Multiple>(
       return { point: memory.point(record), multiple: select([part(0), part(2)]), tau: select([part(1), part(3)]) };
     };
 
-    const tags: number[] = [];
-    for (let tag = exports.trace_entry(0); tag; tag = exports.trace_entry(tags.length)) tags.push(tag);
+    const tags = readTableTags(core);
     const entries = new Map(tags.map((tag, index) => [tag, index]));
 
     const readStep = (tag: number): Step<Multiple> => {
-      const counts = records + tag * RECORD_BYTES + 3 * NATURAL_BYTES + 16;
+      const counts = records + tag * RECORD_BYTES + COUNTS_IN_RECORD;
       const column = memory.int(counts + COUNTS_BYTES, 1);
       const { point, multiple, tau } = readPoint(tag);
       return {
@@ -100,15 +115,46 @@ export function trace<Multiple>(
       };
     };
 
-    const precompute = readCounts(memory, address);
-    const main = readCounts(memory, address + COUNTS_BYTES);
-    const convert = readCounts(memory, address + 2 * COUNTS_BYTES);
     return {
       result: memory.point(memory.r),
       chain: memory.chain(),
       table: tags.map(readPoint),
       steps: Array.from({ length: count - FIRST_STEP }, (_, index) => readStep(FIRST_STEP + index)),
-      counts: { precompute, main, convert, total: sumOf(precompute, main, convert) },
+      counts: readPhases(memory, address),
     };
+  });
+}
+
+/** What a run costs, without its points. Its steps are typed arrays, which cross to another thread in one copy. */
+export interface Tally {
+  readonly result: Coordinates;
+  /** How many points its table has, P included. */
+  readonly stored: number;
+  readonly counts: TraceData["counts"];
+  /** Each step's kind, as an index in `STEP_KINDS`. */
+  readonly kinds: Uint8Array;
+  /** How many of the steps, from the first, build the table. */
+  readonly tableSteps: number;
+  /** Four numbers for each step: the M, m, S and I of the run up to and including it. */
+  readonly spent: Int32Array;
+}
+
+export function tally(plan: Plan, k: bigint, second: Term | undefined): Tally {
+  return withCore((core) => {
+    const { memory } = core;
+    const address = runTracer(core, plan, k, second, COUNTS_ONLY);
+    const length = memory.int(address + 3 * COUNTS_BYTES, 0) - FIRST_STEP;
+    const records = memory.int(address + 3 * COUNTS_BYTES, 2);
+    const kinds = new Uint8Array(length);
+    const spent = new Int32Array(4 * length);
+    let tableSteps = 0;
+    for (let index = 0; index < length; index++) {
+      const counts = records + (FIRST_STEP + index) * RECORD_BYTES + COUNTS_IN_RECORD;
+      for (let part = 0; part < 4; part++) spent[4 * index + part] = memory.int(counts, part);
+      kinds[index] = memory.int(counts + COUNTS_BYTES, 0);
+      if (memory.int(counts + COUNTS_BYTES, 1) < 0) tableSteps++;
+    }
+    const stored = readTableTags(core).length;
+    return { result: memory.point(memory.r), stored, counts: readPhases(memory, address), kinds, tableSteps, spent };
   });
 }

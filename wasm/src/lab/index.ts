@@ -8,3 +8,4 @@ export * from "./formulas.ts";
 export * from "./known-point.ts";
 export * from "./models.ts";
 export * from "./schedule.ts";
+export * from "./tally.ts";

@@ -1,4 +1,5 @@
-import { type Curve, trace } from "scalarscope";
+import type { Curve } from "scalarscope";
+import { tally } from "scalarscope-lab";
 import { readCurve } from "../../inputs/curves.ts";
 import { findMethod } from "../../inputs/methods.ts";
 import { pointOn } from "../../inputs/point.ts";
@@ -58,7 +59,7 @@ export function* tradeoffs(text: string): Generator<Progress<Tradeoff[]>, Tradeo
   for (const options of plan) {
     const { pointCount, byteLength } = curve.G.precompute(options);
     const used = pointCount > MOST_POINTS_SAMPLED ? scalars.slice(0, 1) : scalars;
-    const sum = used.reduce((total, k) => total + weigh(trace(curve.G, k, options).counts.main, prices), 0);
+    const sum = used.reduce((total, k) => total + weigh(tally(curve.G, k, options).counts.main, prices), 0);
     found.push({ ...options, points: pointCount, bytes: byteLength, cost: sum / used.length });
     yield { done: found.length, total: plan.length, partial: found };
   }

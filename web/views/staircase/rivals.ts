@@ -5,7 +5,7 @@ import { digitRows } from "../../run/chain.ts";
 import { modelPrices, weigh } from "../../run/cost.ts";
 import { layoutWalk } from "./layout.ts";
 import type { Overlay } from "./Overlays.tsx";
-import { chainFor, optionsFor, runOf, scalarsOf } from "./runs.ts";
+import { chainFor, optionsFor, scalarsOf, tallyOf } from "./runs.ts";
 import { JOINT_METHODS, SINGLE_METHODS, type Task } from "./state.ts";
 
 /** A method's walk for the present task, with its price in multiplications. */
@@ -55,7 +55,7 @@ export function rivalsOf(task: Task, chosen: { name: string; w: number | undefin
     const chain = chainFor(scalarsOf(task), options);
     const operations = operationsIn(chain, name === "interleave");
     const loop = priceOf(operations, costs);
-    const { table, counts } = runOf(trivial, options);
+    const { stored, counts } = tallyOf(trivial, options);
     const tableCost = weigh(counts.precompute, modelPrices(curve.field));
     return {
       name,
@@ -63,7 +63,7 @@ export function rivalsOf(task: Task, chosen: { name: string; w: number | undefin
       colour: COLOURS[index] ?? "var(--ink)",
       walk: layoutWalk(chain),
       operations,
-      points: table.length,
+      points: stored,
       cost: { ...loop, table: tableCost, total: loop.total + tableCost },
     };
   });

@@ -18,6 +18,9 @@ import {
   operationCosts,
   pairRemainders,
   remainders,
+  type Tally,
+  tally,
+  tallyPair,
   traceChain,
 } from "scalarscope-lab";
 
@@ -34,11 +37,20 @@ export interface Run extends TraceData<Chain | PairChain, AnyMultiple> {
 export const optionsFor = (curve: Curve, method: string, w?: number): MethodOptions & { method: string } =>
   method === "db-optimal" ? { method, costs: operationCosts(curve) } : { method, w };
 
-export function runOf({ k, P, second }: Task, options: MethodOptions): Run {
-  if (!second) return { ...trace(P, k, options), open: (index) => openStep(P, k, options, index) };
-  const { l, Q } = second;
-  return { ...tracePair(P, k, Q, l, options), open: (index) => openPairStep(P, k, Q, l, options, index) };
+/** The formula of a step of `runOf(task, options)`, by its index. */
+export const openerOf =
+  ({ k, P, second }: Task, options: MethodOptions): Run["open"] =>
+  (index) =>
+    second ? openPairStep(P, k, second.Q, second.l, options, index) : openStep(P, k, options, index);
+
+export function runOf(task: Task, options: MethodOptions): Run {
+  const { k, P, second } = task;
+  const run = second ? tracePair(P, k, second.Q, second.l, options) : trace(P, k, options);
+  return { ...run, open: openerOf(task, options) };
 }
+
+export const tallyOf = ({ k, P, second }: Task, options: MethodOptions): Tally =>
+  second ? tallyPair(P, k, second.Q, second.l, options) : tally(P, k, options);
 
 export const runOfChain = (P: Point, chain: Chain): Run => ({
   ...traceChain(P, chain),

@@ -1,11 +1,12 @@
 import { p256, p384, p521 } from "@noble/curves/nist.js";
-import { type Curve, type Method, type Point, trace, tracePair } from "scalarscope";
+import type { Curve, Method, Point } from "scalarscope";
+import { tally, tallyPair } from "scalarscope-lab";
 import { methodLabel } from "../../inputs/methods.ts";
 import { countsSince, FIELD_OPERATIONS, NOTHING } from "../../run/cost.ts";
 import { PEERS, type PeerName } from "./peers.ts";
 import type { Entrant } from "./report.ts";
 
-/** Counting is far slower than multiplying, and counts vary little, so a few scalars stand for all. */
+/** Counting builds the table again, and counts vary little, so a few scalars stand for all. */
 const SCALARS_COUNTED = 4;
 /** Importing a key is slow too, and WebCrypto's time does not depend on it. */
 const KEYS_IMPORTED = 4;
@@ -32,7 +33,7 @@ function meanCounts({ P, Q, scalars }: Inputs, { name, kind }: Method, w: number
   const runs = scalars.slice(0, SCALARS_COUNTED).map((k, index) => {
     const options = { method: name, w };
     const { counts } =
-      kind === "double" ? tracePair(P, k, Q, cycle(scalars, index + 1), options) : trace(P, k, options);
+      kind === "double" ? tallyPair(P, k, Q, cycle(scalars, index + 1), options) : tally(P, k, options);
     return countsSince(kind === "fixed" ? counts.precompute : NOTHING, counts.total);
   });
   const [M = 0, m = 0, S = 0, I = 0] = FIELD_OPERATIONS.map(
