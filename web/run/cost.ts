@@ -20,7 +20,7 @@ export const modelPrices = (field: Field): Prices =>
   field.kind === "prime" ? { M: 1, m: 1, S: 0.8, I: 100 } : { M: 1, m: 0.6, S: 0.2, I: 10 };
 
 export const weigh = (counts: Pick<Counts, FieldOperation>, prices: Prices): number =>
-  FIELD_OPERATIONS.reduce((sum, operation) => sum + counts[operation] * prices[operation], 0);
+  counts.M * prices.M + counts.m * prices.m + counts.S * prices.S + counts.I * prices.I;
 
 /** What was done after `earlier` and up to `later`. */
 export const countsSince = (earlier: Counts, later: Counts): Counts =>

@@ -1,8 +1,6 @@
-import { proxy, wrap } from "comlink";
 import { useEffect, useMemo, useState } from "react";
 import type { AnyJob, Job, Progress } from "./job.ts";
-import type { Run } from "./worker.ts";
-import JobWorker from "./worker.ts?worker";
+import { startJob } from "./pool.ts";
 
 export interface JobState<Partial = unknown, Result = unknown> {
   readonly status: "idle" | "running" | "done" | "cancelled" | "failed";
@@ -21,7 +19,6 @@ type StateOf<J> = J extends Job<never, infer Partial, infer Result> ? JobState<P
 
 /**
  * Runs a job in a worker whenever `input` changes, so memoise it; `null` runs nothing.
- * Each run has its own worker. Cancelling ends that worker, which stops even a single long call into the core.
  *
  * @example useJob<typeof measure>("timings/measure", plan) // with `import type { measure } from "./jobs.ts"`
  */
@@ -34,22 +31,20 @@ export function useJob<J extends AnyJob>(name: string, input: Parameters<J>[0] |
 
   useEffect(() => {
     if (request.input === null || stopped) return undefined;
-    const worker = new JobWorker();
     let state: JobState = { status: "running" };
     let live = true;
-    const stop = () => {
+    const job = startJob(request.name, request.input, (progress) => update({ status: "running", progress }));
+    function stop() {
+      if (live) job.release();
       live = false;
-      worker.terminate();
-    };
-    const update = (change: JobState) => {
+    }
+    function update(change: JobState) {
       if (!live) return;
       state = { ...state, ...change };
       setLatest({ request, state });
       if (state.status !== "running") stop();
-    };
-    worker.addEventListener("error", () => update({ status: "failed", failure: "The worker could not start." }));
-    const report = proxy((progress: Progress<unknown>) => update({ status: "running", progress }));
-    wrap<Run>(worker)(request.name, request.input, report).then(
+    }
+    job.result.then(
       (result) => update({ status: "done", result }),
       (error: Error) => update({ status: "failed", failure: error.message }),
     );

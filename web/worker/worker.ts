@@ -3,12 +3,13 @@ import type { Job, Progress } from "./job.ts";
 
 const REPORT_EVERY_MS = 120;
 
-const modules = import.meta.glob<Record<string, Job<unknown, unknown, unknown>>>("../views/*/jobs.ts", { eager: true });
+// All are in this one script, but a view's are evaluated only when the first of them is asked for.
+const modules = import.meta.glob<Record<string, Job<unknown, unknown, unknown>>>("../views/*/jobs.ts");
 
 /** Runs the job called `<view>/<export>`. */
 async function run(name: string, input: unknown, report: (progress: Progress<unknown>) => void): Promise<unknown> {
   const [view, exported = ""] = name.split("/");
-  const job = modules[`../views/${view}/jobs.ts`]?.[exported];
+  const job = (await modules[`../views/${view}/jobs.ts`]?.())?.[exported];
   if (!job) throw new Error(`There is no job called ${name}.`);
 
   const running = job(input);

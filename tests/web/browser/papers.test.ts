@@ -1,14 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import {
-  expectAboveTheFold,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  queryOf,
-  test,
-  textOf,
-} from "../support/browser.ts";
+import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 const tiles = (page: Page, claim: string, verdict: string) =>
   page.locator(`[data-claim="${claim}"] [data-verdict="${verdict}"]`).count();
@@ -27,9 +20,7 @@ test("the exact claims are checked with no click, and a block shows its numbers"
   await expect.poll(textOf(pane.getByRole("row", { name: "As printed" }))).toMatch(/568\/1073.*311\/583 differs/);
   expect(queryOf(page).get("claim")).toBe("hybrid-fractions");
 
-  await expectAboveTheFold(page);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectPresentable(page);
 });
 
 test("the button times a paper, a cancelled run keeps that, and the result can be saved", async ({ visit }) => {
@@ -43,8 +34,9 @@ test("the button times a paper, a cancelled run keeps that, and the result can b
   await page.getByText("to be timed").waitFor();
   await page.getByLabel("Which").selectOption("hybrid");
   await button.click();
+  const workers = page.workers().length;
   await page.getByRole("button", { name: "Cancel" }).click();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
   expect(await tiles(page, "huff-3", "pending")).toBe(0);
 
   const save = page.getByRole("button", { name: "Save all this as Markdown" });

@@ -1,14 +1,7 @@
 import { createECDH } from "node:crypto";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import {
-  expectAboveTheFold,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  queryOf,
-  test,
-  textOf,
-} from "../support/browser.ts";
+import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 const winner = (page: Page) => () => page.locator('.race-lane[data-wins="true"]').getAttribute("data-method");
 const endings = (page: Page) => async () => [...new Set(await page.locator(".race-end").allTextContents())];
@@ -20,13 +13,12 @@ test("every lane ends on OpenSSL's point, and reusing the table hands the race t
   ecdh.setPrivateKey(k.toString(16).padStart(60, "0"), "hex");
   await expect.poll(endings(page)).toEqual([`…${ecdh.getPublicKey("hex", "compressed").slice(-6)}`]);
   expect(await winner(page)()).toMatch(/^wtnaf/);
-  await expectAboveTheFold(page);
 
   await page.getByRole("slider", { name: "Each table is used" }).press("End");
   await expect.poll(winner(page)).toMatch(/^tau-comb/);
   expect(queryOf(page).get("reuse")).toBe("10000");
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectPresentable(page);
 });
 
 test("a link restores the lane, its step and the prices; a click follows another lane", async ({ visit }) => {
@@ -74,21 +66,20 @@ test("the marked lane's digits and algorithm follow the stepper", async ({ visit
   await expect.poll(textOf(page.locator('.pseudocode [aria-current="step"]'))).toContain("base 3");
 });
 
-test("a long race can be cancelled, and run again", async ({ visit }) => {
-  const page = await visit("#/race?curve=tiny-W97&k=703");
-  await expect.poll(winner(page)).toBeTruthy();
+test("a race can be cancelled, and run again", async ({ visit }) => {
   // Pressed as soon as it appears, so that the test does not race the race.
-  await page.evaluate(() => {
+  const before = () => {
     const observer = new MutationObserver(() => {
       const cancel = document.querySelector<HTMLElement>('.card-caption .job[data-status="running"] button');
       if (cancel) observer.disconnect();
       cancel?.click();
     });
-    observer.observe(document.body, { childList: true, subtree: true });
-    location.hash = "#/race?curve=K-571&k=7^203";
-  });
+    observer.observe(document, { childList: true, subtree: true });
+  };
+  const page = await visit("#/race?curve=K-571&k=7^203", { before });
   const caption = page.locator(".race .card-caption").first();
   await expect.poll(textOf(caption)).toContain("Cancelled");
+  expect(await page.locator(".race-lane").count()).toBe(0);
   await caption.getByRole("button", { name: "Run again" }).click();
   await expect.poll(textOf(caption)).toContain("reach the same point");
 });

@@ -85,3 +85,12 @@ export async function expectAboveTheFold(page: Page): Promise<void> {
   const box = await page.locator(".workbench-main").boundingBox();
   expect(box && box.y + box.height).toBeLessThanOrEqual(page.viewportSize()?.height ?? 0);
 }
+
+/** What every view owes as it opens. The window is left narrow and dark. */
+export async function expectPresentable(page: Page): Promise<void> {
+  await expectAboveTheFold(page);
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}

@@ -1,19 +1,20 @@
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { readQuery } from "../../../web/state/query.ts";
-import { sample } from "../../../web/views/race/jobs.ts";
+import { runRace, sample } from "../../../web/views/race/jobs.ts";
 import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
-import { chainCosts, runnerOf } from "../../../web/views/race/runners.ts";
-import { entriesOf, readState } from "../../../web/views/race/state.ts";
+import { readState } from "../../../web/views/race/state.ts";
 
 function race(query: string) {
   const { state, ignored } = readQuery(query, readState);
   expect(ignored).toEqual([]);
-  const costs = chainCosts(state.curve, state.tariff.prices);
-  const runners = entriesOf(state.curve, state).map((entry) => runnerOf(state, entry, costs));
+  const job = runRace(query);
+  let next = job.next();
+  while (!next.done) next = job.next();
+  const { runners, followed } = next.value;
   const { lanes, span } = layoutRace(runners, state.tariff);
   const lane = (name: string) => lanes.find(({ method }) => method.name === name) ?? expect.unreachable(name);
-  return { state, runners, lanes, span, lane };
+  return { state, runners, followed, lanes, span, lane };
 }
 
 describe("the lanes", () => {
@@ -30,14 +31,15 @@ describe("the lanes", () => {
   test.each(["k=0", "k=1", "k=-703", "k=n", "P=O", "curve=P-521&method=jsf", "curve=tiny-K7-a0&S=0&m=0&I=0"])(
     "%s: all end on one point, and each clock runs forwards to its lane's cost",
     (query) => {
-      const { state, lanes, span } = race(`${query}&reuse=7`);
+      const { state, lanes, span, followed, lane } = race(`${query}&reuse=7`);
       const { k, P, second } = state;
       const product = second ? P.multiply(k).add(second.Q.multiply(second.l)) : P.multiply(k);
       expect(span).toBeGreaterThan(0);
+      expect(lane(state.method.name).clock).toHaveLength(followed.steps.length + 2);
       for (const { run, clock, cost } of lanes) {
-        expect(run.result.toHex()).toBe(product.toHex());
+        expect(run.result).toEqual(product.coordinates);
         expect(clock.every((time, index) => time >= (clock[index - 1] ?? 0) - 1e-9)).toBe(true);
-        expect(clock).toHaveLength(run.steps.length + 2);
+        expect(clock).toHaveLength(run.kinds.length + 2);
         expect(clock.at(-1)).toBe(cost);
       }
     },

@@ -1,4 +1,5 @@
-import { curve, type StepKind, trace } from "scalarscope";
+import { curve, type StepKind } from "scalarscope";
+import { tally } from "scalarscope-lab";
 import { readMethodName } from "../../inputs/methods.ts";
 import { modelPrices } from "../../run/cost.ts";
 import { bitLength } from "../../text/format.ts";
@@ -16,7 +17,7 @@ export function stripOf(name: string, k: bigint, options: { method: string; w?: 
   const E = curve(name);
   const method = readMethodName(options.method, E, [options.method]);
   const tariff = { prices: modelPrices(E.field), reuse: method.kind === "fixed" ? Number.POSITIVE_INFINITY : 1 };
-  const { tableEnd, strides, loopEnd, cost } = layoutLane(trace(E.G, k, options), tariff);
+  const { tableEnd, strides, loopEnd, cost } = layoutLane(tally(E.G, k, options), tariff);
   // What is no group operation is drawn like a load, which is none either.
   const tiles: Stride[] = [
     { operation: "load", from: 0, to: tableEnd },

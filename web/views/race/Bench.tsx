@@ -12,9 +12,11 @@ import { useUrlStepper } from "../../run/useStepper.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { JobStatus } from "../../worker/JobStatus.tsx";
 import type { JobControls, JobState } from "../../worker/useJob.ts";
-import { scalarsOf } from "../staircase/runs.ts";
+import { useLasting } from "../../worker/useLasting.ts";
+import { openerOf, scalarsOf } from "../staircase/runs.ts";
 import { layoutRace } from "./layout.ts";
 import { MarkedLane } from "./MarkedLane.tsx";
+import { optionsOf } from "./runners.ts";
 import { Headline, Legend, Standings } from "./Standings.tsx";
 import type { State } from "./state.ts";
 import { Track } from "./Track.tsx";
@@ -36,11 +38,14 @@ interface Props {
 
 export function Bench({ url, race, job, controls, prices }: Props) {
   const state = race?.state ?? url.state;
-  const { curve, method, tariff } = state;
+  const { curve, method } = state;
+  const { tariff } = race ?? state;
   const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], tariff), [race, tariff]);
   const followed = lanes.find((lane) => lane.method.name === method.name);
-  const steps = followed?.run.steps ?? [];
-  const busy = race?.state !== url.state;
+  const steps = race?.followed.steps ?? [];
+  const open = useMemo(() => openerOf(state, optionsOf(state, state)), [state]);
+  const busy = job.status !== "done";
+  const waiting = useLasting(busy) || (busy && (!race || job.status !== "running"));
 
   // The last step is the conversion to affine coordinates.
   const stepper = useUrlStepper(steps.length + 1);
@@ -64,7 +69,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
             />
           ) : (
             <Result
-              point={followed.run.result}
+              point={curve.point(...followed.run.result)}
               of={{ multiple: scalarsOf(state), tau: 0n }}
               from={state.second ? [state.P, state.second.Q] : [state.P]}
             />
@@ -80,10 +85,15 @@ export function Bench({ url, race, job, controls, prices }: Props) {
     </>
   );
   return (
-    <div className="race" aria-busy={busy} style={{ "--lanes": lanes.length } as CSSProperties}>
+    <div
+      className="race"
+      aria-busy={job.status === "running"}
+      data-stale={waiting}
+      style={{ "--lanes": lanes.length } as CSSProperties}
+    >
       <Workbench controls={controls} side={side}>
         <Caption>
-          {busy ? (
+          {waiting ? (
             <JobStatus job={job} doing="Running every method" />
           ) : (
             <Headline lanes={lanes} followed={followed} now={now} />
@@ -95,7 +105,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
             onText={follow}
           />
         </Caption>
-        <Stage>{race && <Track {...{ lanes, span, now }} followed={method.name} onFollow={follow} />}</Stage>
+        <Stage>{race && <Track {...{ curve, lanes, span, now }} followed={method.name} onFollow={follow} />}</Stage>
         <Bar className="race-legend">
           <Legend lanes={lanes} />
         </Bar>
@@ -104,21 +114,16 @@ export function Bench({ url, race, job, controls, prices }: Props) {
           narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
         />
       </Workbench>
-      {followed && (
+      {race && followed && (
         <Unfold summary="The marked lane’s digits and algorithm">
-          <MarkedLane runner={followed} step={step} />
+          <MarkedLane runner={followed} run={race.followed} step={step} />
         </Unfold>
       )}
       {followed && (
-        <OpenedStep
-          steps={steps}
-          step={Math.min(stepper.step, steps.length)}
-          open={followed.run.open}
-          field={curve.field}
-        />
+        <OpenedStep steps={steps} step={Math.min(stepper.step, steps.length)} open={open} field={curve.field} />
       )}
       <Unfold summary="The figure as a table">
-        <Standings lanes={lanes} />
+        <Standings {...{ curve, lanes }} />
       </Unfold>
     </div>
   );

@@ -4,15 +4,23 @@ import { linesOf } from "../../run/algorithm.ts";
 import { DigitString } from "../../run/DigitString.tsx";
 import type { AnyMultiple } from "../../run/multiple.ts";
 import { Pseudocode } from "../../run/Pseudocode.tsx";
-import type { FullRunner } from "./runners.ts";
+import type { Heat } from "./jobs.ts";
+import type { Runner } from "./layout.ts";
+
+interface Props {
+  readonly runner: Runner;
+  readonly run: Heat["followed"];
+  readonly step: Step<AnyMultiple> | undefined;
+}
 
 /** The digits and the algorithm of the lane that the stepper follows. */
-export function MarkedLane({ runner, step }: { runner: FullRunner; step: Step<AnyMultiple> | undefined }) {
-  const { method, run, label } = runner;
+export function MarkedLane({ runner, run, step }: Props) {
+  const { method, label } = runner;
+  const { stored } = runner.run;
   const lines = useMemo(() => {
     const steps = run.steps.filter(({ phase }) => phase === "main");
-    return linesOf({ method: method.name, steps }, run.table.length > 1 ? "T_{|d|}" : undefined);
-  }, [method, run]);
+    return linesOf({ method: method.name, steps }, stored > 1 ? "T_{|d|}" : undefined);
+  }, [method, run, stored]);
   return (
     <>
       <DigitString chain={run.chain} current={step?.column} />

@@ -76,7 +76,8 @@ function spreadPlot(rows: readonly Row[], { width, rem }: Size): Plot.PlotOption
 }
 
 export function SpreadSection({ race }: { race: Race }) {
-  const { curve, curveText, k, tariff } = race.state;
+  const { curve, curveText, k } = race.state;
+  const { tariff } = race;
   const bits = Math.max(LEAST_BITS, bitLength(k));
   const entries = entriesOf(curve, race.state).map(({ method: { name }, w }) => ({ name, w }));
   // By value, so that a slider does not start the job again.

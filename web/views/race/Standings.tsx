@@ -1,4 +1,5 @@
 import { memo } from "react";
+import type { Curve } from "scalarscope";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { OPERATION_WORDS, type Operation } from "../../figure/operations.ts";
@@ -6,10 +7,9 @@ import { costText, countsSince } from "../../run/cost.ts";
 import { decimal } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import type { Lane } from "./layout.ts";
-import type { FullRunner } from "./runners.ts";
 
 interface Props {
-  readonly lanes: readonly Lane<FullRunner>[];
+  readonly lanes: readonly Lane[];
 }
 
 export function Headline({ lanes, followed, now }: Props & { followed: Lane | undefined; now: number | undefined }) {
@@ -24,7 +24,7 @@ export function Headline({ lanes, followed, now }: Props & { followed: Lane | un
       </p>
     );
   }
-  const agree = lanes.every(({ run }) => run.result.equals(winner.run.result));
+  const agree = lanes.every(({ run }) => run.result.every((value, index) => value === winner.run.result[index]));
   const names = winners.length > 2 ? `${winners.length} methods` : winners.map(({ label }) => label).join(" and ");
   const lead = followed.cost / winner.cost;
   return (
@@ -54,7 +54,7 @@ export const Legend = memo(function Legend({ lanes }: Props) {
   );
 });
 
-export const Standings = memo(function Standings({ lanes }: Props) {
+export const Standings = memo(function Standings({ curve, lanes }: Props & { curve: Curve }) {
   return (
     <DataTable
       caption="The methods, cheapest first"
@@ -62,11 +62,11 @@ export const Standings = memo(function Standings({ lanes }: Props) {
       columns={[
         { head: "Method", cell: ({ label }) => label },
         { head: "Timing class", cell: ({ method }) => method.timing },
-        { head: "Points stored", cell: ({ run }) => decimal(run.table.length), numeric: true },
+        { head: "Points stored", cell: ({ run }) => decimal(run.stored), numeric: true },
         { head: "Table, once", cell: ({ run }) => costText(run.counts.precompute) },
         { head: "Each scalar", cell: ({ run: { counts } }) => costText(countsSince(counts.precompute, counts.total)) },
         { head: "Cost in M", cell: ({ cost }) => decimal(cost), numeric: true },
-        { head: "Result", cell: ({ run }) => <LongNumber value={`0x${run.result.toHex()}`} /> },
+        { head: "Result", cell: ({ run }) => <LongNumber value={`0x${curve.point(...run.result).toHex()}`} /> },
       ]}
     />
   );

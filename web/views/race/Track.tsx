@@ -1,12 +1,12 @@
 import { ticks } from "d3-array";
 import { memo, useMemo } from "react";
+import type { Curve } from "scalarscope";
 import type { Operation } from "../../figure/operations.ts";
 import { useSize } from "../../figure/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../figure/viewport.ts";
 import { Zoomable } from "../../figure/Zoomable.tsx";
 import { decimal, elementText } from "../../text/format.ts";
 import type { Lane } from "./layout.ts";
-import type { FullRunner } from "./runners.ts";
 
 /** The world's unit is about one group operation, in multiplications. Only the cost axis zooms. */
 const UNIT = 8;
@@ -23,7 +23,8 @@ const REACH: Partial<Record<Operation, readonly [number, number]>> = {
 const PLAIN_REACH = [0.22, 0.22] as const;
 
 interface Props {
-  readonly lanes: readonly Lane<FullRunner>[];
+  readonly curve: Curve;
+  readonly lanes: readonly Lane[];
   readonly span: number;
   readonly followed: string;
   /** The cost that the stepper has come to, while the race is under way. */
@@ -56,14 +57,15 @@ function pathsOf({ strides }: Lane, view: Viewport, thickness: number): [Operati
   return [...paths];
 }
 
-function endText({ run: { result } }: FullRunner): string {
-  if (result.x === null) return "∞";
-  const text = elementText(result.x, result.curve.field);
+function endText({ run }: Lane, { field }: Curve): string {
+  const [x, , z] = run.result;
+  if (z === 0n) return "∞";
+  const text = elementText(x, field);
   return text.length > 7 ? `…${text.slice(-6)}` : text;
 }
 
 const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: Viewport; narrow: boolean }) {
-  const { lanes, followed, onFollow, view, narrow } = props;
+  const { curve, lanes, followed, onFollow, view, narrow } = props;
   const { frame, rem, width } = view;
   const pitch = Math.min(4 * rem, (frame.bottom - frame.top) / lanes.length);
   const thickness = Math.round(Math.min(1.4 * rem, (narrow ? 0.36 : 0.68) * pitch));
@@ -127,7 +129,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
               {decimal(cost)}
             </text>
             <text className="race-end" x={endX} y={textY}>
-              {endText(lane)}
+              {endText(lane, curve)}
             </text>
           </g>
         );

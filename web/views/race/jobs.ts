@@ -1,9 +1,31 @@
 import { readCurve } from "../../inputs/curves.ts";
 import { findMethod, methodLabel } from "../../inputs/methods.ts";
 import { randomScalar } from "../../inputs/scalar.ts";
+import { readQuery } from "../../state/query.ts";
 import type { Progress } from "../../worker/job.ts";
-import { runOf } from "../staircase/runs.ts";
-import type { Bill } from "./layout.ts";
+import { type Run, runOf, tallyOf } from "../staircase/runs.ts";
+import type { Bill, Runner } from "./layout.ts";
+import { optionsOf, runnerOf } from "./runners.ts";
+import { entriesOf, readState } from "./state.ts";
+
+export interface Heat {
+  readonly runners: readonly Runner[];
+  /** The lane that the stepper follows, which alone needs its points. */
+  readonly followed: Pick<Run, "chain" | "steps">;
+}
+
+/** Runs every method on the task that a link's query describes. */
+export function* runRace(query: string): Generator<Progress, Heat> {
+  const { state } = readQuery(query, readState);
+  const entries = entriesOf(state.curve, state);
+  const runners: Runner[] = [];
+  for (const entry of entries) {
+    runners.push(runnerOf(state, entry));
+    yield { done: runners.length, total: entries.length + 1 };
+  }
+  const { chain, steps } = runOf(state, optionsOf(state, state));
+  return { runners, followed: { chain, steps } };
+}
 
 export const SCALARS = 40;
 
@@ -29,7 +51,7 @@ export function* sample(plan: SamplePlan): Generator<Progress<Sample[]>, Sample[
     const [k, l] = [randomScalar(plan.bits), randomScalar(plan.bits)];
     for (const { name, w, bills } of samples) {
       const second = findMethod(curve, name)?.kind === "double" ? { l, Q } : undefined;
-      const { precompute, total } = runOf({ curve, k, P: curve.G, second }, { method: name, w }).counts;
+      const { precompute, total } = tallyOf({ curve, k, P: curve.G, second }, { method: name, w }).counts;
       bills.push({ precompute, total });
     }
     yield { done, total: SCALARS, partial: samples };

@@ -1,5 +1,6 @@
 import { max, min } from "d3-array";
-import type { Method, TraceData } from "scalarscope";
+import type { Method } from "scalarscope";
+import { STEP_KINDS, type Tally } from "scalarscope-lab";
 import type { Operation } from "../../figure/operations.ts";
 import { type Prices, weigh } from "../../run/cost.ts";
 
@@ -9,7 +10,7 @@ export interface Tariff {
   readonly reuse: number;
 }
 
-export type Bill = Pick<TraceData["counts"], "precompute" | "total">;
+export type Bill = Pick<Tally["counts"], "precompute" | "total">;
 
 /** One multiplication's cost, with its share of the table. */
 export function costOf({ precompute, total }: Bill, { prices, reuse }: Tariff): number {
@@ -20,7 +21,7 @@ export function costOf({ precompute, total }: Bill, { prices, reuse }: Tariff): 
 export interface Runner {
   readonly method: Method;
   readonly label: string;
-  readonly run: Pick<TraceData<unknown, unknown>, "steps" | "counts">;
+  readonly run: Tally;
 }
 
 export interface Stride {
@@ -29,7 +30,7 @@ export interface Stride {
   readonly to: number;
 }
 
-export type Lane<R extends Runner = Runner> = R & {
+export interface Lane extends Runner {
   /** From 0, cheapest first. */
   readonly place: number;
   readonly wins: boolean;
@@ -41,33 +42,40 @@ export type Lane<R extends Runner = Runner> = R & {
   readonly strides: readonly Stride[];
   /** The cost after 0, 1, 2, … steps, and after the conversion that follows the last. */
   readonly clock: readonly number[];
-};
+}
 
 /** Sums of prices that are equal on paper may differ in their last bits. */
 const DEAD_HEAT = 1e-6;
 
-export function layoutLane({ steps, counts }: Runner["run"], tariff: Tariff) {
+export function layoutLane({ kinds, tableSteps, spent, counts }: Tally, tariff: Tariff) {
   const table = weigh(counts.precompute, tariff.prices);
   const tableEnd = table / tariff.reuse;
   const cost = costOf(counts, tariff);
   const strides: Stride[] = [];
   const clock = [0];
-  for (const step of steps) {
-    const spent = weigh(step.counts, tariff.prices);
-    const to = step.phase === "precompute" ? Math.min(spent, table) / tariff.reuse : tableEnd + spent - table;
-    if (step.phase === "main") strides.push({ operation: step.kind, from: strides.at(-1)?.to ?? tableEnd, to });
+  for (const [index, kind] of kinds.entries()) {
+    const [M = 0, m = 0, S = 0, I = 0] = [
+      spent[4 * index],
+      spent[4 * index + 1],
+      spent[4 * index + 2],
+      spent[4 * index + 3],
+    ];
+    const soFar = weigh({ M, m, S, I }, tariff.prices);
+    const to = index < tableSteps ? Math.min(soFar, table) / tariff.reuse : tableEnd + soFar - table;
+    const from = strides.at(-1)?.to ?? tableEnd;
+    if (index >= tableSteps) strides.push({ operation: STEP_KINDS[kind] ?? "load", from, to });
     clock.push(to);
   }
   return { tableEnd, loopEnd: strides.at(-1)?.to ?? tableEnd, cost, strides, clock: [...clock, cost] };
 }
 
 /** The lanes stay in the runners' order, so that a drawing can slide each to its new place. */
-export function layoutRace<R extends Runner>(runners: readonly R[], tariff: Tariff) {
+export function layoutRace(runners: readonly Runner[], tariff: Tariff) {
   const priced = runners.map((runner) => ({ ...runner, ...layoutLane(runner.run, tariff) }));
   const ranked = priced.toSorted((a, b) => a.cost - b.cost);
   const least = min(priced, ({ cost }) => cost) ?? 0;
   const lanes = priced.map(
-    (lane): Lane<R> => ({ ...lane, place: ranked.indexOf(lane), wins: lane.cost - least < DEAD_HEAT }),
+    (lane): Lane => ({ ...lane, place: ranked.indexOf(lane), wins: lane.cost - least < DEAD_HEAT }),
   );
   // A comb's table, used once, can cost many multiplications. It runs off the axis rather than squash the rest.
   const usual = max(priced, ({ method, cost }) => (method.kind === "fixed" ? 0 : cost)) ?? 0;

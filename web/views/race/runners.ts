@@ -1,24 +1,23 @@
-import type { Costs, Curve } from "scalarscope";
+import type { Costs, Curve, MethodOptions } from "scalarscope";
 import { operationCounts } from "scalarscope-lab";
 import { methodLabel } from "../../inputs/methods.ts";
 import { type Prices, weigh } from "../../run/cost.ts";
-import { type Run, runOf } from "../staircase/runs.ts";
-import type { Task } from "../staircase/state.ts";
+import { tallyOf } from "../staircase/runs.ts";
 import type { Runner } from "./layout.ts";
-import type { Entry } from "./state.ts";
-
-export interface FullRunner extends Runner {
-  readonly run: Run;
-}
+import type { Entry, State } from "./state.ts";
 
 /** The optimal chain is only optimal for given prices, so it is searched again when they move. */
-export function chainCosts(curve: Curve, prices: Prices): Costs {
+function chainCosts(curve: Curve, prices: Prices): Costs {
   const counts = operationCounts(curve);
   const hundredths = (operation: keyof Costs) => Math.round(100 * weigh(counts[operation], prices));
   return { double: hundredths("double"), triple: hundredths("triple"), add: hundredths("add") };
 }
 
-export function runnerOf(task: Task, { method, w }: Entry, costs: Costs): FullRunner {
-  const options = method.name === "db-optimal" ? { method: method.name, costs } : { method: method.name, w };
-  return { method, label: methodLabel(method.name, w), run: runOf(task, options) };
-}
+export const optionsOf = ({ curve, tariff }: State, { method: { name }, w }: Entry): MethodOptions =>
+  name === "db-optimal" ? { method: name, costs: chainCosts(curve, tariff.prices) } : { method: name, w };
+
+export const runnerOf = (state: State, entry: Entry): Runner => ({
+  method: entry.method,
+  label: methodLabel(entry.method.name, entry.w),
+  run: tallyOf(state, optionsOf(state, entry)),
+});

@@ -1,6 +1,6 @@
 import { contest } from "../../../../web/decks/ready/topics/contest.ts";
 import { costOf } from "../../../../web/views/race/layout.ts";
-import { chainCosts, runnerOf } from "../../../../web/views/race/runners.ts";
+import { runnerOf } from "../../../../web/views/race/runners.ts";
 import { entriesOf, readState, type State } from "../../../../web/views/race/state.ts";
 import { about, type Facts, holds } from "./facts.ts";
 
@@ -9,7 +9,7 @@ const race = about(readState);
 function standings(state: State) {
   const order = entriesOf(state.curve, state)
     .map((entry) => {
-      const { counts } = runnerOf(state, entry, chainCosts(state.curve, state.tariff.prices)).run;
+      const { counts } = runnerOf(state, entry).run;
       return { ...entry.method, cost: costOf(counts, state.tariff) };
     })
     .sort((a, b) => a.cost - b.cost);
