@@ -1,14 +1,7 @@
 import { createECDH } from "node:crypto";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import {
-  expectAboveTheFold,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  queryOf,
-  test,
-  textOf,
-} from "../support/browser.ts";
+import { expectAboveTheFold, expectAccessible, expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 const pane = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const texts = (page: Page, selector: string) => () => page.locator(selector).allTextContents();
@@ -31,9 +24,7 @@ test("it opens on K-163's bits in four rows, above the fold, accessible and fit 
   const rows = async () => (await Promise.all([3, 2, 1, 0].map((index) => row(page, index)()))).join("");
   await expect.poll(rows).toBe(k.toString(2).padStart(164, "0"));
   expect(await pane(page, "Result").locator("dd").allTextContents()).toEqual(openssl("sect163k1", k));
-  await expectAboveTheFold(page);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectPresentable(page);
 });
 
 test("each column of 59 = 0011 1011 lights its entry, by step, by pointer and by link", async ({ visit }) => {

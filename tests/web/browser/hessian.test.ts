@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import {
-  expectAboveTheFold,
   expectAccessible,
   expectNoSidewaysScroll,
+  expectPresentable,
   queryOf,
   test,
   textOf,
@@ -49,11 +49,7 @@ test("it opens on Smart's curve and schedules, called a model, above the fold an
       "0x665dde483ee9b618357325c85666c1f9241d19d45e76d8e3",
     ]),
   );
-  await expectAboveTheFold(page);
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectPresentable(page);
 });
 
 test("lanes and rivals repack the formulas, and a copied link restores the round", async ({ visit }) => {

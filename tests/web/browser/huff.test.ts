@@ -3,14 +3,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { binaryField } from "../../reference/field.ts";
 import { groupOf } from "../../reference/group.ts";
-import {
-  expectAboveTheFold,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  queryOf,
-  test,
-  textOf,
-} from "../support/browser.ts";
+import { expectAccessible, expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 // tiny-K7-a1, and its base point on the Huff curve as PARI/GP gives it.
 const F = binaryField(0x83n);
@@ -44,11 +37,7 @@ test("it opens on a whole round trip, above the fold, accessible in both themes"
       expect.stringContaining("4M + 2m + 5S"),
       expect.stringContaining("4M + 2m + 4S"),
     ]);
-  await expectAboveTheFold(page);
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectPresentable(page);
 });
 
 test("the keys step through the maps and up the ladder, and a copied link restores the step", async ({ visit }) => {

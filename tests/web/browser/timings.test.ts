@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { csvParse } from "d3-dsv";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { expectAboveTheFold, expectAccessible, expectNoSidewaysScroll, test, textOf } from "../support/browser.ts";
+import { expectPresentable, test, textOf } from "../support/browser.ts";
 
 const methodsTimed = async (page: Page) =>
   (
@@ -37,9 +37,7 @@ test("a short run starts by itself, draws every batch, and exports what it drew"
     expect(csv[index]).toMatchObject({ median_us: String(median_us), browser: json.browser });
   }
 
-  await expectAboveTheFold(page);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectPresentable(page);
 });
 
 test("a long run can be cancelled, which ends its worker and keeps what it had found", async ({ visit }) => {
