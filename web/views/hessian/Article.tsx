@@ -3,13 +3,13 @@ import type { Point, Step } from "scalarscope";
 import { LanesSection } from "./LanesSection.tsx";
 import { MapSection } from "./MapSection.tsx";
 
-export interface ArticleProps {
+interface Props {
   readonly P: Point;
   readonly method: string;
   readonly steps: readonly Step[];
 }
 
-export default memo(function Article({ P, method, steps }: ArticleProps) {
+export default memo(function Article({ P, method, steps }: Props) {
   return (
     <>
       <LanesSection curve={P.curve} {...{ method, steps }} />

@@ -1,11 +1,11 @@
 import "./hessian.css";
-import { lazy, Suspense, useDeferredValue, useMemo } from "react";
+import { lazy, useMemo } from "react";
 import { trace } from "scalarscope";
 import { OperationWord } from "../../figure/OperationMark.tsx";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
-import type { ArticleProps } from "./Article.tsx";
 import { Controls, LanePicker, ScenePicker } from "./Controls.tsx";
 import { CurveBench } from "./CurveBench.tsx";
 import { LanesBench } from "./LanesBench.tsx";
@@ -47,11 +47,6 @@ export default function HessianView() {
   const { state } = url;
   const { show, k, P, method } = state;
   const run = useMemo(() => trace(P, k, { method }), [P, k, method]);
-  // The figure answers a change first, and the article catches up.
-  const settled = useDeferredValue<ArticleProps | null>(
-    useMemo(() => ({ P, method, steps: run.steps }), [P, method, run]),
-    null,
-  );
   const parts = { controls: <Controls url={url} />, scenePicker: <ScenePicker url={url} /> };
   return (
     <Page title="A curve that keeps three multipliers busy" lede={LEDES[show]} url={url}>
@@ -60,7 +55,9 @@ export default function HessianView() {
       ) : (
         <CurveBench {...{ url, show }} {...parts} />
       )}
-      <Suspense>{settled && <Article {...settled} />}</Suspense>
+      <BelowFold>
+        <Article {...{ P, method }} steps={run.steps} />
+      </BelowFold>
     </Page>
   );
 }

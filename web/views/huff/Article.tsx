@@ -5,13 +5,13 @@ import type { Climb } from "./climb.ts";
 import { ParametersSection } from "./ParametersSection.tsx";
 import { StagesSection } from "./StagesSection.tsx";
 
-export interface ArticleProps {
+interface Props {
   readonly curve: Curve;
   readonly curveText: string;
   readonly climb: Climb;
 }
 
-export const Article = memo(function Article({ curve, curveText, climb }: ArticleProps) {
+export default memo(function Article({ curve, curveText, climb }: Props) {
   return (
     <>
       <StagesSection climb={climb} field={curve.field} />

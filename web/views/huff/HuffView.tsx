@@ -1,17 +1,19 @@
 import "./huff.css";
-import { useDeferredValue, useMemo } from "react";
+import { lazy, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich, Var } from "../../text/Tex.tsx";
-import { Article, type ArticleProps } from "./Article.tsx";
 import { Bench } from "./Bench.tsx";
 import { climbOf } from "./climb.ts";
 import { MOST_BITS, objection, readState } from "./state.ts";
+
+const Article = lazy(() => import("./Article.tsx"));
 
 const SCENES = [
   { value: "trip", label: "Round trip" },
@@ -60,11 +62,6 @@ export default function HuffView() {
   const { curve, k, P } = url.state;
   const climb = useMemo(() => climbOf(P, k), [P, k]);
   const curveText = url.bind("curve").text;
-  // The figure answers a change first, and the article catches up.
-  const settled = useDeferredValue<ArticleProps | null>(
-    useMemo(() => ({ curve, curveText, climb }), [curve, curveText, climb]),
-    null,
-  );
   const controls = (
     <>
       <CurvePicker objection={objection} {...url.bind("curve")} />
@@ -78,7 +75,9 @@ export default function HuffView() {
         {...{ url, climb, controls }}
         scenePicker={<Segmented label="Figure" options={SCENES} {...url.bind("show")} />}
       />
-      {settled && <Article {...settled} />}
+      <BelowFold>
+        <Article {...{ curve, curveText, climb }} />
+      </BelowFold>
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import type { PaperResult } from "./papers.ts";
 
 const BASES = { exact: "computed", model: "a model", timed: "timed", misprint: "a misprint" };
 
-export const PaperSection = memo(function PaperSection({ paper, outcomes }: PaperResult) {
+export default memo(function PaperSection({ paper, outcomes }: PaperResult) {
   const gains = useMemo(() => layoutGains(outcomes), [outcomes]);
   const options = useCallback((size: Size) => gainPlot(gains, size), [gains]);
   const timed = gains.some(({ ours }) => ours !== undefined);

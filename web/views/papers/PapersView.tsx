@@ -1,8 +1,9 @@
 import "./papers.css";
 import { Download, Timer } from "lucide-react";
-import { useRef } from "react";
+import { lazy, useRef } from "react";
 import { download } from "../../figure/download.ts";
 import { Select } from "../../inputs/Select.tsx";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { Pane } from "../../page/Pane.tsx";
 import { Section } from "../../page/Section.tsx";
@@ -14,10 +15,12 @@ import { tally, tallyText } from "./claim.ts";
 import { Evidence, Ruling } from "./Evidence.tsx";
 import { VerdictWord } from "./Mark.tsx";
 import { markdownOf } from "./markdown.ts";
-import { PaperSection } from "./PaperSection.tsx";
 import { PAPERS, type PaperResult } from "./papers.ts";
 import { ROUNDS, readState } from "./state.ts";
 import { useResults } from "./useResults.ts";
+
+// It brings the plotting library, which the board should not wait for.
+const PaperSection = lazy(() => import("./PaperSection.tsx"));
 
 const LEDE =
   "Each tile is a number or a comparison from one of the four papers behind this site, worked out again in your " +
@@ -138,10 +141,13 @@ export default function PapersView() {
             )}
           </Bar>
         </Workbench>
-        {results.map((result) => (
-          <PaperSection key={result.paper.id} {...result} />
-        ))}
-        <Method results={results} />
+        <BelowFold>
+          {" "}
+          {results.map((result) => (
+            <PaperSection key={result.paper.id} {...result} />
+          ))}
+          <Method results={results} />
+        </BelowFold>
       </div>
     </Page>
   );

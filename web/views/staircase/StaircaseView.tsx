@@ -1,6 +1,7 @@
 import "./panes.css";
-import { lazy, Suspense, useDeferredValue, useMemo } from "react";
+import { lazy, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
+import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich, Var } from "../../text/Tex.tsx";
@@ -34,12 +35,6 @@ export default function StaircaseView() {
     [rivals, state],
   );
 
-  // The figure answers a change first, and the article catches up.
-  const settled = useDeferredValue<{ url: typeof url; rivals: typeof rivals } | null>(
-    useMemo(() => ({ url, rivals }), [url, rivals]),
-    null,
-  );
-
   return (
     <Page title="A multiplication is a walk up a staircase" lede={lede} url={url}>
       <Bench
@@ -48,7 +43,9 @@ export default function StaircaseView() {
         scenePicker={<ScenePicker url={url} />}
         comparePicker={<ComparePicker url={url} rivals={rivals} />}
       />
-      <Suspense>{settled && <Article {...settled} />}</Suspense>
+      <BelowFold>
+        <Article {...{ url, rivals }} />
+      </BelowFold>
     </Page>
   );
 }
