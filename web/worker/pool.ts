@@ -29,11 +29,6 @@ function hire(): Hand {
   return { worker, run: wrap<Run>(worker), broken };
 }
 
-/** Starts a worker now, for a view whose first figure will wait for one. */
-export function warmUp(): void {
-  if (idle.length === 0) idle.push(hire());
-}
-
 async function borrow(): Promise<Hand> {
   if (idle.length === 0) await draining;
   return idle.pop() ?? hire();
@@ -45,7 +40,9 @@ export interface StartedJob {
   readonly release: () => void;
 }
 
-export function startJob(name: string, input: unknown, report: (progress: Progress<unknown>) => void): StartedJob {
+type Report = (progress: Progress<unknown>) => void;
+
+function lend(name: string, input: unknown, report: Report): StartedJob {
   let wanted = true;
   const lent = borrow();
   const result = lent.then(({ run, broken }) =>
@@ -70,4 +67,27 @@ export function startJob(name: string, input: unknown, report: (progress: Progre
       draining = lent.then(takeBack, () => {});
     },
   };
+}
+
+let ahead: { readonly name: string; readonly input: unknown; readonly job: StartedJob; report?: Report } | undefined;
+
+/** Starts the job that a view's first figure will wait for, while the view's own code still loads. */
+export function startAhead(name: string, input: unknown): void {
+  const early: typeof ahead = { name, input, job: lend(name, input, (progress) => early?.report?.(progress)) };
+  // Its failure is told to whoever takes it over.
+  early.job.result.catch(() => {});
+  ahead?.job.release();
+  ahead = early;
+}
+
+/** Runs the job called `<view>/<export>`, or takes it over if it was started ahead. */
+export function startJob(name: string, input: unknown, report: Report): StartedJob {
+  const early = ahead;
+  ahead = undefined;
+  if (early?.name === name && early.input === input) {
+    early.report = report;
+    return early.job;
+  }
+  early?.job.release();
+  return lend(name, input, report);
 }

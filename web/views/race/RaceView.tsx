@@ -21,7 +21,7 @@ const LEDE =
 
 export default function RaceView() {
   const url = useUrlState(readState);
-  const { race, job } = useRace(url);
+  const { race, job } = useRace(url.state);
   const embedded = useEmbedded();
   const sectionAlone = useOnlySection() !== null;
   return (

@@ -54,13 +54,11 @@ export function layoutLane({ kinds, tableSteps, spent, counts }: Tally, tariff: 
   const strides: Stride[] = [];
   const clock = [0];
   for (const [index, kind] of kinds.entries()) {
-    const [M = 0, m = 0, S = 0, I = 0] = [
-      spent[4 * index],
-      spent[4 * index + 1],
-      spent[4 * index + 2],
-      spent[4 * index + 3],
-    ];
-    const soFar = weigh({ M, m, S, I }, tariff.prices);
+    const at = 4 * index;
+    const soFar = weigh(
+      { M: spent[at] ?? 0, m: spent[at + 1] ?? 0, S: spent[at + 2] ?? 0, I: spent[at + 3] ?? 0 },
+      tariff.prices,
+    );
     const to = index < tableSteps ? Math.min(soFar, table) / tariff.reuse : tableEnd + soFar - table;
     const from = strides.at(-1)?.to ?? tableEnd;
     if (index >= tableSteps) strides.push({ operation: STEP_KINDS[kind] ?? "load", from, to });

@@ -1,13 +1,10 @@
 import { useMemo, useState } from "react";
-import { patchQuery } from "../../state/address.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
+import { useAddress } from "../../state/location.ts";
 import { type JobControls, type JobState, useJob } from "../../worker/useJob.ts";
 import type { Heat, runRace } from "./jobs.ts";
 import type { Tariff } from "./layout.ts";
 import type { State } from "./state.ts";
-
-/** All that the runs depend on. The prices are among them for the optimal chain's sake. */
-const KEYS = ["curve", "k", "P", "l", "Q", "method", "w", "S", "m", "I"];
+import { RACE_JOB, taskOf } from "./task.ts";
 
 export interface Race extends Heat {
   /** What was run. */
@@ -17,9 +14,8 @@ export interface Race extends Heat {
 }
 
 /** The race that the URL describes; or, until the worker has run it, the race before it at the new prices. */
-export function useRace({ state, bind }: UrlState<State>): { race: Race | undefined; job: JobState & JobControls } {
-  const texts = KEYS.map((key) => [key, bind(key).text || null]);
-  const job = useJob<typeof runRace>("race/runRace", patchQuery("", Object.fromEntries(texts)));
+export function useRace(state: State): { race: Race | undefined; job: JobState & JobControls } {
+  const job = useJob<typeof runRace>(RACE_JOB, useAddress(taskOf));
   const [race, setRace] = useState<Race>();
   const next = useMemo(() => job.result && { ...job.result, state, tariff: state.tariff }, [job.result, state]);
   if (next && next !== race) setRace(next);

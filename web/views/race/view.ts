@@ -1,5 +1,7 @@
 import type { View } from "../../shell/views.ts";
-import { warmUp } from "../../worker/pool.ts";
+import { currentAddress } from "../../state/location.ts";
+import { startAhead } from "../../worker/pool.ts";
+import { RACE_JOB, taskOf } from "./task.ts";
 
 export default {
   path: "/race",
@@ -7,7 +9,7 @@ export default {
   summary: "Every method reaches the same point. Which gets there first depends on what each operation costs.",
   order: 60,
   load() {
-    warmUp();
+    startAhead(RACE_JOB, taskOf(currentAddress()));
     return import("./RaceView.tsx");
   },
 } satisfies View;
