@@ -124,6 +124,21 @@ test("kP hops as the bits of k say, on a toy curve and on the largest", async ({
   await expectNoSidewaysScroll(page);
 });
 
+test("a 571-bit ring zooms in on single hops, and follows the stepper", async ({ visit }) => {
+  const page = await visit("#/curve?curve=K-571&k=2^560%2B2^260&step=300");
+  const hops = (pale: boolean) => page.locator(`.ring .hop[data-pale="${pale}"]`);
+  await expect.poll(() => hops(true).count()).toBe(0);
+  for (const _ of [1, 2, 3, 4]) await page.getByRole("button", { name: "Zoom in" }).click();
+  await page.locator(".ring .overview").waitFor();
+  // Of the hops to come, the first is the 300th doubling, and the second adds the scalar's only other bit.
+  const coming = () => hops(true).evaluateAll((all) => all.slice(0, 3).map((hop) => hop.dataset.operation));
+  await expect.poll(coming).toEqual(["double", "add", "double"]);
+  expect(await page.locator(".ring .ticks").textContent()).toContain("2300P");
+
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect.poll(textOf(page.locator(".ring .ticks"))).toContain("2560P");
+});
+
 test("a curve of one's own is drawn, and bad input is explained where it was typed", async ({ visit }) => {
   const page = await visit("#/curve?a=-3&b=2&realP=<b>");
   await expect.poll(textOf(page.locator(".remark").last())).toContain("Singular");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { curve, defineCurve } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { layoutClock } from "../../../web/views/curve/clock.ts";
+import { clockOf } from "../../../web/views/curve/clock.ts";
 import { equationOf, realEquation } from "../../../web/views/curve/equation.ts";
 import { cycleOf, lineOfHop, MOST_REPEATS, repeatedly, trailOf } from "../../../web/views/curve/hops.ts";
 import { distance, placeLabels, twoPanels } from "../../../web/views/curve/layout.ts";
@@ -122,8 +122,8 @@ test("equations are written as a person would", () => {
 });
 
 test("a small clock turns evenly with additions, and a large one with doublings", () => {
-  expect([0n, 3n, 15n, -3n].map(layoutClock(PANEL, 12n).turnOf)).toEqual([0, 0.25, 0.25, -0.25]);
-  const { turnOf } = layoutClock(PANEL, 2n ** 1200n);
+  expect([0n, 3n, 15n, -3n].map(clockOf(12n).turnOf)).toEqual([0, 0.25, 0.25, -0.25]);
+  const { turnOf } = clockOf(2n ** 1200n);
   expect(turnOf(2n ** 300n)).toBeCloseTo(0.25);
   expect(turnOf(2n ** 1200n)).toBe(0);
 });

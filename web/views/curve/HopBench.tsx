@@ -22,7 +22,6 @@ import { roughly } from "./equation.ts";
 import { HopFigure } from "./HopFigure.tsx";
 import { type Hop, MOST_REPEATS, repeatedly } from "./hops.ts";
 import { PointTable } from "./PointTable.tsx";
-import { Diptych } from "./parts.tsx";
 import type { BenchProps } from "./SumBench.tsx";
 import type { State } from "./state.ts";
 
@@ -119,18 +118,13 @@ export function HopBench({ url: { state, set }, controls, scenePicker }: BenchPr
           {scenePicker}
         </Caption>
         <Stage>
-          <Diptych
+          <HopFigure
             label={`The way to ${shorten(signed(k), 21)} times P, among the curve’s points and around its cycle`}
-          >
-            {(panels) => (
-              <HopFigure
-                {...{ panels, P, hops }}
-                done={stepper.step}
-                goal={arrives ? hops.length - 1 : undefined}
-                onMove={(key, text, mode) => set({ [key]: text }, mode)}
-              />
-            )}
-          </Diptych>
+            {...{ P, hops }}
+            done={stepper.step}
+            goal={arrives ? hops.length - 1 : undefined}
+            onMove={(key, text, mode) => set({ [key]: text }, mode)}
+          />
         </Stage>
         {!repeating && (
           <DigitString

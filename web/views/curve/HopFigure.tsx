@@ -2,9 +2,11 @@ import { useMemo } from "react";
 import type { Point } from "scalarscope";
 import type { Position } from "../../figure/viewport.ts";
 import type { HistoryMode } from "../../state/location.ts";
+import { clockOf } from "./clock.ts";
 import { FieldPlane } from "./FieldPlane.tsx";
-import { cycleOf, lineOfHop } from "./hops.ts";
+import { type Cycle, cycleOf, lineOfHop } from "./hops.ts";
 import { bowed, type Panel, pathThrough } from "./layout.ts";
+import { Diptych, Title } from "./parts.tsx";
 import { canDrawLines, lineThrough, pixelOf } from "./plane.ts";
 import { Ring } from "./Ring.tsx";
 import { Trail, type TrailProps } from "./Trail.tsx";
@@ -12,17 +14,14 @@ import { Trail, type TrailProps } from "./Trail.tsx";
 const controlOf = (from: Position, to: Position) => bowed(from, to, 0.16);
 
 interface Props extends Omit<TrailProps, "panel"> {
-  readonly panels: [Panel, Panel];
   readonly P: Point;
   /** With none, P cannot be moved. */
   readonly onMove?: (key: string, text: string, mode: HistoryMode) => void;
 }
 
-/** The same hops twice: among the points where their coordinates put them, and among the multiples in order. */
-export function HopFigure({ panels: [panel, second], P, onMove, ...trail }: Props) {
+function Scatter({ panel, cycle, P, onMove, ...trail }: Props & { panel: Panel; cycle: Cycle }) {
   const { curve } = P;
   const { hops, done } = trail;
-  const cycle = useMemo(() => cycleOf(P), [P]);
   const places = useMemo(() => hops.map(({ point }) => pixelOf(panel, curve.field, point)), [hops, panel, curve]);
   const hop = hops[done - 1];
   const strands = canDrawLines(curve.field) ? lineThrough(panel, lineOfHop(P, hops[done - 2], hop)) : [];
@@ -33,12 +32,27 @@ export function HopFigure({ panels: [panel, second], P, onMove, ...trail }: Prop
   }
 
   return (
-    <>
-      <FieldPlane {...{ panel, curve, onMove, nameOf }} movable={onMove ? { P } : {}}>
-        <path className="line faint" data-operation={hop?.kind} d={strands.map(pathThrough).join("")} />
-        <Trail {...trail} {...{ panel, places, controlOf }} />
-      </FieldPlane>
-      <Ring {...trail} panel={second} length={cycle.length} />
-    </>
+    <FieldPlane {...{ panel, curve, onMove, nameOf }} movable={onMove ? { P } : {}}>
+      <path className="line faint" data-operation={hop?.kind} d={strands.map(pathThrough).join("")} />
+      <Trail {...trail} {...{ panel, places, controlOf }} />
+    </FieldPlane>
+  );
+}
+
+/** The same hops twice: among the points where their coordinates put them, and among the multiples in order. */
+export function HopFigure({ label, ...props }: Props & { label: string }) {
+  const { P, hops, done, goal } = props;
+  const cycle = useMemo(() => cycleOf(P), [P]);
+  const clock = useMemo(() => clockOf(cycle.length), [cycle]);
+  const period = clock.logarithmic ? "a logarithmic scale" : `$${cycle.length === 1n ? "" : cycle.length}P = O$`;
+  return (
+    <Diptych label={label} over={(panel) => <Ring {...{ panel, clock, hops, done, goal }} />}>
+      {([panel, second]) => (
+        <>
+          <Scatter {...props} {...{ panel, cycle }} />
+          <Title panel={second}>{`The multiples of $P$ in order: ${period}`}</Title>
+        </>
+      )}
+    </Diptych>
   );
 }

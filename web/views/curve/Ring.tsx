@@ -1,26 +1,32 @@
 import { range } from "d3-array";
 import { memo, useMemo } from "react";
+import type { Framing, Viewport } from "../../figure/viewport.ts";
+import { Zoomable } from "../../figure/Zoomable.tsx";
 import { SvgRich } from "../../text/SvgRich.tsx";
-import { layoutClock } from "./clock.ts";
-import { dots, type Panel } from "./layout.ts";
-import { Title } from "./parts.tsx";
+import { type Clock, type Dial, layoutClock, onCircle } from "./clock.ts";
+import { dots, type Panel, withMargins } from "./layout.ts";
 import { Trail, type TrailProps } from "./Trail.tsx";
 
-const MOST_DOTS = 200;
+const FRAMING: Framing = { inset: { left: 2.9, top: 1.9, right: 2.9, bottom: 1.4 }, largestUnit: 2.2 };
+const LOGARITHMIC_NOTE = ["A doubling is one stride.", "An addition moves", "too little to see."];
 
 interface FaceProps {
-  readonly panel: Panel;
-  readonly length: bigint;
+  readonly clock: Clock;
+  readonly dial: Dial;
+  readonly rem: number;
   /** -1 for a negative scalar, which goes round the other way. */
   readonly sign: bigint;
 }
 
-const Face = memo(function Face({ panel, length, sign }: FaceProps) {
-  const { rem } = panel;
-  const { centre, radius, atTurn, turnOf, logarithmic, exponents } = layoutClock(panel, length);
-  const marks = exponents.map((exponent) => ({ exponent, turn: turnOf(sign << BigInt(exponent)) }));
-  const hours = length > MOST_DOTS ? [0] : range(Number(length)).map((hour) => turnOf(BigInt(hour)));
-  const period = logarithmic ? "a logarithmic scale" : `$${length === 1n ? "" : length}P = O$`;
+const Face = memo(function Face({ clock, dial, rem, sign }: FaceProps) {
+  const { centre, radius, atTurn, inSight, hours } = dial;
+  const marks = dial.marks
+    .map((mark) => ({
+      text: `$${sign < 0n ? "−" : ""}${clock.logarithmic ? `2^{${mark}}` : mark}P$`,
+      turn: clock.turnOf(sign * (clock.logarithmic ? 1n << BigInt(mark) : BigInt(mark))),
+    }))
+    .filter(({ turn }) => inSight(atTurn(turn)));
+  const places = [...hours, ...marks.map(({ turn }) => turn)].map((turn) => atTurn(turn));
   const label = (turn: number, depth: number, text: string) => {
     const { x, y } = atTurn(turn, radius - depth * rem);
     return (
@@ -31,32 +37,68 @@ const Face = memo(function Face({ panel, length, sign }: FaceProps) {
   };
   return (
     <>
-      <Title panel={panel}>{`The multiples of $P$ in order: ${period}`}</Title>
       <circle className="frame" cx={centre.x} cy={centre.y} r={radius} />
       <path
         className="points"
         d={dots(
-          [...hours, ...marks.map(({ turn }) => turn)].map((turn) => atTurn(turn)),
+          places.filter((place) => inSight(place)),
           0.16 * rem,
         )}
       />
       <g className="ticks">
-        {label(-0.008 * Number(sign), 0.95, "$O$")}
-        {marks.map(({ turn, exponent }) => label(turn, 1.8, `$${sign < 0n ? "−" : ""}2^{${exponent}}P$`))}
+        {label((-0.08 * rem * Number(sign)) / radius, 0.95, "$O$")}
+        {marks.map(({ turn, text }) => label(turn, dial.roomy ? 2.8 : 1.8, text))}
+        {clock.logarithmic &&
+          radius > 7.5 * rem &&
+          LOGARITHMIC_NOTE.map((line, row) => (
+            <text key={line} x={centre.x} y={centre.y + (1.15 * row - 0.85) * rem} textAnchor="middle">
+              {line}
+            </text>
+          ))}
       </g>
     </>
   );
 });
 
-/** The multiples of P in their own order, where a hop is plain to see. `length` of them come back to the identity. */
-export function Ring({ length, ...trail }: TrailProps & { length: bigint }) {
-  const { panel, hops } = trail;
-  const clock = useMemo(() => layoutClock(panel, length), [panel, length]);
-  const places = useMemo(() => hops.map(({ multiple }) => clock.atTurn(clock.turnOf(multiple))), [hops, clock]);
+interface Props extends Omit<TrailProps, "panel"> {
+  readonly clock: Clock;
+}
+
+function Hops({ clock, turns, view, ...trail }: Props & { turns: readonly number[]; view: Viewport }) {
+  const { rem, width, height } = view;
+  const dial = useMemo(() => layoutClock(clock, view), [clock, view]);
+  const places = useMemo(() => turns.map((turn) => dial.atTurn(turn)), [turns, dial]);
+  const inSight = useMemo(
+    () => (dial.roomy ? range(places.length).filter((index) => dial.inSight(places[index] ?? dial.centre)) : undefined),
+    [dial, places],
+  );
+  const panel = { left: 2 * rem, top: 0, width: width - 4 * rem, height, rem };
   return (
-    <g className="ring">
-      <Face {...{ panel, length }} sign={(hops[0]?.multiple ?? 1n) < 0n ? -1n : 1n} />
-      <Trail {...trail} places={places} controlOf={clock.controlOf} hub={clock.centre} />
-    </g>
+    <>
+      <Face {...{ clock, dial, rem }} sign={(trail.hops[0]?.multiple ?? 1n) < 0n ? -1n : 1n} />
+      <Trail {...trail} {...{ panel, places }} drawn={inSight} controlOf={dial.controlOf} hub={dial.centre} />
+    </>
+  );
+}
+
+/** The multiples of P in their own order, where a hop is plain to see. It lies over `panel`, and a long one zooms. */
+export function Ring({ panel, ...props }: Props & { panel: Panel }) {
+  const { clock, hops, done } = props;
+  const turns = useMemo(() => hops.map(({ multiple }) => clock.turnOf(multiple)), [hops, clock]);
+  const radius = clock.world.width / 2;
+  const present = turns[(done || turns.length) - 1];
+  return (
+    <div className="ring" style={{ ...withMargins(panel) }}>
+      <Zoomable
+        label="The same hops, round the multiples of P in their order"
+        className="curve-figure"
+        world={clock.world}
+        framing={FRAMING}
+        focus={present === undefined ? undefined : onCircle({ x: radius, y: radius }, radius, present)}
+        overview={<circle className="ring-overview" cx={radius} cy={radius} r={0.97 * radius} />}
+      >
+        {(view) => <Hops {...props} {...{ turns, view }} />}
+      </Zoomable>
+    </div>
   );
 }

@@ -8,7 +8,6 @@ import { linkTo } from "../../state/address.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Rich, Tex } from "../../text/Tex.tsx";
 import { HopFigure } from "./HopFigure.tsx";
-import { Diptych } from "./parts.tsx";
 import type { State } from "./state.ts";
 
 const K = 83n;
@@ -17,9 +16,13 @@ const Preview = memo(function Preview({ curve: { G } }: { curve: Curve }) {
   const hops = useMemo(() => trace(G, K, { method: "binary" }).steps, [G]);
   return (
     <div className="card hop-preview">
-      <Diptych label={`The ${hops.length - 1} hops of double-and-add from P to ${K} times P`}>
-        {(panels) => <HopFigure {...{ panels, hops }} P={G} done={0} goal={hops.length - 1} />}
-      </Diptych>
+      <HopFigure
+        label={`The ${hops.length - 1} hops of double-and-add from P to ${K} times P`}
+        P={G}
+        hops={hops}
+        done={0}
+        goal={hops.length - 1}
+      />
     </div>
   );
 });

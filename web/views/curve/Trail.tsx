@@ -27,16 +27,18 @@ interface Props extends TrailProps {
   readonly controlOf: (from: Position, to: Position) => Position;
   /** Names stand on the side of their points that faces away from this. */
   readonly hub?: Position;
+  /** The indices of the hops to draw as arrows. By default, the latest. */
+  readonly drawn?: readonly number[] | undefined;
 }
 
 /** The way to kP as arrows. A long way leaves only dots behind its latest hops. */
-export function Trail({ panel, hops, done, goal, places, controlOf, hub }: Props) {
+export function Trail({ panel, hops, done, goal, places, controlOf, hub, drawn }: Props) {
   const link = useHoverLink();
   const { rem } = panel;
   const present = (done || hops.length) - 1;
-  const trail = trailOf(hops.length, done);
+  const trail = drawn ?? trailOf(hops.length, done);
   const crumbs = useMemo(() => places.map((place) => `${pathThrough([place])}h0`), [places]);
-  const left = trail[0] ?? 0;
+  const left = drawn ? 0 : (trail[0] ?? 0);
   const shown = trail.flatMap((index) => {
     const [hop, at] = [hops[index], places[index]];
     if (!hop || !at) return [];

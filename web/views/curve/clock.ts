@@ -1,37 +1,66 @@
-import { ticks } from "d3-array";
-import type { Position } from "../../figure/viewport.ts";
+import { range, ticks } from "d3-array";
+import { type Position, toPixels, type Viewport } from "../../figure/viewport.ts";
 import { bitLength, magnitude } from "../../text/format.ts";
-import { distance, fraction, type Panel } from "./layout.ts";
+import { distance, fraction } from "./layout.ts";
 
 /** On a longer cycle all but the last few doublings would stay within a pixel of the identity. */
 const LONGEST_LINEAR = 10_000n;
+/** A cycle this short can be read whole, and needs no zoom. */
+const LONGEST_PLAIN = 200n;
+const PLAIN_STRIDES = 60;
 
 function log2(value: bigint): number {
   const dropped = Math.max(0, bitLength(value) - 50);
   return dropped + Math.log2(Number(value >> BigInt(dropped)));
 }
 
-/** A clock face with `length` hours, clockwise from the identity at the top. A large one is logarithmic. */
-export function layoutClock({ left, top, width, height, rem }: Panel, length: bigint) {
-  const centre = { x: left + width / 2, y: top + height / 2 + 1.1 * rem };
-  const radius = Math.max(rem, Math.min(width / 2 - 0.8 * rem, height / 2 - 0.8 * rem));
+/** A clock face with `length` hours, clockwise from the identity at the top. Its unit is an hour, or a doubling. */
+export function clockOf(length: bigint) {
   const logarithmic = length > LONGEST_LINEAR;
-  const atTurn = (turn: number, reach = radius): Position => ({
-    x: centre.x + reach * Math.sin(2 * Math.PI * turn),
-    y: centre.y - reach * Math.cos(2 * Math.PI * turn),
-  });
-  function turnOf(multiple: bigint): number {
-    const hour = magnitude(multiple) % length;
-    return (multiple < 0n ? -1 : 1) * (logarithmic ? log2(hour + 1n) / log2(length) : fraction(hour, length));
-  }
+  const strides = logarithmic ? log2(length) : Number(length);
+  const diameter = (length <= LONGEST_PLAIN ? PLAIN_STRIDES : Math.max(PLAIN_STRIDES, strides)) / Math.PI;
+  return {
+    length,
+    logarithmic,
+    strides,
+    world: { width: diameter, height: diameter },
+    turnOf(multiple: bigint): number {
+      const hour = magnitude(multiple) % length;
+      return (multiple < 0n ? -1 : 1) * (logarithmic ? log2(hour + 1n) / strides : fraction(hour, length));
+    },
+  };
+}
+
+export type Clock = ReturnType<typeof clockOf>;
+
+export const onCircle = (centre: Position, radius: number, turn: number): Position => ({
+  x: centre.x + radius * Math.sin(2 * Math.PI * turn),
+  y: centre.y - radius * Math.cos(2 * Math.PI * turn),
+});
+
+/** The part of a clock that `view` shows, in pixels. */
+export function layoutClock({ length, logarithmic, strides, world }: Clock, view: Viewport) {
+  const { rem } = view;
+  const centre = toPixels(view, { x: world.width / 2, y: world.height / 2 });
+  const radius = (view.scaleX * world.width) / 2;
+  const stride = (2 * Math.PI * radius) / strides;
+  const atTurn = (turn: number, reach = radius) => onCircle(centre, reach, turn);
+  const inSight = ({ x, y }: Position, margin = 2 * rem) =>
+    x > -margin && x < view.width + margin && y > -margin && y < view.height + margin;
+  const dotted = !logarithmic && (length <= LONGEST_PLAIN || stride > 0.45 * rem);
+  // The last label keeps clear of the identity's.
+  const marks = ticks(0, strides - (3 * rem) / stride, (strides * stride) / (10 * rem)).slice(1);
   return {
     centre,
     radius,
     atTurn,
-    turnOf,
-    logarithmic,
-    /** The powers of two to mark on a logarithmic face. */
-    exponents: logarithmic ? ticks(0, 0.95 * log2(length), 6).slice(1) : [],
+    inSight,
+    /** Whether there is room for an arrow from one stride to the next. */
+    roomy: length > LONGEST_PLAIN && stride > 0.95 * rem,
+    /** The turns that get a dot. */
+    hours: dotted ? range(strides).map((hour) => hour / strides) : [0],
+    /** The hours to name; on a logarithmic face, their exponents. */
+    marks: length <= LONGEST_PLAIN ? [] : marks.filter(Number.isInteger),
     /** A hop keeps inside the ring, and a short one still rises enough to be seen. */
     controlOf(from: Position, to: Position): Position {
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
@@ -40,3 +69,5 @@ export function layoutClock({ left, top, width, height, rem }: Panel, length: bi
     },
   };
 }
+
+export type Dial = ReturnType<typeof layoutClock>;

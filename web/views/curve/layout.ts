@@ -32,6 +32,14 @@ export function panelIn({ left, top, width, height }: Box, rem: number): Panel {
   };
 }
 
+/** A panel with the room beside and under it, but not that of its title. */
+export const withMargins = ({ left, top, width, height, rem }: Panel): Box => ({
+  left: left - MARGIN.right * rem,
+  top,
+  width: width + 2 * MARGIN.right * rem,
+  height: height + MARGIN.bottom * rem,
+});
+
 /** Two panels, side by side or, on a narrow screen, one above the other. */
 export function twoPanels({ width, height, rem }: Size): [Panel, Panel] {
   const stacked = height > width;

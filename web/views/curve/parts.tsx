@@ -6,12 +6,19 @@ import type { Position } from "../../figure/viewport.ts";
 import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
 import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
 
+interface DiptychProps {
+  readonly label: string;
+  readonly children: (panels: [Panel, Panel]) => ReactNode;
+  /** HTML to lay over the second panel. */
+  readonly over?: (panel: Panel) => ReactNode;
+}
+
 /** One SVG that fills its parent and holds two panels. */
-export function Diptych({ label, children }: { label: string; children: (panels: [Panel, Panel]) => ReactNode }) {
+export function Diptych({ label, children, over }: DiptychProps) {
   const [ref, size] = useSize();
   const panels = useMemo(() => size && twoPanels(size), [size]);
   return (
-    <div ref={ref} className="diptych">
+    <div ref={ref} className="diptych" data-figure={label}>
       {panels && (
         // biome-ignore lint/a11y/useSemanticElements: an image could not hold the handles, and SVG has no fieldset
         <svg
@@ -24,6 +31,7 @@ export function Diptych({ label, children }: { label: string; children: (panels:
           {children(panels)}
         </svg>
       )}
+      {panels && over?.(panels[1])}
     </div>
   );
 }
