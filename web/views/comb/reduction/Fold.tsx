@@ -1,4 +1,4 @@
-import { type CSSProperties, useMemo, useState } from "react";
+import { type CSSProperties, type PointerEvent, useMemo, useState } from "react";
 import type { Curve } from "scalarscope";
 import { isNarrow } from "../../../figure/ColumnZoom.tsx";
 import { type Size, useSize } from "../../../figure/useSize.ts";
@@ -19,6 +19,8 @@ function Drawing({ scalars, size }: Props) {
   const { width, rem } = size;
   const count = scalars.length;
   const [pointed, setPointed] = useState<Folded>();
+  // A finger leaves as soon as it lifts, and what it chose should stay.
+  const leave = ({ pointerType }: PointerEvent) => pointerType === "touch" || setPointed(undefined);
   const chosen = pointed ?? scalars[Math.floor(0.8 * count)];
   const reach = Math.max(...scalars.map(({ y }) => Math.abs(y))) + 0.8;
   const span = Math.max(...scalars.map(({ x }) => Math.abs(x))) + 0.6;
@@ -43,7 +45,13 @@ function Drawing({ scalars, size }: Props) {
         average
       </text>
       {scalars.map((scalar) => (
-        <g key={scalar.k} className="folded" style={tint(scalar)} onPointerEnter={() => setPointed(scalar)}>
+        <g
+          key={scalar.k}
+          className="folded"
+          style={tint(scalar)}
+          onPointerEnter={() => setPointed(scalar)}
+          onPointerLeave={leave}
+        >
           <rect x={scalar.k * pitch} y={line - 0.5 * rem} width={0.86 * pitch} height={rem} />
           {scalar.k % 10 === 0 && (
             <text className="value" x={Math.min((scalar.k + 0.5) * pitch, width - 0.5 * rem)} y={line - 1.05 * rem}>
