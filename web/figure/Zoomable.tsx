@@ -1,6 +1,15 @@
 import "./figure.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { type MouseEvent, type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import {
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { useWhole } from "../export/whole.ts";
 import { type Size, useSize } from "./useSize.ts";
 import { useZoom } from "./useZoom.ts";
@@ -17,6 +26,8 @@ interface Props {
   readonly framing: Framing;
   /** A place to keep in sight as it moves, and to zoom towards. */
   readonly focus?: Position | undefined;
+  /** How far it is zoomed in at first, and whenever this changes: on `focus`, or else on the top left corner. */
+  readonly opening?: number;
   /** A sketch in the world's units, for the small map that appears when zoomed in. */
   readonly overview?: ReactNode;
   /** Where the pointer is in the world, or `undefined` once it has left. */
@@ -43,15 +54,22 @@ function pointerIn(event: MouseEvent): Position & World {
 }
 
 function Sized(props: Props & { size: Size }) {
-  const { label, className, world, framing, focus, overview, onPoint, onPick, children, size } = props;
+  const { label, className, world, framing, focus, opening = 1, overview, onPoint, onPick, children, size } = props;
   const { width, height } = world;
   const svg = useRef<SVGSVGElement>(null);
   const fitted = useMemo(() => fit({ width, height }, size, framing), [width, height, size, framing]);
   const headroom = (framing.largestUnit * size.rem) / Math.min(fitted.scaleX, fitted.scaleY);
   // A figure that is already more than a quarter of its largest size needs no zoom, nor buttons over it.
   const deepest = headroom < 4 ? 1 : headroom;
-  const { view, depth, scaleBy, centreOn } = useZoom(svg, fitted, deepest);
+  const { view, depth, scaleBy, scaleTo, centreOn } = useZoom(svg, fitted, deepest, framing.roams);
   const whole = useWhole();
+
+  const open = useEffectEvent((to: number) => {
+    if (to === depth) return;
+    scaleTo(to);
+    centreOn(focus ?? { x: 0, y: 0 });
+  });
+  useLayoutEffect(() => open(opening), [opening]);
 
   const keepInSight = useEffectEvent((position: Position) => {
     if (depth <= 1) return;
@@ -94,7 +112,7 @@ function Sized(props: Props & { size: Size }) {
         {children(whole ? fitted : view)}
       </svg>
       {deepest > 1 && (
-        <div className="zoom-tools" style={{ left: view.frame.left }}>
+        <div className="zoom-tools" style={{ left: fitted.originX }}>
           {depth > 1 && <Overview {...{ world, view, centreOn }}>{overview}</Overview>}
           <div className="zoom-buttons" title="Or pinch, or hold Ctrl and scroll">
             {buttons.map(({ name, Icon, factor, spent }) => (

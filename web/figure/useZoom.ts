@@ -11,8 +11,10 @@ function startsGesture(this: SVGSVGElement, event: MouseEvent | TouchEvent): boo
   return "touches" in event ? zoomed || event.touches.length > 1 : zoomed && event.button === 0;
 }
 
+const keepWithin = zoom().constrain();
+
 /** Zooming and panning of `svg`, from the whole of `fitted` up to `deepest` times that. */
-export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, deepest: number) {
+export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, deepest: number, roams = false) {
   const [transform, setTransform] = useState(zoomIdentity);
   const [behaviour] = useState(() =>
     zoom<SVGSVGElement, unknown>()
@@ -37,15 +39,26 @@ export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, 
       [right, bottom],
     ];
     behaviour.extent(extent).translateExtent(extent).scaleExtent([1, deepest]);
+    behaviour.constrain((next) => {
+      const slack = roams ? Math.min(1, next.k - 1) / (2 * next.k) : 0;
+      const [x, y] = [slack * (right - left), slack * (bottom - top)];
+      return keepWithin(next, extent, [
+        [left - x, top - y],
+        [right + x, bottom + y],
+      ]);
+    });
     // Scaling by 1 brings the present transform within the new limits.
     select(svg.current).call(behaviour).call(behaviour.scaleBy, 1);
-  }, [svg, behaviour, deepest, left, top, right, bottom]);
+  }, [svg, behaviour, deepest, roams, left, top, right, bottom]);
 
   const view = useMemo(() => magnify(fitted, transform), [fitted, transform]);
   const controls = useMemo(
     () => ({
       scaleBy(factor: number) {
         if (svg.current) behaviour.scaleBy(select(svg.current), factor);
+      },
+      scaleTo(depth: number) {
+        if (svg.current) behaviour.scaleTo(select(svg.current), depth);
       },
       centreOn(position: Position) {
         const { x, y } = toPixels(fitted, position);

@@ -18,6 +18,8 @@ export interface Framing {
   readonly largestUnit: number;
   /** How many times wider than high a unit may be drawn, and how many times higher than wide. By default, 1. */
   readonly stretch?: readonly [wider: number, higher: number];
+  /** Lets a zoomed view bring the world's very edge to its middle, for a figure that is all edge. */
+  readonly roams?: boolean;
 }
 
 /** A window on a world. A point (x, y) is drawn at (originX + x·scaleX, originY + y·scaleY). */
@@ -77,7 +79,9 @@ export const toWorld = (view: Viewport, { x, y }: Position): Position => ({
 export function visible(view: Viewport): Viewport["frame"] {
   const from = toWorld(view, { x: view.frame.left, y: view.frame.top });
   const to = toWorld(view, { x: view.frame.right, y: view.frame.bottom });
-  return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+  // An edge that lies on a whole unit must not round to just short of it, which would lose a row.
+  const tidy = (value: number) => Math.round(value * 1e6) / 1e6;
+  return { left: tidy(from.x), top: tidy(from.y), right: tidy(to.x), bottom: tidy(to.y) };
 }
 
 /** For a group that is drawn in the world's units. */
