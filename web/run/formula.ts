@@ -20,15 +20,14 @@ const COSTS: Partial<Record<Node["op"], FieldOperation>> = {
   sqr: "S",
   inv: "I",
 };
-const GREEK = /^(alpha|beta|gamma|delta|mu)$/;
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/** X1 as X₁, gamma as γ, and any other word upright. */
-function nameTex(name: string): string {
-  if (GREEK.test(name)) return `\\${name}`;
-  const [, letters, index] = /^([A-Za-z]{1,2})(\d*)$/.exec(name) ?? [];
-  if (letters) return index ? `${letters}_{${index}}` : letters;
-  return `\\text{${name.replace(/[^A-Za-z0-9()+\- ]/g, " ")}}`;
-}
+/** The core's names are mathematics in plain text, such as X1, μ² or √b. Greek letters are TeX as they stand. */
+const nameTex = (name: string): string =>
+  name
+    .replace(/(?<=\p{L})\d+/gu, "_{$&}")
+    .replace(/[⁰¹²³⁴-⁹]/gu, (digit) => `^{${RAISED.indexOf(digit)}}`)
+    .replace(/√(.)/u, "\\sqrt{$1}");
 
 function sumTex(operands: readonly string[], coefficients: readonly number[]): string {
   const terms = operands.map((operand, index) => {
@@ -42,7 +41,7 @@ function sumTex(operands: readonly string[], coefficients: readonly number[]): s
 
 function rightSide({ op, coefficients = [] }: Node, operands: readonly string[]): string | undefined {
   if (op === "linear") return sumTex(operands, coefficients);
-  if (op === "sqr") return `${operands[0]}^2`;
+  if (op === "sqr") return /[\^/]/.test(operands[0] ?? "") ? `(${operands[0]})^2` : `${operands[0]}^2`;
   if (op === "root") return `\\sqrt{${operands[0]}}`;
   if (op === "halfTrace") return `H(${operands[0]})`;
   if (op === "inv") return `1 / ${operands[0]}`;

@@ -1,5 +1,7 @@
 import { csvParse } from "d3-dsv";
-import { curve } from "scalarscope";
+import katex from "katex";
+import { curve, trace } from "scalarscope";
+import { huffStages, openStep } from "scalarscope-lab";
 import { expect, test } from "vitest";
 import { toCsv } from "../../../web/figure/download.ts";
 import { fit, magnify, toPixels, toWorld, visible } from "../../../web/figure/viewport.ts";
@@ -46,6 +48,30 @@ test("a formula's graph reads as a straight-line program", () => {
   ]);
 });
 
+test.each(["tiny-W97", "tiny-DIK3-1009", "tiny-Hessian-107", "K-163", "B-163"])(
+  "%s: every name in every formula is typeset whole",
+  (name) => {
+    const { G, methods, huff } = curve(name);
+    const stages = huff && huffStages(G);
+    const formulas = stages ? [stages.theta, stages.phi, stages.psi, stages.omega].map(({ formula }) => formula) : [];
+    for (const { name: method } of methods.filter(({ kind }) => kind === "single")) {
+      const kinds = trace(G, 703n, { method }).steps.map(({ kind }) => kind);
+      const indices = [...new Set(kinds)].map((kind) => kinds.lastIndexOf(kind));
+      formulas.push(...[...indices, kinds.length].map((index) => openStep(G, 703n, { method }, index)));
+    }
+    const named = formulas.flatMap((formula) =>
+      formula.nodes.flatMap(({ name }, index) =>
+        name ? [[name, formulaLines(formula)[index]?.tex ?? ""] as const] : [],
+      ),
+    );
+    expect(named.length).toBeGreaterThan(10);
+    for (const [own, tex] of new Map(named)) {
+      const markup = katex.renderToString(tex, { output: "mathml", strict: true }).replace(/<annotation.*/, "");
+      expect(markup.replace("<msqrt>", "√").replace(/<[^>]*>/g, "")).toContain(own.normalize("NFKC"));
+    }
+  },
+);
+
 const size = { width: 1000, height: 400, rem: 10 };
 
 test("a world is fitted inside the insets, centred, and stretched no further than allowed", () => {
@@ -62,4 +88,15 @@ test("magnifying twice about the middle shows the middle half", () => {
   const view = magnify(fit({ width: 100, height: 40 }, size, { largestUnit: 5 }), { k: 2, x: -500, y: -200 });
   expect(visible(view)).toEqual({ left: 25, top: 10, right: 75, bottom: 30 });
   expect(toWorld(view, toPixels(view, { x: 7, y: 9 }))).toEqual({ x: 7, y: 9 });
+});
+
+test("a fitted world is in sight to its very edge, at any size", () => {
+  for (let height = 200; height < 500; height++) {
+    const view = fit(
+      { width: 5, height: 5 },
+      { ...size, height, rem: 16 },
+      { inset: { top: 1.7, bottom: 0.5 }, largestUnit: 100 },
+    );
+    expect(visible(view).bottom, `${height} px`).toBe(5);
+  }
 });

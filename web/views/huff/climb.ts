@@ -83,9 +83,9 @@ export function tariffOf(curve: Curve, method: Ladder): { bit: Counts; once: Cou
 
 /** A formula in (W : Z), whose first coordinate the core calls X, under the paper's names. Only `points` are renamed. */
 export function inWz({ nodes, outputs }: Formula, points: string): Formula {
-  const renamed = (name: string) => name.replace(new RegExp(`^X([${points}])$`), "W$1");
+  const renamed = (name: string) => name.replace(new RegExp(`^X([${points}])$`), "W$1").replace("γx", "γu");
   return {
-    nodes: nodes.map((node) => (node.op === "input" && node.name ? { ...node, name: renamed(node.name) } : node)),
+    nodes: nodes.map((node) => (node.name ? { ...node, name: renamed(node.name) } : node)),
     outputs: outputs.map((output) => ({ ...output, name: renamed(output.name) })),
   };
 }
