@@ -1,3 +1,4 @@
+import { keysOf } from "./address.ts";
 import { attempt, InputError } from "./attempt.ts";
 
 /** Turns text into a value, or throws an `InputError` or a `CurveError`. */
@@ -21,7 +22,7 @@ export interface Reading<State> {
 
 /** Reads a view's state. `describe` asks for its keys in order, so a later key may depend on an earlier value. */
 export function readQuery<State>(query: string, describe: (read: Read) => State): Reading<State> {
-  const params = new URLSearchParams(query);
+  const params = keysOf(query);
   const texts = new Map<string, string>();
   const ignored: Ignored[] = [];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkTo, parseAddress } from "../../../web/state/address.ts";
+import { linkTo, parseAddress, patchQuery } from "../../../web/state/address.ts";
 import { integerIn, listOf, oneOf, type Read, readQuery } from "../../../web/state/query.ts";
 
 function describeState(read: Read) {
@@ -33,4 +33,11 @@ test("any text survives a link", () => {
   const text = '2^160 + 47 & "x"=#?%, é';
   const { path, query } = parseAddress(new URL(linkTo("/staircase", { k: text }), "http://localhost").hash);
   expect([path, new URLSearchParams(query).get("k")]).toEqual(["/staircase", text]);
+});
+
+test("a plus that someone typed into a link is a plus, before and after another key changes", () => {
+  const k = (query: string) => readQuery(query, (read) => read("k", "", String)).state;
+  expect(k("k=256+128")).toBe("256+128");
+  expect(k(patchQuery("k=256+128", { w: 4 }))).toBe("256+128");
+  expect(k(patchQuery("", { k: "1 000 + 1" }))).toBe("1 000 + 1");
 });

@@ -1,4 +1,4 @@
-import { parseAddress } from "../../state/address.ts";
+import { keysOf, parseAddress } from "../../state/address.ts";
 import type { Slide } from "../deck.ts";
 
 /** Where a lecture stands: the index of a slide, and the step of its figure. */
@@ -8,8 +8,7 @@ export interface Place {
   readonly step?: number | undefined;
 }
 
-export const openingStep = ({ link }: Slide): number =>
-  Number(new URLSearchParams(parseAddress(link).query).get("step")) || 0;
+export const openingStep = ({ link }: Slide): number => Number(keysOf(parseAddress(link).query).get("step")) || 0;
 
 /** The stops still to come on a slide. */
 export const stopsAhead = (slide: Slide, step = openingStep(slide)): number[] =>

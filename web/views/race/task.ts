@@ -1,4 +1,4 @@
-import { type Address, patchQuery } from "../../state/address.ts";
+import { type Address, keysOf, patchQuery } from "../../state/address.ts";
 
 export const RACE_JOB = "race/runRace";
 
@@ -7,6 +7,6 @@ const KEYS = ["curve", "k", "P", "l", "Q", "method", "w", "S", "m", "I"];
 
 /** The job's input: the part of a link that decides what is run. */
 export function taskOf({ query }: Address): string {
-  const params = new URLSearchParams(query);
+  const params = keysOf(query);
   return patchQuery("", Object.fromEntries(KEYS.map((key) => [key, params.get(key)])));
 }
