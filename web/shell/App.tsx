@@ -3,6 +3,7 @@ import { lazy, useEffect } from "react";
 import { simdAvailable } from "scalarscope-lab";
 import { Route, Router, Switch } from "wouter";
 import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
+import { returnToPlace } from "../state/places.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
 import { Message } from "./Message.tsx";
@@ -19,7 +20,7 @@ const useHashPath = (): [string, typeof redirect] => [useAddress(({ path }) => p
 function ViewHost({ view }: { view: (typeof views)[number] }) {
   useEffect(() => {
     document.title = view.path === "/" ? "Scalarscope" : `${view.name} · Scalarscope`;
-    window.scrollTo(0, 0);
+    return returnToPlace();
   }, [view]);
   return (
     <ErrorBoundary home={`#${view.path}`}>

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
-import { type Address, linkTo, type Patch, parseAddress } from "./address.ts";
+import { type Address, keysOf, linkTo, type Patch, parseAddress } from "./address.ts";
+import { noteEntry } from "./places.ts";
 
 /**
  * `push` makes a history entry; `replace` is for what continues a change, such as a drag. `passing` is a `replace` that
@@ -30,7 +31,7 @@ function cancelPending(): void {
 
 function flush(): void {
   cancelPending();
-  window.history.replaceState(null, "", hash);
+  window.history.replaceState(window.history.state, "", hash);
 }
 
 function takeToken(): boolean {
@@ -42,7 +43,10 @@ function takeToken(): boolean {
   return true;
 }
 
+window.history.scrollRestoration = "manual";
+noteEntry();
 window.addEventListener("popstate", () => {
+  noteEntry();
   cancelPending();
   publish(window.location.hash);
 });
@@ -52,6 +56,7 @@ export function navigate(href: string, mode: HistoryMode): void {
   if (mode === "push") {
     if (pending !== undefined) flush();
     window.history.pushState(null, "", href);
+    noteEntry();
   }
   publish(href);
   if (mode === "push") return;
@@ -76,16 +81,15 @@ export function useAddress<T extends string | boolean | null>(select: (address: 
   return useSyncExternalStore(subscribe, () => select(currentAddress()));
 }
 
-export const useQueryText = (key: string): string | null =>
-  useAddress(({ query }) => new URLSearchParams(query).get(key));
+export const useQueryText = (key: string): string | null => useAddress(({ query }) => keysOf(query).get(key));
 
 /** Whether the view is a slide of a deck. */
-export const usePresenting = (): boolean => useAddress(({ query }) => new URLSearchParams(query).has("present"));
+export const usePresenting = (): boolean => useAddress(({ query }) => keysOf(query).has("present"));
 
 /** Whether the link asks for the bare figure, as an embed and a slide do. */
 export const useEmbedded = (): boolean =>
   useAddress(({ query }) => {
-    const keys = new URLSearchParams(query);
+    const keys = keysOf(query);
     return keys.get("embed") === "1" || keys.has("present");
   });
 

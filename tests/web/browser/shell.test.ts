@@ -115,6 +115,20 @@ test("a view that fails leaves a message, and the way to the others", async ({ b
   await page.close();
 });
 
+test("Back returns to where the reader was, and a link opens its view at the top", async ({ visit }) => {
+  const page = await visit("#/huff");
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  const link = page.getByRole("link", { name: /^Time all three/ });
+  await link.scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(1000);
+  await link.click();
+  await page.getByRole("heading", { name: /^Timed here/ }).waitFor();
+  await expect.poll(scrolled).toBe(0);
+  await page.goBack();
+  await expect.poll(scrolled).toBe(place);
+});
+
 test("the marker glides, unless the reader has asked for less motion", async ({ visit }) => {
   const page = await visit("#/staircase");
   const glide = () =>
