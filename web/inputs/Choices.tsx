@@ -7,6 +7,8 @@ export interface Choice {
   readonly label: ReactNode;
   /** Why it cannot be chosen. */
   readonly objection?: string | undefined;
+  /** For `Chips`: more about it, under the pointer. */
+  readonly about?: string | undefined;
   /** For `Chips`: on, whatever the list says. */
   readonly always?: boolean;
 }
@@ -51,8 +53,8 @@ export function Chips({ label, options, text, onText }: Props) {
   return (
     <fieldset className="chips" aria-label={label}>
       <span aria-hidden="true">{label}</span>
-      {options.map(({ value, label, objection, always = false }) => (
-        <label key={value} title={objection}>
+      {options.map(({ value, label, objection, about, always = false }) => (
+        <label key={value} title={objection ?? about}>
           <input
             type="checkbox"
             checked={always || (objection === undefined && chosen.includes(value))}

@@ -21,6 +21,7 @@ export function Slider({ label, hint, text, onText, ...range }: Props) {
           {...control}
           {...range}
           type="range"
+          aria-valuetext={typeof hint === "string" ? hint : undefined}
           value={text}
           onChange={(event) => onText(event.target.value, gesture.mode())}
           onPointerUp={gesture.end}

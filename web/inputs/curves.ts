@@ -60,7 +60,9 @@ export function specTextsOf(text: string): SpecTexts {
   const { model, field, parameters, G, n, h } = curve(text);
   const write = (value: bigint) => (value < 2n ** 32n ? String(value) : `0x${value.toString(16)}`);
   const modulus: SpecTexts = field.kind === "prime" ? { p: write(field.p) } : { poly: `0x${field.poly.toString(16)}` };
-  const coefficients = Object.fromEntries(Object.entries(parameters).map(([key, value]) => [key, write(value)]));
+  // As the equation is printed: −3 stays −3 when p is changed, and p − 3 would not.
+  const small = (value: bigint) => (field.kind === "prime" && field.p - value < 10n ? value - field.p : value);
+  const coefficients = Object.fromEntries(Object.entries(parameters).map(([key, value]) => [key, write(small(value))]));
   // A tiny curve's group is computed, and stating it would refuse every change of a coefficient.
   const group: SpecTexts = text.startsWith("tiny")
     ? {}

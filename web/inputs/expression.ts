@@ -4,7 +4,7 @@ import { bitLength, decimal, magnitude, shorten } from "../text/format.ts";
 /** Room for a difference of two huge powers, while every operation stays instant. */
 const WORKING_BITS = 16_384;
 const MOST_TOKENS = 400;
-const SPELLINGS: Readonly<Record<string, string>> = { "**": "^", "×": "*", "·": "*", "−": "-" };
+const SPELLINGS: Readonly<Record<string, string>> = { "**": "^", "×": "*", "·": "*", "−": "-", "–": "-" };
 
 const tooLarge = () => new InputError(`That passes ${decimal(WORKING_BITS)} bits along the way. Use smaller numbers.`);
 

@@ -38,7 +38,7 @@ export function readInteger(text: string, curve?: Curve, mostBits = MOST_SCALAR_
   refusePrivateKey(text);
   const names = namesOn(curve);
   const plain = attempt(() => parseInteger(text));
-  const isExpression = names.has(text.trim()) || /[-−+*×·/^()]/.test(text);
+  const isExpression = names.has(text.trim()) || /[-−–+*×·/^()]/.test(text);
   if (plain.problem !== undefined && !isExpression) throw new InputError(plain.problem);
 
   const read = plain.value
@@ -52,6 +52,9 @@ export function readInteger(text: string, curve?: Curve, mostBits = MOST_SCALAR_
 /** How `readInteger` reads a text, as "read as hex: 703, 10 bits". */
 export function describeInteger(text: string, curve?: Curve, mostBits?: number): string {
   const { value, notation } = readInteger(text, curve, mostBits);
+  // `parseInteger` takes 2n for JavaScript's 2, which beside a curve of order n may surprise.
+  if (curve && /^\s*[-−]?\d{1,3}n\s*$/.test(text))
+    return `read as ${signed(value)}; for a multiple of n, write ${value}*n`;
   const echo = text === String(value) ? "," : `: ${shorten(signed(value), 11)},`;
   return `read as ${notation}${echo} ${plural(bitLength(value), "bit")}`;
 }

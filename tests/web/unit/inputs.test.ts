@@ -1,6 +1,7 @@
 import { curve, curveNames } from "scalarscope";
 import { expect, test } from "vitest";
 import { curveFamilies, readCurve, specTextsOf } from "../../../web/inputs/curves.ts";
+import { IDEAS } from "../../../web/inputs/methodIdeas.ts";
 import { knownMethods } from "../../../web/inputs/methods.ts";
 import { pointText, readPoint } from "../../../web/inputs/point.ts";
 import { attempt } from "../../../web/state/attempt.ts";
@@ -13,8 +14,9 @@ test("the picker lists every built-in curve once", () => {
   ).toEqual([...curveNames].sort());
 });
 
-test("every method of the core has a label", () => {
-  for (const { name } of curve("K-163").methods) expect(knownMethods).toContain(name);
+test("every method of the core has a label and a sentence", () => {
+  for (const { name } of [...curve("K-163").methods, ...curve("B-163").methods]) expect(knownMethods).toContain(name);
+  expect(Object.keys(IDEAS)).toEqual(knownMethods);
 });
 
 test.each(["tiny-W97", "tiny-K7-a0", "tiny-DIK3-1009", "tiny-Hessian-107", "P-256", "K-233"])(
@@ -53,6 +55,12 @@ test.each(["tiny-W97", "K-163", "tiny-Hessian-107"])("every way of writing a poi
     "(n + 3)G",
     pointText(P),
     `${P.x},${P.y}`,
+    `${P.x} ${P.y}`,
+    `(${P.x} : ${P.y} : 1)`,
+    `x = ${P.x}, y = ${P.y}`,
+    `x =0x${P.x?.toString(16)}y =0x${P.y?.toString(16)}`,
+    "[3]G",
+    P.toHex().replace(/..\B/g, "$&:"),
     P.toHex(),
     P.toHex({ compressed: true }),
   ]) {
@@ -60,4 +68,16 @@ test.each(["tiny-W97", "K-163", "tiny-Hessian-107"])("every way of writing a poi
   }
   expect(readPoint("-G", E).value.equals(E.G.negate())).toBe(true);
   expect(readPoint(pointText(E.identity), E).value.isIdentity).toBe(true);
+});
+
+test.each(["G+G", "G + 2G", "(1)", "(1, 2, 3, 4)"])("%s is told what a point may be", (text) => {
+  expect(attempt(() => readPoint(text, curve("tiny-W97"))).problem).toContain("5G");
+});
+
+test("a view of two models takes a point's coordinates in either", () => {
+  const E = curve("Hessian-191");
+  const text = pointText(E.G.to(E.weierstrass));
+  expect(readPoint(text, E, E.weierstrass).value.equals(E.G)).toBe(true);
+  expect(attempt(() => readPoint(text, E)).problem).toContain("not on");
+  expect(attempt(() => readPoint("(5, 7)", E, E.weierstrass)).problem).toContain("not on Hessian-191");
 });

@@ -58,6 +58,8 @@ describe("a scalar's text", () => {
     expect(describeInteger("703")).toBe("read as decimal, 10 bits");
     expect(describeInteger("2bf")).toBe("read as hex: 703, 10 bits");
     expect(describeInteger("1 - 2")).toBe("read as an expression: −1, 1 bit");
+    expect(describeInteger("2^4 – 7")).toBe("read as an expression: 9, 4 bits");
+    expect(describeInteger("2n", curve("P-256"))).toBe("read as 2; for a multiple of n, write 2*n");
   });
 });
 
