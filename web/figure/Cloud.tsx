@@ -33,14 +33,13 @@ export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPic
         strokeWidth={Math.max(2, side / (points.length > 300 ? 90 : 56))}
         d={dots.map((dot) => `M${dot.x.toFixed(1)},${dot.y.toFixed(1)}h0`).join("")}
       />
-      {onPoint &&
-        dots
-          .filter((_, index) => points[index]?.[2] === 0n)
-          .map((dot) => (
-            <text key={`${dot.x},${dot.y}`} className="aside" x={dot.x} y={dot.y} dy="-0.55em" textAnchor="middle">
-              ∞
-            </text>
-          ))}
+      {dots
+        .filter((_, index) => points[index]?.[2] === 0n)
+        .map((dot) => (
+          <text key={`${dot.x},${dot.y}`} className="aside" x={dot.x} y={dot.y} dy="-0.55em" textAnchor="middle">
+            ∞
+          </text>
+        ))}
       {onPoint && (
         // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for typing the point
         <rect

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Var } from "../text/Tex.tsx";
 
 interface Props {
   readonly title: string;
@@ -11,7 +12,8 @@ export function Pane({ title, aside, children }: Props) {
   return (
     <section className="pane" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        {/* As a capital, τ would read as a T. */}
+        <h2>{title.split("τ").flatMap((part, index) => (index === 0 ? part : [<Var key={part}>τ</Var>, part]))}</h2>
         {aside}
       </header>
       {children}

@@ -6,7 +6,7 @@ import { fieldBits } from "../text/format.ts";
 import { CopyButton } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
 import type { AnyMultiple, Combination } from "./multiple.ts";
-import { Multiple, PointValue } from "./PointValue.tsx";
+import { type Letters, Multiple, PointValue } from "./PointValue.tsx";
 
 interface Props {
   readonly title?: string;
@@ -15,10 +15,11 @@ interface Props {
   /** `undefined` before the first step. */
   readonly value: TracedPoint<AnyMultiple> | undefined;
   readonly field: Field;
+  readonly letters?: Letters;
 }
 
 /** The point that a run holds at the present step. */
-export function Accumulator({ title = "Accumulator", name = "R", value, field }: Props) {
+export function Accumulator({ title = "Accumulator", name = "R", value, field, letters }: Props) {
   return (
     <Pane title={title}>
       <div className="accumulator" data-long={fieldBits(field) > 32}>
@@ -27,7 +28,7 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field }:
             <p className="headline">
               <Var>{name}</Var> = <Multiple of={value} />
             </p>
-            <PointValue coordinates={value.point} field={field} />
+            <PointValue coordinates={value.point} {...{ field, letters }} />
           </>
         ) : (
           <p className="muted">Empty. Press Play, or step with the arrow keys.</p>
@@ -37,8 +38,15 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field }:
   );
 }
 
-/** The point that a run ends on, with every digit. Given `from`, which is P or P and Q, it can be exported as a check. */
-export function Result({ point, of, from }: { point: Point; of: Combination; from?: readonly Point[] }) {
+interface ResultProps extends Pick<Props, "letters"> {
+  readonly point: Point;
+  readonly of: Combination;
+  /** P, or P and Q. With them, the result can be exported as a check. */
+  readonly from?: readonly Point[];
+}
+
+/** The point that a run ends on. */
+export function Result({ point, of, from, letters }: ResultProps) {
   const scalars = [of.multiple].flat();
   useOffer(from && gpOffer({ terms: from.map((base, index) => [scalars[index] ?? 0n, base]), result: point }));
   return (
@@ -46,7 +54,7 @@ export function Result({ point, of, from }: { point: Point; of: Combination; fro
       <p className="headline">
         <Multiple of={of} />
       </p>
-      <PointValue coordinates={point.coordinates} field={point.curve.field} whole />
+      <PointValue coordinates={point.coordinates} field={point.curve.field} letters={letters} whole />
     </Pane>
   );
 }

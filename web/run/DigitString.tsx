@@ -60,7 +60,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
 
   return (
     <div className="digit-string">
-      <div className="digit-names" aria-hidden="true">
+      <div className="digit-names" title="Most significant first, as numbers are written" aria-hidden="true">
         {rows.length === 1 ? <span>digit</span> : ["k", "l"].map((name) => <Var key={name}>{name}</Var>)}
         <span>base</span>
       </div>

@@ -1,6 +1,6 @@
 import "./run.css";
 import type { Coordinates, Field } from "scalarscope";
-import { elementText } from "../text/format.ts";
+import { elementText, fieldBits } from "../text/format.ts";
 import { LongNumber } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
 import { type Combination, termsOf } from "./multiple.ts";
@@ -19,15 +19,19 @@ export function Multiple({ of, most }: { of: Combination; most?: number }) {
   ));
 }
 
+/** The names of the two coordinates, where a view does not call them x and y. */
+export type Letters = readonly [string, string];
+
 interface Props {
   readonly coordinates: Coordinates;
   readonly field: Field;
-  /** Shows every digit, wrapped, in place of the two ends. */
+  /** Shows every digit of up to 256 bits, wrapped, in place of the two ends. */
   readonly whole?: boolean;
+  readonly letters?: Letters | undefined;
 }
 
 /** A point's x and y; or, for a point at infinity, which has neither, (X : Y : Z). */
-export function PointValue({ coordinates: [x, y, z], field, whole = false }: Props) {
+export function PointValue({ coordinates: [x, y, z], field, whole = false, letters = ["x", "y"] }: Props) {
   const element = (value: bigint, most: number) => <LongNumber value={elementText(value, field)} most={most} />;
   if (z === 0n) {
     const brief = (value: bigint) => (value > 1n ? element(value, 9) : String(value));
@@ -37,14 +41,15 @@ export function PointValue({ coordinates: [x, y, z], field, whole = false }: Pro
       </p>
     );
   }
+  const wrapped = whole && fieldBits(field) <= 256;
   return (
-    <dl className="point-value" data-whole={whole}>
-      {Object.entries({ x, y }).map(([name, value]) => (
+    <dl className="point-value" data-whole={wrapped}>
+      {Object.entries({ [letters[0]]: x, [letters[1]]: y }).map(([name, value]) => (
         <div key={name}>
           <dt>
             <Var>{name}</Var> =
           </dt>
-          <dd>{element(value, whole ? Number.POSITIVE_INFINITY : 33)}</dd>
+          <dd>{element(value, wrapped ? Number.POSITIVE_INFINITY : 33)}</dd>
         </div>
       ))}
     </dl>

@@ -5,6 +5,8 @@ import type { Line } from "./Pseudocode.tsx";
 interface Lane {
   readonly method: string;
   readonly steps: readonly Pick<Step, "kind">[];
+  /** Whether k is below 0. Signed digits take care of that by themselves, and bits do not. */
+  readonly negative?: boolean;
 }
 
 // A line's id is the kind of step that it makes.
@@ -12,8 +14,8 @@ const double: Line = { id: "double", operation: "double", indent: 1, text: "$R \
 const add = (text: string): Line => ({ id: "add", operation: "add", indent: 1, text });
 const load = (text: string): Line => ({ id: "load", operation: "load", text });
 
-const LADDER: Line[] = [
-  { id: "start", text: "$R_0 \\gets O,\\ R_1 \\gets P$" },
+const ladderLines = (P: string): Line[] => [
+  { id: "start", text: `$R_0 \\gets O,\\ R_1 \\gets ${P}$` },
   { id: "loop", text: "**for** each bit $b$, from the top" },
   add("$R_{1-b} \\gets R_0 + R_1$"),
   { ...double, text: "$R_b \\gets 2R_b$" },
@@ -42,7 +44,8 @@ const RADICES: Line[] = [
 
 /** `entry` is the TeX of the point that a digit stands for, where that is not its multiple of P. */
 export function linesOf(lane: Lane, entry?: string): Line[] {
-  if (isLadder(lane)) return LADDER;
+  const P = lane.negative && lane.method !== "constant-time" ? "-P" : "P";
+  if (isLadder(lane)) return ladderLines(P);
   if (lane.method === "binary-rtl") return runningPowerLines({ ...double, text: "$T \\gets 2T$" }, "R");
   if (lane.steps.some(({ kind }) => kind === "halve")) {
     const halve: Line = { id: "halve", operation: "halve", indent: 1, text: "$T \\gets T/2$" };
@@ -50,10 +53,12 @@ export function linesOf(lane: Lane, entry?: string): Line[] {
   }
   if (lane.method === "binary") {
     return [
-      load("$R \\gets P$"),
+      load(`$R \\gets ${P}$`),
       { id: "loop", text: "**for** each further bit $b$" },
       double,
-      add("**if** $b = 1$: $\\;R \\gets R + P$"),
+      lane.negative
+        ? { id: "subtract", operation: "subtract", indent: 1, text: "**if** $b = 1$: $\\;R \\gets R - P$" }
+        : add("**if** $b = 1$: $\\;R \\gets R + P$"),
     ];
   }
   const start = load(`$R \\gets ${entry ?? "dP"}$, for the top digit $d$`);
