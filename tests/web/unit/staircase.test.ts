@@ -144,3 +144,8 @@ describe("a user's own walk", () => {
     }
   });
 });
+
+test("labels that would sink through the floor stack up from it", () => {
+  const labels = [95, 96, 97].map((y) => ({ x: 0, y }));
+  expect(dodge(labels, 50, 10, 100).map(({ y }) => y)).toEqual([80, 90, 100]);
+});

@@ -36,9 +36,9 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: Props) {
           return (
             <g key={cell.column}>
               <rect className="window" x={x - pad} y={y - pad} {...{ width, height }} rx={pad} />
-              {ornaments && window.height > 0 && (
+              {ornaments && window.height > 0 && width > 11 * view.rem && (
                 <text className="window-name" x={x - 0.3 * pad} y={y + height - pad - 0.5 * view.rem}>
-                  {window.width} × {window.height} window
+                  next digit: {window.width} across, {window.height} down
                 </text>
               )}
             </g>
@@ -51,7 +51,7 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: Props) {
           x={pixelOf(view, corner).x - 0.4 * view.scaleX}
           y={pixelOf(view, corner).y - 0.5 * view.rem}
         >
-          or up before left, at the same cost
+          or up first, as the paper draws it: the same point and cost
         </text>
       )}
     </g>

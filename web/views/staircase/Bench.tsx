@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { MethodIdea } from "../../inputs/MethodIdea.tsx";
 import { methodLabel } from "../../inputs/methods.ts";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { useUrlStepper } from "../../run/useStepper.ts";
@@ -66,6 +67,7 @@ export function Bench({ url, overlays, controls, scenePicker, comparePicker }: P
           <Sentence task={state} name={name} walk={run || leftovers ? walk : undefined} />
           {scenePicker}
         </Caption>
+        {!drawing && <MethodIdea name={method.name} w={w} />}
         {comparePicker}
         <Stage>
           <Staircase

@@ -1,6 +1,7 @@
 import { Chips, Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../inputs/MethodPicker.tsx";
+import { IDEAS } from "../../inputs/methodIdeas.ts";
 import { findMethod } from "../../inputs/methods.ts";
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
@@ -50,12 +51,13 @@ export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[
   // A drawn walk has only the digits 0 and ±1, so a window is no fair rival for it.
   const listed = rivals.filter(({ name }) => show !== "draw" || !windowed(name) || compare.includes(name));
   const options = listed.map(({ name, label, colour, cost }) => {
-    // On a short scalar a window's table can cost more than its walk, which a bare total would hide.
-    const split = windowed(name) && cost.table > cost.total / 3;
+    // On a short scalar a table can cost more than its walk, which a bare total would hide.
+    const split = cost.table > cost.total / 3;
     const always = show !== "draw" && name === method.name;
     return {
       value: name,
       always,
+      about: IDEAS[name]?.text,
       label: (
         <>
           {!always && <span className="swatch" style={{ color: colour }} />}

@@ -12,8 +12,15 @@ export interface Overlay {
   readonly colour: string;
 }
 
+interface Props {
+  readonly view: Viewport;
+  readonly overlays: readonly Overlay[];
+  /** The main walk's last cell, where its marker first stands. */
+  readonly start: Position | undefined;
+}
+
 /** Like the lines of a metro map, each is shifted a little, so that those sharing a stretch run side by side. */
-export const Overlays = memo(function Overlays({ view, overlays }: { view: Viewport; overlays: readonly Overlay[] }) {
+export const Overlays = memo(function Overlays({ view, overlays, start }: Props) {
   const { rem, frame } = view;
   const { unit, digits } = detailOf(view);
   const lines = overlays.map((overlay, index) => {
@@ -24,9 +31,19 @@ export const Overlays = memo(function Overlays({ view, overlays }: { view: Viewp
     };
     return { ...overlay, place };
   });
-  const ends = lines.flatMap(({ label, colour, walk, place }) =>
-    walk.slice(-1).map((top) => ({ label, colour, ...place(top) })),
-  );
+  const marker = start && pixelOf(view, start);
+  const ends = lines.flatMap(({ label, colour, walk, place }) => {
+    const end = walk.at(-1);
+    if (!end || place(end).y > frame.bottom) return [];
+    const { x, y } = place(end);
+    const covered = marker && Math.abs(y - marker.y) < 1.8 * rem && x > marker.x - 7 * rem && x < marker.x + 4 * rem;
+    const left = covered ? marker.x + 4.6 * rem : x + 0.55 * rem;
+    if (left + 6.5 * rem < frame.right && !(covered && digits))
+      return [{ label, colour, x: left, y: y + 0.3 * rem, after: true }];
+    // Where the line has no room after it, its name goes under its row, clear of any walk along that.
+    const under = pixelOf(view, end).y + (digits ? view.scaleY / 2 + rem : 1.4 * rem);
+    return [{ label, colour, x: x + 0.3 * rem, y: under < frame.bottom ? under : y - 0.6 * rem, after: false }];
+  });
   const dot = Math.max(0.06 * rem, Math.min(0.26 * rem, 0.13 * unit));
 
   return (
@@ -41,22 +58,11 @@ export const Overlays = memo(function Overlays({ view, overlays }: { view: Viewp
           </g>
         );
       })}
-      {dodge(ends, 7 * rem, rem).map(({ label, colour, x, y }) => {
-        const roomAfter = x + 7 * rem < frame.right;
-        const below = roomAfter ? 0.3 * rem : y + 1.5 * rem < frame.bottom ? 1.4 * rem : -0.6 * rem;
-        return (
-          <text
-            key={label}
-            className="halo"
-            fill={colour}
-            x={x + (roomAfter ? 0.55 : 0.3) * rem}
-            y={y < frame.bottom ? Math.min(y + below, frame.bottom - 0.3 * rem) : y}
-            textAnchor={roomAfter ? "start" : "end"}
-          >
-            {label}
-          </text>
-        );
-      })}
+      {dodge(ends, 7 * rem, rem, frame.bottom - 0.1 * rem).map(({ label, colour, x, y, after }) => (
+        <text key={label} className="halo" fill={colour} {...{ x, y }} textAnchor={after ? "start" : "end"}>
+          {label}
+        </text>
+      ))}
     </g>
   );
 });

@@ -107,7 +107,7 @@ export function Staircase(props: StaircaseProps) {
             {hoveredCell && <CellBox className="hovered-cell" view={view} cell={hoveredCell} />}
 
             <CellValues {...{ view, grid, walk }} />
-            <Overlays {...{ view, overlays }} />
+            <Overlays {...{ view, overlays }} start={walk.at(-1)} />
             <WalkLayer {...{ view, walk, progress }} stressed={hoveredCell ? undefined : hovered?.operations} />
           </g>
           <Axes {...{ view, grid }} />

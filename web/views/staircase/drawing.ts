@@ -8,7 +8,7 @@ export interface Detail {
   readonly radius: number;
   readonly stroke: number;
   readonly digits: boolean;
-  /** Arrowheads, the operations' shapes and the cells' values. */
+  /** The cells' values, and notes. */
   readonly ornaments: boolean;
 }
 

@@ -1,5 +1,6 @@
 import "./panes.css";
 import { Undo2 } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { operationCosts } from "scalarscope-lab";
 import { OperationIcon, OperationWord } from "../../figure/OperationMark.tsx";
 import { operationOfBase } from "../../figure/operations.ts";
@@ -28,7 +29,7 @@ const take = ({ text, onText }: Binding, move: Move) => onText(text + moveText(m
 function Offers({ view, from, drawing }: { view: Viewport; from: Position; drawing: Drawing }) {
   if (!detailOf(view).ornaments) return null;
   const { offers } = drawing.ownWalk;
-  const [width, height] = [Math.min(0.86 * view.scaleX, 4.5 * view.rem), Math.min(0.4 * view.scaleY, 1.7 * view.rem)];
+  const [width, height] = [Math.min(0.92 * view.scaleX, 5.8 * view.rem), Math.min(0.4 * view.scaleY, 1.7 * view.rem)];
   return offers.map((move) => {
     const siblings = offers.filter(({ base }) => base === move.base);
     const { x, y } = pixelOf(view, move.base === 2 ? { ...from, x: from.x + 1 } : { ...from, y: from.y + 1 });
@@ -43,7 +44,7 @@ function Offers({ view, from, drawing }: { view: Viewport; from: Position; drawi
       >
         <rect x={x - width / 2} y={middle - height / 2} {...{ width, height }} rx={height / 2} />
         <text x={x} y={middle}>
-          {moveWords(move)}
+          {width > 4.9 * view.rem ? moveWords(move) : moveWords(move).replace("digit ", "")}
         </text>
       </g>
     );
@@ -54,8 +55,21 @@ export function MoveBar(drawing: Drawing) {
   const { ownWalk, appraisal, text, onText } = drawing;
   const { taken, offers } = ownWalk;
   const undo = () => onText(taken.slice(0, -1).map(moveText).join(""));
+  // The last move takes its own button away, and the focus would fall to the page.
+  const undoButton = useRef<HTMLButtonElement>(null);
+  const finished = offers.length === 0;
+  const byKey = useRef(false);
+  useEffect(() => {
+    if (finished && byKey.current) undoButton.current?.focus();
+  }, [finished]);
   return (
-    <fieldset className="move-bar" aria-label="Moves">
+    <fieldset
+      onClickCapture={({ detail }) => {
+        byKey.current = detail === 0;
+      }}
+      className="move-bar"
+      aria-label="Moves"
+    >
       {offers.length > 0 && <strong>Your move</strong>}
       {offers.map((move, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the focus must stay on a button when the next offers replace these
@@ -66,7 +80,7 @@ export function MoveBar(drawing: Drawing) {
       ))}
       {offers.length === 0 && <span role="status">{verdict(appraisal)}</span>}
       <span className="move-bar-rest">
-        <button type="button" className="button" disabled={taken.length === 0} onClick={undo}>
+        <button ref={undoButton} type="button" className="button" disabled={taken.length === 0} onClick={undo}>
           <Undo2 /> Undo
         </button>
         <button type="button" className="button" disabled={taken.length === 0} onClick={() => onText("")}>
@@ -88,7 +102,7 @@ function verdict({ atBest, optimum }: Appraisal): string {
 }
 
 function Standing({ appraisal: { spent, atBest, optimum } }: { appraisal: Appraisal }) {
-  const rows = { "Spent so far": spent, "At best, in all": atBest, Optimum: optimum };
+  const rows = { "Spent so far": spent, "Your best total": atBest, "Best of all walks": optimum };
   return (
     <Pane title="Against the optimum" aside="in multiplications">
       <dl className="standing">
@@ -133,8 +147,8 @@ export function drawingScene({ curve }: State, drawing: Drawing, walk: Walk): Sc
             Get down to {ownWalk.left < 0n ? "−1" : "1"}. Halving moves right, and will cost a{" "}
             <OperationWord operation="double">doubling</OperationWord>, or {price(costs.double)} multiplications.
             Dividing by 3 moves down, and will cost a <OperationWord operation="triple">tripling</OperationWord>,{" "}
-            {price(costs.triple)}. A division that does not come out even forces a digit, which will cost an{" "}
-            <OperationWord operation="add">addition</OperationWord>, {price(costs.add)}.
+            {price(costs.triple)}. A division that does not come out even forces a digit, which is taken off first, and
+            will cost an <OperationWord operation="add">addition</OperationWord>, {price(costs.add)}.
           </p>
         </Pane>
         <Standing appraisal={drawing.appraisal} />

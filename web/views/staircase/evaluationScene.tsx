@@ -19,6 +19,12 @@ import { type Run, scalarsOf } from "./runs.ts";
 import type { Scene } from "./scene.ts";
 import type { Task } from "./state.ts";
 
+/** The entry that a step of the loop adds, or that a step before the loop makes. */
+function entryOf(step: Run["steps"][number] | undefined, table: Run["table"]): number | undefined {
+  if (step?.phase !== "precompute") return step?.entry ?? undefined;
+  return table.findIndex(({ multiple }) => String(multiple) === String(step.multiple));
+}
+
 /** The multiplication itself: from the last cell to 2^0·3^0, one group operation at a time. */
 export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: StepperState): Scene {
   const { field } = task.curve;
@@ -57,13 +63,13 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
           value={step}
           field={field}
         />
+        {hasTable && <TableEntries table={table} field={field} current={entryOf(step, table)} />}
         <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={modelPrices(field)} />
         <Result
           point={run.result}
           of={{ multiple: scalarsOf(task), tau: 0n }}
           from={task.second ? [task.P, task.second.Q] : [task.P]}
         />
-        {hasTable && <TableEntries table={table} field={field} current={step?.entry ?? undefined} />}
       </>
     ),
     depth: (

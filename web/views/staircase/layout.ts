@@ -85,12 +85,26 @@ export function ticks(from: number, to: number, gap: number): number[] {
   );
 }
 
-/** Moves labels down until none overlaps an earlier one. */
-export function dodge<Label extends Position>(labels: readonly Label[], width: number, height: number): Label[] {
-  const placed: Label[] = [];
-  for (const label of labels.toSorted((a, b) => a.y - b.y)) {
-    const above = placed.filter(({ x }) => Math.abs(x - label.x) < width).map(({ y }) => y + height);
-    placed.push({ ...label, y: Math.max(label.y, ...above) });
-  }
-  return placed;
+/** Moves labels down until none overlaps an earlier one, and then up as far as `floor` demands. */
+export function dodge<Label extends Position>(
+  labels: readonly Label[],
+  width: number,
+  height: number,
+  floor = Number.POSITIVE_INFINITY,
+): Label[] {
+  const stack = (order: readonly Label[], sign: 1 | -1) => {
+    const placed: Label[] = [];
+    for (const label of order) {
+      const taken = placed.filter(({ x }) => Math.abs(x - label.x) < width).map(({ y }) => y + sign * height);
+      placed.push({ ...label, y: sign > 0 ? Math.max(label.y, ...taken) : Math.min(label.y, floor, ...taken) });
+    }
+    return placed;
+  };
+  return stack(
+    stack(
+      labels.toSorted((a, b) => a.y - b.y),
+      1,
+    ).reverse(),
+    -1,
+  ).reverse();
 }

@@ -48,6 +48,5 @@ export const walkText = ({ digits, bases }: Chain): string =>
     .map((digit, column) => moveText({ digit, base: bases[column] }))
     .join("");
 
-/** A move as arithmetic: "−1, ÷2" takes the digit 1 away and halves. */
-export const moveWords = ({ digit, base }: Move): string =>
-  `${digit === 0 ? "" : `${digit > 0 ? "−" : "+"}1, `}÷${base}`;
+/** A move by what it writes: "digit 1, ÷2" takes 1 off, leaves it in the cell, and halves. */
+export const moveWords = ({ digit, base }: Move): string => `${digit === 0 ? "" : `digit ${signed(digit)}, `}÷${base}`;

@@ -36,7 +36,8 @@ export function readState(read: Read): State {
   const scalar = scalarOn(curve, MOST_BITS);
   const k = read("k", "703", scalar);
   const P = read("P", "G", pointOn(curve));
-  const second = { l: read("l", "723", scalar), Q: read("Q", "2G", pointOn(curve)) };
+  // With a smaller multiple, sums in the table would meet, and cost otherwise than they do for a real key.
+  const second = { l: read("l", "723", scalar), Q: read("Q", "703G", pointOn(curve)) };
   const { method, w } = readMethod(read, curve, METHODS, "hbtns");
   const joint = method.kind === "double";
   const show = read("show", "evaluate", oneOf(joint ? ["recode", "evaluate"] : ["recode", "evaluate", "draw"]));

@@ -3,7 +3,7 @@ import type { View } from "../../shell/views.ts";
 export default {
   path: "/staircase",
   name: "Staircase",
-  summary: "A scalar written in powers of 2 and 3 is a walk on a grid, and a shorter walk is a faster multiplication.",
+  summary: "A scalar in the bases 2 and 3 is a walk on a grid, and every move and digit has its price.",
   order: 20,
   load: () => import("./StaircaseView.tsx"),
 } satisfies View;

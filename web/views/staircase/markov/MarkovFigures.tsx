@@ -14,7 +14,7 @@ import { bitsPerColumn, type MarkovChain } from "./analysis.ts";
 import { StateGraph } from "./StateGraph.tsx";
 
 /** With more states than this the arrows are a blur, and the bars stand alone. */
-const MOST_STATES_DRAWN = 36;
+export const MOST_STATES_DRAWN = 36;
 
 function stateRows({ states }: MarkovChain, found: Study | undefined) {
   return states.map((state, index) => {

@@ -6,7 +6,7 @@ import { methodLabel } from "../../../inputs/methods.ts";
 import { Section } from "../../../page/Section.tsx";
 import { attempt } from "../../../state/attempt.ts";
 import { Var } from "../../../text/Tex.tsx";
-import { MarkovFigures } from "./MarkovFigures.tsx";
+import { MarkovFigures, MOST_STATES_DRAWN } from "./MarkovFigures.tsx";
 
 const TITLE = "How sparse, on average?";
 
@@ -42,9 +42,11 @@ export function MarkovSection({ method, w }: { method: string; w: number | undef
           </p>
           <p>
             A transition is a division by <OperationWord operation="double">2</OperationWord> or by{" "}
-            <OperationWord operation="triple">3</OperationWord>, and the ways out of a state are equally likely. A
-            coloured state writes a <OperationWord operation="add">positive</OperationWord> or a{" "}
-            <OperationWord operation="subtract">negative</OperationWord> digit.
+            <OperationWord operation="triple">3</OperationWord>, and the ways out of a state are equally likely
+            {markov.states.length > MOST_STATES_DRAWN && "; here there are too many to draw"}. A coloured state writes a{" "}
+            <OperationWord operation="add">positive</OperationWord> or a{" "}
+            <OperationWord operation="subtract">negative</OperationWord> digit
+            {joint && "; of two, the first that is not 0 decides"}.
           </p>
           <p>
             The bars show how often the chain is in each state, solved exactly in fractions. The dots show how often the
