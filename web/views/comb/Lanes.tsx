@@ -50,7 +50,7 @@ const Loop = memo(function Loop({ lane: { run, matrices, operations }, view }: {
         view.frame.right - end > 14 * rem &&
         halves.map(({ table, band }) => (
           <text key={table} className="heading" x={end + 0.8 * rem} y={band.top + band.height / 2}>
-            {table === 1 ? "The left half, with a table of its own," : "is read together with the right half."}
+            {table === 1 ? "The left half has a table of its own." : "The right half is read alongside."}
           </text>
         ))}
       <OperationMarks spots={spots} radius={Math.min(0.4 * line, 0.4 * pitch)} />

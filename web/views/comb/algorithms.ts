@@ -22,6 +22,18 @@ export function combLines({ base, tables, span, negative }: Comb): Line[] {
   ];
 }
 
+/** A round of any of the combs. */
+export const sharedLines = (koblitz: boolean, negative: boolean): Line[] => [
+  { id: "start", text: "$R \\gets O$, then in each round" },
+  { id: "shift", text: `$R \\gets 2R$${koblitz ? ", or $\\tau R$" : ""}`, indent: 1, operation: "double" },
+  {
+    id: "add",
+    text: `${negative ? "subtract" : "add"} one entry of each table`,
+    indent: 1,
+    operation: negative ? "subtract" : "add",
+  },
+];
+
 export function combLine(comb: Comb, step: Step | undefined): string {
   if (!step) return "start";
   return step.entry === null ? "shift" : `table${entryAt(comb, step.entry).table}`;

@@ -6,9 +6,12 @@ import { Unfold } from "../../page/Section.tsx";
 import { Result } from "../../run/Accumulator.tsx";
 import { CostPane } from "../../run/CostPane.tsx";
 import { costText, modelPrices, NOTHING, weigh } from "../../run/cost.ts";
+import { Multiple } from "../../run/PointValue.tsx";
+import { Pseudocode } from "../../run/Pseudocode.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
 import type { StepperState } from "../../run/useStepper.ts";
 import { decimal, plural } from "../../text/format.ts";
+import { sharedLines } from "./algorithms.ts";
 import { Lanes } from "./Lanes.tsx";
 import { type CombRun, stepAfterRounds } from "./runs.ts";
 import type { Scene } from "./scene.ts";
@@ -41,11 +44,24 @@ export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], s
     foot: <Stepper stepper={stepper} narration={`Cost after ${plural(rounds, "round")}: ${standings.join(", ")}.`} />,
     side: (
       <>
+        <Pseudocode lines={sharedLines(isKoblitz(curve), k < 0n)} current={rounds === 0 ? "start" : ["shift", "add"]} />
+        <Pane title="Accumulators">
+          <dl className="comb-accumulators">
+            {runs.map((run) => (
+              <div key={run.method}>
+                <dt>{methodLabel(run.method)}</dt>
+                <dd>
+                  <Multiple of={stepAfterRounds(run, rounds) ?? { multiple: 0n, tau: 0n }} most={9} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Pane>
         {runs.map((run) => (
           <CostPane
             key={run.method}
-            title={`Cost of ${methodLabel(run.method).replace("τ", "tau")}`}
-            spent={rounds === 0 ? run.loop : spentBy(run)}
+            title={`Cost of ${methodLabel(run.method)}`}
+            spent={spentBy(run)}
             total={run.loop}
             prices={prices}
           />

@@ -13,7 +13,8 @@ import { Pseudocode } from "../../run/Pseudocode.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
 import { StepTable } from "../../run/StepTable.tsx";
 import type { StepperState } from "../../run/useStepper.ts";
-import { plural } from "../../text/format.ts";
+import { linkTo } from "../../state/address.ts";
+import { bitLength, plural } from "../../text/format.ts";
 import { combLine, combLines } from "./algorithms.ts";
 import { columnOfStep, entryName } from "./layout.ts";
 import { Matrix } from "./Matrix.tsx";
@@ -59,6 +60,20 @@ function Depth({ state: { P, k, w, curve }, run, step }: { state: State; run: Co
   );
 }
 
+/** The matrix is as wide as the curve asks, whatever the scalar. */
+function Hint({ state: { curve, k, w }, run: { comb, method } }: { state: State; run: CombRun }) {
+  if (comb.d * w < 24) return null;
+  const short = k !== 0n && bitLength(k) <= bitLength(curve.n) / 2 && comb.base === 2;
+  return (
+    <p className="note">
+      {short
+        ? `The matrix is cut for ${bitLength(curve.n)} bits, and this scalar has ${bitLength(k)}, so most of it is empty. `
+        : "Too much at once? "}
+      <a href={linkTo("/comb", { curve: "tiny-K7-a1", method })}>See a comb of two rows, on a tiny curve.</a>
+    </p>
+  );
+}
+
 /** One comb's loop, an operation at a time. */
 export function matrixScene(state: State, run: CombRun, stepper: StepperState): Scene {
   const { curve, k, w } = state;
@@ -80,6 +95,7 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
         <Accumulator value={step} field={curve.field} />
         <CostPane spent={step?.counts ?? NOTHING} total={loop} prices={modelPrices(curve.field)} />
         <Result point={curve.point(...run.result)} of={{ multiple: k, tau: 0n }} from={[state.P]} />
+        <Hint {...{ state, run }} />
       </>
     ),
     depth: <Depth {...{ state, run }} step={stepper.step} />,

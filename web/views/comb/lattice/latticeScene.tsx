@@ -7,10 +7,12 @@ import { DigitString } from "../../../run/DigitString.tsx";
 import { Pseudocode } from "../../../run/Pseudocode.tsx";
 import { Stepper } from "../../../run/Stepper.tsx";
 import type { StepperState } from "../../../run/useStepper.ts";
+import { linkTo } from "../../../state/address.ts";
 import { bitLength, magnitude, plural } from "../../../text/format.ts";
 import { LongNumber } from "../../../text/LongNumber.tsx";
 import { Rich, Var } from "../../../text/Tex.tsx";
 import { recodingLines } from "../algorithms.ts";
+import { EXAMPLE } from "../reduction/folding.ts";
 import type { Scene } from "../scene.ts";
 import type { State } from "../state.ts";
 import { Lattice } from "./Lattice.tsx";
@@ -20,7 +22,7 @@ import type { Walk } from "./walk.ts";
 const ZERO: Remainder = { multiple: 0n, tau: 0n };
 
 /** The recoding behind the τ-comb, a digit at a time. */
-export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperState): Scene {
+export function latticeScene({ curve, k, reduce }: State, walk: Walk, stepper: StepperState): Scene {
   const { chain, stops, mu } = walk;
   const { step, seek } = stepper;
   const { length } = chain.digits;
@@ -55,6 +57,11 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
           current={digit === undefined ? "start" : [digit ? "one" : "zero", "divide"]}
         />
         <Pane title="What is left" aside={`${plural(length - step, "digit")} to go`}>
+          <p className="muted">
+            {digit === undefined
+              ? "No digit is written yet."
+              : `From ${remainderText(stops[step - 1] ?? ZERO)}, ${digit ? "less the digit 1," : "with the digit 0,"} to`}
+          </p>
           <p className="headline">
             <Var>r</Var> = {remainderText(left)}
           </p>
@@ -62,12 +69,24 @@ export function latticeScene({ k, reduce }: State, walk: Walk, stepper: StepperS
         <Pane title="Reading the picture">
           <div className="comb-legend">
             <p>
-              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line, with 0 at the black dot.`}</Rich>
+              <Rich>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line, with 0 at the solid dot.`}</Rich>
             </p>
 
             <p>
               A tile holds all the points of one length. It is a copy of all the smaller ones together, and they cover
               the plane: digits 0 and 1 are enough. A long walk zooms in as it goes.
+            </p>
+            <p>
+              <Rich>{"Multiples of $\\delta$ send $P$ to $O$, so they may be taken off $k$ first."}</Rich>
+              {bitLength(k) < bitLength(curve.n) / 2 - 1 && (
+                <>
+                  {" "}
+                  This <Var>k</Var> is too small to lose any.{" "}
+                  <a href={linkTo("/comb", { curve: "tiny-K7-a1", show: "lattice", k: EXAMPLE })}>
+                    See one that shrinks.
+                  </a>
+                </>
+              )}
             </p>
           </div>
         </Pane>

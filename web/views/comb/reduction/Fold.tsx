@@ -5,7 +5,7 @@ import { type Size, useSize } from "../../../figure/useSize.ts";
 import { decimal, plural } from "../../../text/format.ts";
 
 import { CORNERS, ROW } from "../lattice/plane.ts";
-import { type Folded, foldAll } from "./folding.ts";
+import { EXAMPLE, type Folded, foldAll } from "./folding.ts";
 
 interface Props {
   readonly scalars: readonly Folded[];
@@ -21,7 +21,7 @@ function Drawing({ scalars, size }: Props) {
   const [pointed, setPointed] = useState<Folded>();
   // A finger leaves as soon as it lifts, and what it chose should stay.
   const leave = ({ pointerType }: PointerEvent) => pointerType === "touch" || setPointed(undefined);
-  const chosen = pointed ?? scalars[Math.floor(0.8 * count)];
+  const chosen = pointed ?? scalars[EXAMPLE];
   const reach = Math.max(...scalars.map(({ y }) => Math.abs(y))) + 0.8;
   const span = Math.max(...scalars.map(({ x }) => Math.abs(x))) + 0.6;
   const unit = Math.min((8.6 * rem) / reach, width / (2 * span));

@@ -7,7 +7,7 @@ import { plural } from "../../../text/format.ts";
 import { Rich, Var } from "../../../text/Tex.tsx";
 import { isKoblitz } from "../state.ts";
 import { Fold } from "./Fold.tsx";
-import { formsOf } from "./folding.ts";
+import { EXAMPLE, formsOf } from "./folding.ts";
 
 interface Props {
   readonly curve: Curve;
@@ -39,7 +39,7 @@ function Lengths({ curve, k }: Props) {
 
 export const ReductionSection = memo(function ReductionSection({ curve, k }: Props) {
   const tiny = namedCurve("tiny-K7-a1");
-  const walk = (reduce: number) => linkTo("/comb", { curve: tiny.name, show: "lattice", k: 56, reduce });
+  const walk = (reduce: number) => linkTo("/comb", { curve: tiny.name, show: "lattice", k: EXAMPLE, reduce });
   const toTop = () => window.scrollTo(0, 0);
   return (
     <Section
@@ -61,7 +61,7 @@ export const ReductionSection = memo(function ReductionSection({ curve, k }: Pro
             </Rich>
           </p>
           <p>
-            Watch 56 walk home{" "}
+            Watch {EXAMPLE} walk home{" "}
             <a href={walk(0)} onClick={toTop}>
               as it stands
             </a>{" "}

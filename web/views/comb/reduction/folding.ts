@@ -12,6 +12,9 @@ export interface Folded extends Position {
   readonly after: number;
 }
 
+/** A scalar of tiny-K7-a1 whose digits reduction halves. */
+export const EXAMPLE = 43;
+
 /** Every scalar below n, on a curve small enough for that. */
 export const foldAll = (curve: Curve): Folded[] =>
   Array.from({ length: Number(curve.n) }, (_, k) => {
