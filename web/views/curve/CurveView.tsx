@@ -27,11 +27,11 @@ const HOPS = {
   lede: (
     <>
       <Rich>{"The multiples of $P$ go round like the hours of a clock. An "}</Rich>
-      <OperationWord operation="add">addition</OperationWord> moves on by one, and a{" "}
+      <OperationWord operation="add">addition</OperationWord> moves on by one hour, and a{" "}
       <OperationWord operation="double">doubling</OperationWord>
       <Rich>
         {
-          " goes twice as far from the top. By their coordinates the same hops land all over the place: $kP$ is quick to find from $k$, but where it lands gives no hint of $k$."
+          " to twice the hour. By their coordinates the same hops land all over the place: $kP$ is quick to find from $k$, but where it lands gives no hint of $k$."
         }
       </Rich>
     </>

@@ -3,11 +3,11 @@ import { memo, useMemo } from "react";
 import type { Framing, Viewport } from "../../figure/viewport.ts";
 import { Zoomable } from "../../figure/Zoomable.tsx";
 import { SvgRich } from "../../text/SvgRich.tsx";
-import { type Clock, type Dial, layoutClock, onCircle } from "./clock.ts";
+import { type Clock, type Dial, layoutClock, onCircle, openingOf } from "./clock.ts";
 import { dots, type Panel, withMargins } from "./layout.ts";
 import { Trail, type TrailProps } from "./Trail.tsx";
 
-const FRAMING: Framing = { inset: { left: 2.9, top: 1.9, right: 2.9, bottom: 1.4 }, largestUnit: 2.2 };
+const FRAMING: Framing = { inset: { left: 2.9, top: 1.9, right: 2.9, bottom: 1.4 }, largestUnit: 2.2, roams: true };
 const LOGARITHMIC_NOTE = ["A doubling is one stride.", "An addition moves", "too little to see."];
 
 interface FaceProps {
@@ -25,7 +25,7 @@ const Face = memo(function Face({ clock, dial, rem, sign }: FaceProps) {
       text: `$${sign < 0n ? "−" : ""}${clock.logarithmic ? `2^{${mark}}` : mark}P$`,
       turn: clock.turnOf(sign * (clock.logarithmic ? 1n << BigInt(mark) : BigInt(mark))),
     }))
-    .filter(({ turn }) => inSight(atTurn(turn)));
+    .filter(({ turn }) => inSight(atTurn(turn, radius - 2 * rem), -1.5 * rem));
   const places = [...hours, ...marks.map(({ turn }) => turn)].map((turn) => atTurn(turn));
   const label = (turn: number, depth: number, text: string) => {
     const { x, y } = atTurn(turn, radius - depth * rem);
@@ -94,6 +94,7 @@ export function Ring({ panel, ...props }: Props & { panel: Panel }) {
         className="curve-figure"
         world={clock.world}
         framing={FRAMING}
+        opening={openingOf(clock, turns)}
         focus={present === undefined ? undefined : onCircle({ x: radius, y: radius }, radius, present)}
         overview={<circle className="ring-overview" cx={radius} cy={radius} r={0.97 * radius} />}
       >

@@ -33,6 +33,12 @@ export function clockOf(length: bigint) {
 
 export type Clock = ReturnType<typeof clockOf>;
 
+/** A short way round a long ring would be one blot, so the figure opens zoomed in on it. */
+export function openingOf({ length }: Clock, turns: readonly number[]): number {
+  const way = Math.PI * turns.reduce((most, turn) => Math.max(most, Math.abs(turn)), 0);
+  return length > LONGEST_PLAIN && way > 0 ? Math.max(1, Math.floor(0.6 / way)) : 1;
+}
+
 export const onCircle = (centre: Position, radius: number, turn: number): Position => ({
   x: centre.x + radius * Math.sin(2 * Math.PI * turn),
   y: centre.y - radius * Math.cos(2 * Math.PI * turn),

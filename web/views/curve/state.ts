@@ -50,7 +50,8 @@ export function readState(read: Read): State {
     show,
     curve,
     P: read("P", { add: "55G", double: "61G", repeat: "G", multiply: "G" }[show], pointOn(curve)),
-    Q: read("Q", "8G", pointOn(curve)),
+    // In a group of 71, the line through 55G and 8G is a tangent, and shows no third point.
+    Q: read("Q", curve.n === 71n ? "9G" : "8G", pointOn(curve)),
     k: read("k", show === "repeat" ? "12" : "83", scalarOn(curve, MOST_BITS)),
     ...readMethod(read, curve, METHODS, "binary"),
     real: { a: coefficient("a", "-3"), b: coefficient("b", "6") },
