@@ -4,7 +4,7 @@ import { Drawing } from "../../figure/Drawing.tsx";
 import { Section } from "../../page/Section.tsx";
 import { costText, modelPrices, pricesText, weigh } from "../../run/cost.ts";
 import { linkTo } from "../../state/address.ts";
-import { decimal, plural } from "../../text/format.ts";
+import { decimal, fieldBits, plural } from "../../text/format.ts";
 import { Rich } from "../../text/Tex.tsx";
 import { tariffOf } from "./climb.ts";
 import { Tiles, tilesOf } from "./Tiles.tsx";
@@ -15,16 +15,29 @@ const RIVALS = [
   { method: "ladder", title: "XZ, prepared in the same way" },
 ] as const;
 
+const FULL_SIZE = { name: "B-233", bits: 233 };
+
 export function CostSection({ curve, curveText, bits }: { curve: Curve; curveText: string; bits: number }) {
   const prices = modelPrices(curve.field);
   const rows = useMemo(() => RIVALS.map((rival) => ({ ...rival, ...tariffOf(curve, rival.method) })), [curve]);
   const longest = Math.max(...rows.map(({ bit }) => weigh(bit, prices)));
-  const timings = linkTo("/timings", { curve: curveText, method: "huff-ladder", against: "ladder,ladder-baseline" });
+  // On a toy field the call takes longer than the ladder, so a real curve is timed in its place.
+  const toy = fieldBits(curve.field) < 100;
+  const fullBits = toy ? FULL_SIZE.bits : fieldBits(curve.field);
+  const lengths = [...new Set([bits, fullBits])];
+  const [usual, huff] = rows.map(({ bit, once }) => ({ bit: weigh(bit, prices), once: weigh(once, prices) }));
+  const repaid = usual && huff ? Math.floor((huff.once - usual.once) / (usual.bit - huff.bit) + 1e-9) + 1 : 0;
+  const timings = linkTo("/timings", {
+    curve: toy ? FULL_SIZE.name : curveText,
+    method: "huff-ladder",
+    against: "ladder,ladder-baseline",
+  });
   const prose = (
     <>
       <p>
         Against the usual ladder, the Huff ladder trades a multiplication M for a cheaper one by a prepared constant, m,
         and a squaring S. That is the paper’s gain.
+        {repaid > 1 && ` The trip is paid for once, and a scalar of ${decimal(repaid)} bits repays it.`}
       </p>
       <p>
         <Rich>
@@ -32,7 +45,7 @@ export function CostSection({ curve, curveText, bits }: { curve: Curve; curveTex
             "But one factor in the usual ladder is the first coordinate of $P$, which never changes either. Prepare it too, and the Huff ladder is a squaring behind."
           }
         </Rich>{" "}
-        <a href={timings}>Time all three in this browser.</a>
+        <a href={timings}>Time all three{toy && ` on ${FULL_SIZE.name}`} in this browser.</a>
       </p>
     </>
   );
@@ -51,8 +64,14 @@ export function CostSection({ curve, curveText, bits }: { curve: Curve; curveTex
               {({ width, height }) => <Tiles tiles={tilesOf(bit, prices)} unit={width / longest} height={height} />}
             </Drawing>
             <p className="note">
-              With {costText(once)} to get in and out, {decimal(bits * weigh(bit, prices) + weigh(once, prices), 1)}{" "}
-              multiplications for {plural(bits, "bit")}.
+              With {costText(once)} to get in and out:{" "}
+              {lengths
+                .map(
+                  (length) =>
+                    `${decimal(length * weigh(bit, prices) + weigh(once, prices), 1)}M for ${plural(length, "bit")}`,
+                )
+                .join(", and ")}
+              .
             </p>
           </li>
         ))}

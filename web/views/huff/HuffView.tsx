@@ -25,12 +25,12 @@ const trip = (
   <>
     <Rich>
       {
-        "A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ along the top to the ladder, which"
+        "A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ from curve to curve, and on to the ladder, which"
       }
     </Rich>{" "}
     <OperationWord operation="add">adds</OperationWord> and <OperationWord operation="double">doubles</OperationWord>{" "}
     once for every bit of <Var>k</Var>.{" "}
-    <Rich>{"Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home along the bottom."}</Rich>
+    <Rich>{"Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home again."}</Rich>
   </>
 );
 
@@ -66,7 +66,7 @@ export default function HuffView() {
     <>
       <CurvePicker objection={objection} {...url.bind("curve")} />
       <ScalarField curve={curve} mostBits={MOST_BITS} {...url.bind("k")} />
-      <PointField curve={curve} {...url.bind("P")} />
+      <PointField curve={curve} twin={curve.huff} {...url.bind("P")} />
     </>
   );
   return (

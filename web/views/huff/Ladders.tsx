@@ -65,7 +65,7 @@ function Contents({ curve, climb, moment, onRung, view }: Props & { view: Viewpo
       ))}
       {rungs.slice(first + 1, last + 1).map(({ bit, column }, offset) => (
         <text key={column} className="bit" x={origin + (first + offset + 1.5) * pitch} y={half + 1.15 * rem}>
-          {pitch > 4 * rem ? `bit ${bit}` : bit}
+          {pitch > 4 * rem ? `bit = ${bit}` : bit}
         </text>
       ))}
       {magnified && (

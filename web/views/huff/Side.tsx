@@ -10,6 +10,7 @@ import { elementText } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import { type Climb, outputRatio } from "./climb.ts";
 import { LADDERS } from "./LadderRow.tsx";
+import { MODELS } from "./models.ts";
 import type { Moment } from "./moment.ts";
 import { rungAfter } from "./rungs.ts";
 import type { State } from "./state.ts";
@@ -21,9 +22,9 @@ const MAP_LINES: Line[] = [
 ];
 const LADDER_LINES: Line[] = [
   { id: "start", operation: "load", text: "$R_0 \\gets O, \\;\\; R_1 \\gets P$" },
-  { id: "loop", text: "**for** each bit $b$ of $k$, from the top" },
-  { id: "add", operation: "add", indent: 1, text: "$R_{1-b} \\gets R_0 + R_1$" },
-  { id: "double", operation: "double", indent: 1, text: "$R_b \\gets 2R_b$" },
+  { id: "loop", text: "**for** each bit $d$ of $k$, from the top" },
+  { id: "add", operation: "add", indent: 1, text: "$R_{1-d} \\gets R_0 + R_1$" },
+  { id: "double", operation: "double", indent: 1, text: "$R_d \\gets 2R_d$" },
   { id: "recover", text: "recover $kP$ from $R_0$, $R_1$ and $P$" },
 ];
 const NEGATION: Line = { id: "negate", text: "$k \\gets -k, \\;\\; P \\gets -P$" };
@@ -91,11 +92,11 @@ export function Side({ state: { show, curve, k, P }, climb, moment, playing, onR
           onPick={(column) => onRung(length - column)}
         />
       )}
-      <Accumulator title="Latest point" value={value} field={field} />
+      <Accumulator title="Latest point" value={value} field={field} letters={MODELS[0].names} />
       {show === "ladder" && <Held climb={climb} index={step && !playing ? done - 1 : undefined} field={field} />}
       <CostPane spent={spent} total={counts.total} prices={modelPrices(field)} />
       <p className="note">M is a field multiplication, m one by a prepared constant, S a squaring, I an inversion.</p>
-      <Result point={result} of={{ multiple: k, tau: 0n }} from={[P]} />
+      <Result point={result} of={{ multiple: k, tau: 0n }} from={[P]} letters={MODELS[0].names} />
     </>
   );
 }

@@ -35,13 +35,16 @@ const Stations = memo(function Stations(props: Omit<Props, "moment"> & Placed & 
     const images = pointsToDraw(curve).map((point) => imagesOf(point));
     return MODELS.map((_, station) => images.flatMap((image) => image.slice(station, station + 1)));
   }, [curve]);
+  const name = Math.abs(Number(k)) < 1e4 ? multipleText(k, 5) : "$kP$";
+  // Where the two are one point, one label names both.
+  const same = climb.run.result.equals(P);
   const travellers = [
     {
       series: 4,
-      label: Math.abs(Number(k)) < 1e4 ? multipleText(k, 5) : "$kP$",
+      label: same ? "" : name,
       images: imagesOf(climb.run.result, climb.back),
     },
-    { series: 1, label: "$P$", images: imagesOf(P, climb.out) },
+    { series: 1, label: same && k !== 1n ? `$P$ = ${name}` : "$P$", images: imagesOf(P, climb.out) },
   ] as const;
   const arrivals = [undefined, "theta", "phi"] as const;
 
@@ -50,11 +53,11 @@ const Stations = memo(function Stations(props: Omit<Props, "moment"> & Placed & 
       {squares.map((square, station) => (
         <g key={MODELS[station]?.title} textAnchor="middle">
           <Cloud square={square} points={clouds[station] ?? []} field={curve.field} />
-          <text className="title" x={square.x + square.side / 2} y={square.y - (upright ? 0.65 : 2.05) * rem}>
+          <text className="title" x={square.x + square.side / 2} y={square.y - (upright ? 0.65 : 2.6) * rem}>
             {MODELS[station]?.title}
           </text>
           {!upright && square.side > 9 * rem && (
-            <text className="aside" x={square.x + square.side / 2} y={square.y - 0.95 * rem}>
+            <text className="aside" x={square.x + square.side / 2} y={square.y - 1.5 * rem}>
               <SvgRich>{MODELS[station]?.equation ?? ""}</SvgRich>
             </text>
           )}

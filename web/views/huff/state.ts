@@ -24,5 +24,5 @@ export const objection: Objection = (curve) => {
 export function readState(read: Read): State {
   const show = read("show", "trip", oneOf(["trip", "points", "ladder"]));
   const curve = read("curve", "tiny-K7-a1", curveWhere(objection)).weierstrass;
-  return { show, curve, k: read("k", "22", scalarOn(curve, MOST_BITS)), P: read("P", "G", pointOn(curve)) };
+  return { show, curve, k: read("k", "22", scalarOn(curve, MOST_BITS)), P: read("P", "G", pointOn(curve, curve.huff)) };
 }

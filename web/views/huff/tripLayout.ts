@@ -44,13 +44,13 @@ function across({ width, height, rem }: Size): TripLayout {
     };
   };
   const [top, room] = [5.4 * rem, height - 10.8 * rem];
-  const side = Math.max(rem, Math.min(pitch - 2.6 * rem, room - 3 * rem));
+  const side = Math.max(rem, Math.min(pitch - 2.6 * rem, room - 3.4 * rem));
   return {
     upright: false,
     chip,
     out: way(0, 1),
     home: way(height, -1),
-    squares: centres.slice(0, 3).map((x) => ({ x: x - side / 2, y: top + (room - side) / 2 + 1.4 * rem, side })),
+    squares: centres.slice(0, 3).map((x) => ({ x: x - side / 2, y: top + (room - side) / 2 + 1.7 * rem, side })),
     ladder: { x: end - 3.2 * rem, y: top + 2.3 * rem, width: 6.4 * rem, height: Math.max(rem, room - 3.1 * rem) },
   };
 }
