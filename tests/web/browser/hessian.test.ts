@@ -67,7 +67,7 @@ test("lanes and rivals repack the formulas, and a copied link restores the round
 
   const copy = await visit(new URL(page.url()).hash);
   await expect.poll(lit(copy, "Hessian")).toEqual(["λ7 = y(λ6+λ4)", "λ8 = x(λ5+λ6)", "λ9 = z(λ4+λ5)"]);
-  expect(await textOf(pane(copy, "Latest Hessian point").locator(".headline"))()).toBe("T = 2·P");
+  expect(await textOf(pane(copy, "Latest Hessian point").locator(".headline"))()).toBe("Q = 2·P");
   await copy.keyboard.press("End");
   await expect.poll(textOf(pane(copy, "Latest Hessian point").locator(".headline"))).toBe("R = 703·P");
   await block(copy, "Hessian", "double").locator(".product").nth(3).hover();

@@ -9,6 +9,7 @@ import { machineOf, spanAt, stepsDone, verdictOf } from "../../../web/views/hess
 import { ORBIT, permute } from "../../../web/views/hessian/orbit.ts";
 import { realOval } from "../../../web/views/hessian/realCurve.ts";
 import { LANES, objection, readState } from "../../../web/views/hessian/state.ts";
+import { layoutBlock } from "../../../web/views/hessian/wires.ts";
 import { primeField } from "../../reference/field.ts";
 
 const E = curve("Hessian-256");
@@ -49,7 +50,7 @@ describe("the schedules", () => {
 
   test("trace a product back to all that it waits for", () => {
     const graph = graphOf(form.formulas.double, 3);
-    const found = ancestry(graph, graph.products[6]?.node ?? -1);
+    const found = ancestry(graph, [graph.products[6]?.node ?? -1]);
     const names = graph.products.filter(({ node }) => found.has(node)).map(({ name }) => name.replace(/\D/g, ""));
     expect(names).toEqual(["1", "3", "4", "6", "7"]);
   });
@@ -183,4 +184,24 @@ describe("the curve", () => {
     expect(objection(curve("P-256"))).toBe("no point of order 3");
     expect(objection(curve("DIK3-224"))).toBe("its field’s size is not 2 mod 3");
   });
+});
+
+test.each(LANES)("in %i lanes, no wire runs behind a tile", (lanes) => {
+  const E = curve("Hessian-191");
+  const forms = [hessianForm(E, "binary-rtl"), ...RIVALS.map((rival) => rivalForm(E, "binary-rtl", rival))];
+  for (const graph of forms.flatMap(({ formulas }) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
+    const { tile, centre, wires } = layoutBlock(graph, { x: 0, y: 0, pitch: 80, laneHeight: 50, rem: 16 });
+    const tiles = [...graph.products, ...graph.idle].map(centre);
+    // A piece of wire stays within the box of its two ends.
+    const overlaps = (a: number, b: number, middle: number, size: number) =>
+      Math.min(a, b) < middle + size / 2 - 0.01 && Math.max(a, b) > middle - size / 2 + 0.01;
+    const pieces = wires.flatMap(({ through }) =>
+      through.slice(1).map((to, index) => [through[index] ?? to, to] as const),
+    );
+    const hidden = pieces.filter(([a, b]) =>
+      tiles.some(({ x, y }) => overlaps(a.x, b.x, x, tile.width) && overlaps(a.y, b.y, y, tile.height)),
+    );
+    expect(wires).toHaveLength([...graph.products, ...graph.outputs].flatMap(({ needs }) => needs).length);
+    expect(hidden).toEqual([]);
+  }
 });

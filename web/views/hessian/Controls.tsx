@@ -33,7 +33,7 @@ export function Controls({ url: { state, bind } }: Props) {
     <>
       <CurvePicker objection={objection} {...bind("curve")} />
       {show === "lanes" && <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />}
-      <PointField curve={curve} {...bind("P")} />
+      <PointField curve={curve} twin={curve.weierstrass} {...bind("P")} />
       {show === "lanes" && (
         <Select className="method-field" label="Double and add" options={DIRECTIONS} {...bind("method")} />
       )}

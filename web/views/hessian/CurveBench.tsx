@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useMemo } from "react";
-import type { Point } from "scalarscope";
+import type { Curve, Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-lab";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { coordinatesText } from "../../figure/fieldSquare.ts";
@@ -11,6 +11,7 @@ import { Unfold } from "../../page/Section.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Rich, Tex } from "../../text/Tex.tsx";
+import { equationOf, fieldWords } from "../curve/equation.ts";
 import { Matrix } from "./Matrix.tsx";
 import { ORBIT, permute } from "./orbit.ts";
 import { Symmetry } from "./Symmetry.tsx";
@@ -38,7 +39,7 @@ function OrbitTable({ P }: { P: Point }) {
       rows={ORBIT}
       columns={[
         { head: "Point", cell: ({ label }) => <Rich>{label}</Rich> },
-        { head: "Order", cell: ({ order }) => <Tex>{permute(["x", "y", "z"], order).join("{:}")}</Tex> },
+        { head: "Coordinates", cell: ({ order }) => <Tex>{permute(["x", "y", "z"], order).join("{:}")}</Tex> },
         {
           head: "In the field",
           cell: ({ order }) =>
@@ -72,10 +73,10 @@ export function CurveBench({ url: { state, set, bind }, show, controls, scenePic
     fromWeierstrass,
     toWeierstrass,
   } = useMemo(() => {
-    const equation = curve.field.kind === "binary" ? "$y^2 + xy = x^3 + ax^2 + b$" : "$y^2 = x^3 + ax + b$";
+    const equation = (model: Curve) => `$${equationOf(model)}$ ${fieldWords(model.field)}`;
     const twins = [
-      { curve: curve.weierstrass, title: "Weierstrass form", equation },
-      { curve, title: "Hessian form", equation: "$x^3 + y^3 + 1 = Dxy$" },
+      { curve: curve.weierstrass, title: "Weierstrass form", equation: equation(curve.weierstrass) },
+      { curve, title: "Hessian form", equation: equation(curve) },
     ] as const;
     return { twins, ...hessianDerivation(curve) };
   }, [curve]);

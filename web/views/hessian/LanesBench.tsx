@@ -23,10 +23,10 @@ import type { State } from "./state.ts";
 const PRICES: Prices = { M: 1, m: 1, S: 1, I: 0 };
 
 const FROM_THE_RIGHT: Line[] = [
-  { id: "load", operation: "load", text: "$R \\gets O, \\;\\; T \\gets P$" },
+  { id: "load", operation: "load", text: "$R \\gets O, \\;\\; Q \\gets P$" },
   { id: "loop", text: "**for** each bit of $k$, from the bottom" },
-  { id: "add", operation: "add", indent: 1, text: "**if** it is set: $\\;R \\gets R + T$" },
-  { id: "double", operation: "double", indent: 1, text: "$T \\gets 2T$" },
+  { id: "add", operation: "add", indent: 1, text: "**if** it is set: $\\;R \\gets R + Q$" },
+  { id: "double", operation: "double", indent: 1, text: "$Q \\gets 2Q$" },
 ];
 const FROM_THE_LEFT: Line[] = [
   { id: "load", operation: "load", text: "$R \\gets P$, for the top bit" },
@@ -94,7 +94,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
       )}
       <Accumulator
         title="Latest Hessian point"
-        name={rightToLeft && latest?.kind === "double" ? "T" : "R"}
+        name={rightToLeft && latest?.kind === "double" ? "Q" : "R"}
         value={latest}
         field={field}
       />
@@ -111,7 +111,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
     <>
       <Workbench controls={controls} side={side}>
         <Caption>
-          <span>A model of hardware, not a timing: a tile is one product, and sums are free.</span>
+          <span>A model of hardware, not a timing: sums are free. Point at a product to trace it.</span>
           {scenePicker}
         </Caption>
         {lanePicker}

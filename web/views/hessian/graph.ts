@@ -105,9 +105,9 @@ export function graphOf(formula: Formula, lanes: number): Graph {
   };
 }
 
-/** A product, and all that must be done before it. */
-export function ancestry({ products }: Graph, node: number): Set<number> {
-  const found = new Set([node]);
+/** Some products, and all that must be done before them. */
+export function ancestry({ products }: Graph, nodes: readonly number[]): Set<number> {
+  const found = new Set(nodes);
   for (const product of products.toReversed()) {
     if (found.has(product.node)) for (const need of product.needs) found.add(need);
   }

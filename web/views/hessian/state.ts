@@ -39,7 +39,7 @@ export function readState(read: Read): State {
     curve,
     k: read("k", "703", scalarOn(curve, MOST_BITS)),
     // On the tiny curve G lies next to the mirror, where its six images would hide each other.
-    P: read("P", show === "lanes" ? "G" : "8G", pointOn(curve)),
+    P: read("P", show === "lanes" ? "G" : "8G", pointOn(curve, curve.weierstrass)),
     method: readMethod(read, curve, METHODS, "binary-rtl").method.name,
     lanes: read("lanes", "3", integerIn(1, LANES.length)),
     against: read("against", ownRival(curve), oneOf(RIVALS)),
