@@ -39,8 +39,7 @@ test("it reads all of 703, part of it, and only its length, and says that it is 
 });
 
 test("with the key hidden, a visitor reads it and is told how they do", async ({ visit }) => {
-  const page = await visit("#/leak?k=2893&step=5");
-  await page.getByText("Read it yourself").click();
+  const page = await visit("#/leak?k=2893&step=5&hide=1");
   await expect.poll(() => page.locator(".read").count()).toBe(0);
   expect(await page.locator(".page").textContent()).not.toMatch(/2893|101101001101/);
   const guess = page.getByLabel("Your reading");
@@ -51,6 +50,28 @@ test("with the key hidden, a visitor reads it and is told how they do", async ({
   await expect.poll(verdict).toBe("that is the key!");
   await guess.fill("2893");
   await page.getByText("Write the bits as 0 and 1").waitFor();
+});
+
+test("a new puzzle has a fresh key, which is not in the address until it is shown", async ({ visit }) => {
+  const page = await visit("#/leak?k=5");
+  await page.getByText("Read it yourself").click();
+  await page.getByLabel("Your reading").waitFor();
+  expect([...queryOf(page).keys()].sort()).toEqual(["hide", "seed"]);
+  const copy = await visit(new URL(page.url()).hash);
+  const keys = [];
+  for (const each of [page, copy]) {
+    await each.getByText("Show the key").click();
+    keys.push(BigInt(await each.getByLabel("Scalar k").inputValue()).toString(2));
+  }
+  expect(keys[0]).toHaveLength(12);
+  expect(keys[1]).toBe(keys[0]);
+});
+
+test("a short key stays readable beside the constant-time trace, and a negative one subtracts", async ({ visit }) => {
+  const page = await visit("#/leak?k=-0b1011001110&compare=constant-time&step=4");
+  await expect.poll(() => lane(page, "binary").locator(".read").allTextContents()).toEqual([..."1011001110"]);
+  await page.locator(".overview path").waitFor();
+  await expect.poll(textOf(page.locator('.pseudocode [aria-current="step"]'))).toContain("R←R−P");
 });
 
 test("155 = 128 + 32 − 4 − 1 hides among the keys that differ from it in signs alone", async ({ visit }) => {

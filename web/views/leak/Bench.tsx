@@ -51,7 +51,11 @@ export function Bench({ url, controls, modePicker, lanePicker }: Props) {
 
   const side = (
     <>
-      <Pseudocode title={methodLabel(method, w)} lines={linesOf(stepped)} current={hide ? undefined : step?.kind} />
+      <Pseudocode
+        title={methodLabel(method, w)}
+        lines={linesOf({ ...stepped, negative: k < 0n })}
+        current={hide ? undefined : step?.kind}
+      />
       {!hide && (
         <Accumulator title={isLadder(stepped) ? "Just computed" : "Accumulator"} value={step} field={curve.field} />
       )}

@@ -17,7 +17,7 @@ interface Props {
   readonly url: UrlState<State>;
 }
 
-const PUZZLE_BITS = 12;
+const newPuzzle = () => ({ hide: 1, k: null, seed: randomScalar(30).toString(36) });
 
 function GuessField({ url: { state, set } }: Props) {
   const [guess, setGuess] = useState({ k: state.k, text: "" });
@@ -31,7 +31,7 @@ function GuessField({ url: { state, set } }: Props) {
       onText={(text) => setGuess({ k: state.k, text })}
       describe={describe}
     >
-      <button type="button" className="button" onClick={() => set({ k: String(randomScalar(PUZZLE_BITS)) })}>
+      <button type="button" className="button" onClick={() => set(newPuzzle())}>
         <Dices /> New key
       </button>
     </TextField>
@@ -57,7 +57,8 @@ export const ModePicker = ({ url }: Props) => (
       { value: "0", label: "Show the key" },
       { value: "1", label: "Read it yourself" },
     ]}
-    {...url.bind("hide")}
+    text={url.bind("hide").text}
+    onText={(hide) => url.set(hide === "1" ? newPuzzle() : { hide: null })}
   />
 );
 

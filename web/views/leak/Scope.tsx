@@ -6,7 +6,7 @@ import { methodLabel } from "../../inputs/methods.ts";
 import type { Prices } from "../../run/cost.ts";
 import { useHovered, useSetHovered } from "../../run/hover.tsx";
 import { SvgRich } from "../../text/SvgRich.tsx";
-import { axisOf, type Lane } from "./layout.ts";
+import { axisOf, type Lane, openingOf } from "./layout.ts";
 import { candidatesText } from "./observer.ts";
 import { rowsOf, Trace } from "./Trace.tsx";
 
@@ -82,6 +82,16 @@ function Lanes({ lanes, stepped, step, prices, hide, onPick, view }: Props & { v
   });
 }
 
+/** Each lane as a bar of its length. */
+function Overview({ lanes }: Pick<Props, "lanes">) {
+  const { timePerColumn } = axisOf(lanes);
+  const pitch = 1 / lanes.length;
+  const bars = lanes.map(
+    ({ bursts }, row) => `M0,${(row + 0.25) * pitch}h${(bursts.at(-1)?.end ?? 0) / timePerColumn}v${pitch / 2}H0Z`,
+  );
+  return <path fill="var(--faint)" d={bars.join("")} />;
+}
+
 /** Several methods' traces for one key, on one clock, each with what an observer reads off it. It fills its parent. */
 export function Scope(props: Props) {
   const { lanes, stepped, step } = props;
@@ -93,6 +103,8 @@ export function Scope(props: Props) {
       className="leak-figure"
       label={`Modelled traces of one key. ${findings.join(". ")}.`}
       columns={columns}
+      opening={openingOf(lanes)}
+      overview={<Overview lanes={lanes} />}
       focus={present && present.end / timePerColumn}
     >
       {(view) => <Lanes {...props} view={view} />}

@@ -51,9 +51,17 @@ export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: n
   return { method, w, ...loop, ...readOff({ method, w, n: curve.n }, seen), bursts, result: run.result };
 }
 
+const lengthOf = ({ bursts }: Lane): number => (bursts.at(-1)?.end ?? 0) + PAUSE / 2;
+
+/** The constant-time method is as long for a short key as for any. The figure then opens zoomed in on the others. */
+export function openingOf(lanes: readonly Lane[]): number {
+  const others = lanes.filter(({ method, bursts }) => method !== "constant-time" && bursts.length > 0);
+  const ratio = Math.max(...lanes.map(lengthOf)) / Math.max(...others.map(lengthOf));
+  return ratio > 3 ? ratio / 1.2 : 1;
+}
+
 /** The axis that lanes share: as long as the slowest of them, and measured in that lane's operations. */
 export function axisOf(lanes: readonly Lane[]): { columns: number; timePerColumn: number } {
-  const lengthOf = ({ bursts }: Lane) => (bursts.at(-1)?.end ?? 0) + PAUSE / 2;
   const slowest = lanes.reduce((most, lane) => (lengthOf(lane) > lengthOf(most) ? lane : most));
   const columns = Math.max(1, slowest.bursts.length);
   return { columns, timePerColumn: lengthOf(slowest) / columns };

@@ -4,11 +4,13 @@ import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
 import { pointOn } from "../../inputs/point.ts";
 import { scalarOn } from "../../inputs/scalar.ts";
 import { flag, integerIn, listOf, oneOf, type Read } from "../../state/query.ts";
+import { randomFrom } from "../exercises/problems/common.ts";
 
 /** From the one that gives away most to the one that gives away least. */
 export const METHODS = ["binary", "naf", "wnaf", "ladder", "constant-time"];
 
 export const MOST_BITS = 1024;
+const PUZZLE_BITS = 12;
 
 /** The keys that are few enough to try one by one: all of eight bits. */
 export const SMALL_KEYS = { first: 128, last: 255 };
@@ -30,9 +32,11 @@ export interface State extends MethodChoice {
 
 export function readState(read: Read): State {
   const curve = read("curve", "P-256", readCurve);
+  // A key to be read off is given by a seed, so that a hall cannot read it off the address bar.
+  const seed = read("seed", "", String);
   return {
     curve,
-    k: read("k", "0b1011001110", scalarOn(curve, MOST_BITS)),
+    k: read("k", seed ? String(randomFrom(seed)(PUZZLE_BITS)) : "0b1011001110", scalarOn(curve, MOST_BITS)),
     P: read("P", "G", pointOn(curve)),
     ...readMethod(read, curve, METHODS, "binary"),
     compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),
