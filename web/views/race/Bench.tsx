@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useCallback, useMemo } from "react";
 import { Segmented } from "../../inputs/Choices.tsx";
+import { MethodIdea } from "../../inputs/MethodIdea.tsx";
 import { Unfold } from "../../page/Section.tsx";
 import { Bar, Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { Accumulator, Result } from "../../run/Accumulator.tsx";
@@ -10,6 +11,7 @@ import { OpenedStep } from "../../run/OpenedStep.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
 import { useUrlStepper } from "../../run/useStepper.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
+import { magnitude } from "../../text/format.ts";
 import { JobStatus } from "../../worker/JobStatus.tsx";
 import type { JobControls, JobState } from "../../worker/useJob.ts";
 import { useLasting } from "../../worker/useLasting.ts";
@@ -48,7 +50,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
   const waiting = useLasting(busy) || (busy && (!race || job.status !== "running"));
 
   // The last step is the conversion to affine coordinates.
-  const stepper = useUrlStepper(steps.length + 1);
+  const stepper = useUrlStepper(race ? steps.length + 1 : 0);
   const underWay = stepper.step > 0 && stepper.step < stepper.count;
   const step = underWay ? steps[stepper.step - 1] : undefined;
   const now = underWay ? followed?.clock[stepper.step] : undefined;
@@ -58,7 +60,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
   const side = (
     <>
       {prices}
-      {followed && (
+      {followed && !waiting && (
         <>
           {step ? (
             <Accumulator
@@ -96,7 +98,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
           {waiting ? (
             <JobStatus job={job} doing="Running every method" />
           ) : (
-            <Headline lanes={lanes} followed={followed} now={now} />
+            <Headline {...{ lanes, followed, now }} reducible={scalarsOf(state).some((k) => magnitude(k) >= curve.n)} />
           )}
           <Segmented
             label="What to compute"
@@ -106,9 +108,12 @@ export function Bench({ url, race, job, controls, prices }: Props) {
           />
         </Caption>
         <Stage>{race && <Track {...{ curve, lanes, span, now }} followed={method.name} onFollow={follow} />}</Stage>
-        <Bar className="race-legend">
-          <Legend lanes={lanes} />
-        </Bar>
+        {race && (
+          <Bar className="race-legend">
+            <Legend lanes={lanes} />
+          </Bar>
+        )}
+        <MethodIdea name={url.state.method.name} w={url.state.w} curveText={url.state.curveText} />
         <Stepper
           stepper={busy ? { ...stepper, complaint: undefined } : stepper}
           narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
@@ -116,7 +121,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
       </Workbench>
       {race && followed && (
         <Unfold summary="The marked lane’s digits and algorithm">
-          <MarkedLane runner={followed} run={race.followed} step={step} />
+          <MarkedLane runner={followed} run={race.followed} negative={state.k < 0n} step={step} />
         </Unfold>
       )}
       {followed && (

@@ -19,13 +19,18 @@ const LEDE =
   "lane wins. Grey is work on a table of multiples of $P$. Let that table be used a hundred times, and watch the " +
   "combs climb from last place to first.";
 
+const JOINT_LEDE =
+  "Checking a signature takes $kP + lQ$. Each lane computes it by another method, with every step drawn as long as it " +
+  "costs. All of them share their doublings between the two scalars; they differ in how few additions are left, and " +
+  "in the table, drawn grey, that buys this.";
+
 export default function RaceView() {
   const url = useUrlState(readState);
   const { race, job } = useRace(url.state);
   const embedded = useEmbedded();
   const sectionAlone = useOnlySection() !== null;
   return (
-    <Page title="Many roads to the same point" lede={<Rich>{LEDE}</Rich>} url={url}>
+    <Page title="Many roads to the same point" lede={<Rich>{url.state.second ? JOINT_LEDE : LEDE}</Rich>} url={url}>
       <Bench url={url} race={race} job={job} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
       <BelowFold>{race && (!embedded || sectionAlone) && <Article race={race} />}</BelowFold>
     </Page>

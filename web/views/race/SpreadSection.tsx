@@ -99,8 +99,8 @@ export function SpreadSection({ race }: { race: Race }) {
             for each, with the mean and the standard deviation. A ring marks your <Var>k</Var>.
           </p>
           <p>
-            A ladder has no spread at all: it does the same operations whatever the bits are. A method with a spread
-            tells anyone with a stopwatch something about its scalar.
+            A ladder has no spread here: it does the same operations for all scalars of one length. A method with a
+            spread tells anyone with a stopwatch something about its scalar.
           </p>
           <p className="note">
             All costs on this page are a model: field operations counted in real runs, at the prices that you set. They

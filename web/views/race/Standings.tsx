@@ -12,7 +12,14 @@ interface Props {
   readonly lanes: readonly Lane[];
 }
 
-export function Headline({ lanes, followed, now }: Props & { followed: Lane | undefined; now: number | undefined }) {
+interface HeadlineProps extends Props {
+  readonly followed: Lane | undefined;
+  readonly now: number | undefined;
+  /** Whether a scalar is n or more. */
+  readonly reducible: boolean;
+}
+
+export function Headline({ lanes, followed, now, reducible }: HeadlineProps) {
   const winners = lanes.filter(({ wins }) => wins);
   const [winner] = winners;
   if (!winner || !followed) return null;
@@ -20,7 +27,7 @@ export function Headline({ lanes, followed, now }: Props & { followed: Lane | un
     const home = lanes.filter(({ cost }) => cost <= now).length;
     return (
       <p>
-        Following {followed.label}: after {decimal(now)} M, {home} of {lanes.length} methods have arrived.
+        After {decimal(now)} multiplications, {home} of {lanes.length} methods have arrived.
       </p>
     );
   }
@@ -32,6 +39,7 @@ export function Headline({ lanes, followed, now }: Props & { followed: Lane | un
       {agree ? `All ${lanes.length} reach the same point.` : "The methods disagree on the point, which is a fault."}{" "}
       <strong>{names}</strong> {winners.length > 1 ? "tie for first" : "wins"}
       {lead > 1.005 && Number.isFinite(lead) && `; ${followed.label} costs ${lead.toPrecision(3)}× as much`}.
+      {reducible && " Only some methods first reduce the scalar modulo n."}
     </p>
   );
 }

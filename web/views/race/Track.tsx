@@ -5,6 +5,7 @@ import type { Operation } from "../../figure/operations.ts";
 import { useSize } from "../../figure/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../figure/viewport.ts";
 import { Zoomable } from "../../figure/Zoomable.tsx";
+import { IDEAS } from "../../inputs/methodIdeas.ts";
 import { decimal, elementText } from "../../text/format.ts";
 import type { Lane } from "./layout.ts";
 
@@ -96,7 +97,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
           <g className="race-heads" transform={`translate(0 ${0.9 * rem})`}>
             <text x={frame.left - 0.9 * rem}>cost in field multiplications</text>
             <text x={costX}>in all</text>
-            <text x={endX}>ends on x</text>
+            <text x={endX}>result’s x</text>
           </g>
         )}
       </g>
@@ -115,6 +116,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
             style={{ transform: `translateY(${y}px)` }}
             onClick={() => onFollow(method.name)}
           >
+            <title>{IDEAS[method.name]?.text}</title>
             <rect className="race-band" x={0} width={width} y={-pitch * (narrow ? 0.72 : 0.5)} height={pitch} />
             <text className="race-name" x={narrow ? frame.left : frame.left - 0.5 * rem} y={textY}>
               {label}
