@@ -83,6 +83,14 @@ describe("a report", () => {
     ]);
   });
 
+  test("a row behind one that lost is no tie for first, however widely it scatters", () => {
+    const even = entrant("wild", "single", 40);
+    const wild = { ...even, times: even.times.map((time, round) => (round % 4 === 0 ? time / 4 : time)) };
+    const entrants = [entrant("best", "single", 20), entrant("slow", "single", 30), wild];
+    const ranked = layoutHeats({ ...report, curves: report.curves.map((curve) => ({ ...curve, entrants })) }, true);
+    expect(ranked.flatMap((heat) => heat.rows.map((row) => verdict(row, heat)))).toEqual(["fastest", "1.50×", "noisy"]);
+  });
+
   test("joins neighbours that are within the noise of each other", () => {
     expect(heats.flatMap((heat) => heat.rows.map((row) => tiedAbove(row, heat)?.name))).toEqual([
       undefined,

@@ -15,7 +15,8 @@ export function Protocol({ resolution }: { resolution: number | undefined }) {
           </p>
           <p>
             Two methods are compared round by round. They tie unless the 95% interval for their ratio stays more than 2%
-            clear of 1. Another browser or machine may well rank them otherwise.
+            clear of 1. A row is called noisy if it trails one that lost, yet scatters too widely to be told from the
+            fastest. Another browser or machine may well rank them otherwise.
           </p>
           {resolution !== undefined && (
             <p className="note">

@@ -70,8 +70,6 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
         rows={rows}
         columns={[
           { head: "Method", cell: ({ label, curve }) => (plan.curves.length > 1 ? `${label} on ${curve}` : label) },
-          { head: "Class", cell: ({ timing }) => timing },
-          { head: "Counted", cell: (row) => <span className="cost-text">{countsText(row)}</span> },
           { head: "Predicted", cell: ({ predicted }) => predicted !== undefined && duration(predicted), numeric: true },
           { head: "Measured", cell: ({ median }) => <b>{duration(median)}</b>, numeric: true },
           { head: "95% interval", cell: spread, numeric: true },
@@ -79,6 +77,8 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
             head: "Verdict",
             cell: ({ verdict, tied }) => (tied && verdict !== "tie" ? `${verdict}, tied with the above` : verdict),
           },
+          { head: "Class", cell: ({ timing }) => timing },
+          { head: "Counted", cell: (row) => <span className="cost-text">{countsText(row)}</span> },
         ]}
       />
     </Section>

@@ -2,6 +2,7 @@ import "./timings.css";
 import { type CSSProperties, useCallback, useMemo } from "react";
 import { PlotFigure } from "../../figure/PlotFigure.tsx";
 import type { Size } from "../../figure/useSize.ts";
+import { MethodIdea } from "../../inputs/MethodIdea.tsx";
 import { Page } from "../../page/Page.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
@@ -34,7 +35,7 @@ function Legend() {
 
 export default function TimingsView() {
   const url = useUrlState(readState);
-  const { plan, method } = url.state;
+  const { plan, method, w } = url.state;
   const job = useJob<typeof measure>("timings/measure", plan);
   const report = job.result ?? job.progress?.partial;
   const running = job.status === "running";
@@ -57,6 +58,7 @@ export default function TimingsView() {
         <Caption>
           <Headline heats={heats} chosen={method.name} running={running} />
         </Caption>
+        <MethodIdea name={method.name} w={w} curveText={url.bind("curve").text} />
         <div className="timing-stage" style={{ "--lines": linesIn(heats) } as CSSProperties}>
           <Stage>
             <PlotFigure

@@ -56,11 +56,16 @@ export function layoutHeats({ curves }: Report, ranked: boolean): Heat[] {
 
 export const ratioText = (ratio: number): string => `${ratio.toPrecision(3)}×`;
 
+/** A row that only its own scatter keeps from losing, behind one that does lose, is no tie for first. */
+const isTied = ({ against, median }: Row, rows: readonly Row[]): boolean =>
+  !!against?.tie && !rows.some((other) => other.against?.tie === false && other.median <= median);
+
 /** A row's standing in its heat, in a word. A leader that another has tied with is not called the fastest. */
 export function verdict(row: Row, { rows, fastest }: Heat): string {
   if (!fastest || rows.length === 1) return "";
-  if (row.against) return row.against.tie ? "tie" : ratioText(row.against.ratio);
-  return rows.some(({ against }) => against?.tie) ? "tie" : "fastest";
+  if (!row.against) return rows.some((other) => isTied(other, rows)) ? "tie" : "fastest";
+  if (!row.against.tie) return ratioText(row.against.ratio);
+  return isTied(row, rows) ? "tie" : "noisy";
 }
 
 /** The row just above, if the two are within the noise of each other. A ranked list would imply an order otherwise. */

@@ -54,6 +54,8 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
 
   const [marginLeft, marginRight] = narrow ? [rem, rem] : [16 * rem, 8.75 * rem];
   const pitch = Math.min((narrow ? 3 : 2.6) * rem, (height - 3.2 * rem) / Math.max(1, line));
+  // Under so many lines, the axis would be off the screen.
+  const tall = line > 14;
   const dy = narrow ? -0.42 * pitch : 0;
 
   const domain = timeDomain(rows);
@@ -68,14 +70,18 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
   const left = (dx: number) => ({ frameAnchor: "left", dx: dx * rem - marginLeft }) as const;
   const right = (dx: number) => ({ frameAnchor: "right", dx: marginRight - dx * rem }) as const;
   const muted = { fill: "var(--muted)", fontWeight: 400, fontSize: 0.82 * rem };
+  const halo = { fill: "currentColor", stroke: "var(--surface)", strokeWidth: 0.3 * rem };
+  const heading = (text: string, dx: number) =>
+    Plot.text(placed, { y: "y", text: () => text, dy: 0.1 * pitch, ...right(dx), ...muted });
 
   return {
     height: pitch * line + 3.2 * rem,
     marginLeft,
     marginRight,
-    marginTop: 0.3 * rem,
-    marginBottom: 2.9 * rem,
+    marginTop: (tall ? 2.9 : 0.3) * rem,
+    marginBottom: (tall ? 0.3 : 2.9) * rem,
     x: {
+      axis: tall ? "top" : "bottom",
       type: "log",
       domain,
       clamp: true,
@@ -104,7 +110,6 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
         strokeWidth: 0.4 * rem,
         fontSize: 0.95 * rem,
       }),
-      column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), left(1)),
       narrow ? null : column(rows, ({ timing }) => timing, { ...left(12), ...muted }),
       Plot.dot(dots, {
         x: "time",
@@ -130,7 +135,9 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
           strokeWidth: 0.07 * rem,
         },
       ),
-      column(timed, ({ median }) => duration(median), right(narrow ? 4.2 : 4.75)),
+      column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), { ...left(1), ...halo }),
+      narrow ? null : [heading("median", 4.75), heading("vs. best", 1)],
+      column(timed, ({ median }) => duration(median), { ...right(narrow ? 4.2 : 4.75), ...halo }),
       column(timed, (row) => row.verdict, right(1)),
     ],
   };
