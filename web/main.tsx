@@ -7,6 +7,8 @@ import { createRoot } from "react-dom/client";
 import { guardFields } from "./inputs/guardFields.ts";
 import { App } from "./shell/App.tsx";
 import { restoreTheme } from "./shell/theme.ts";
+import { loadAhead } from "./shell/views.ts";
+import { currentAddress } from "./state/location.ts";
 
 // Asked for now, these arrive while the view's code does, and the page is not laid out again for each of them.
 const FIRST_FONTS = [
@@ -18,6 +20,7 @@ const FIRST_FONTS = [
 ];
 void Promise.allSettled(FIRST_FONTS.map((font) => document.fonts.load(font)));
 
+loadAhead(currentAddress().path);
 restoreTheme();
 guardFields();
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -14,7 +14,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
  * only after the first script has run. The plotting library stays out, since few first figures use it.
  */
 const SHARED =
-  /\/(web\/(export|figure|inputs|page|run|state|text|worker)\/(?!PlotFigure)|node_modules\/lucide-react\/)/;
+  /\/(web\/(export|figure|inputs|page|run|state|text|worker)\/(?!PlotFigure)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
 const isShared = (id: string): boolean => SHARED.test(id.replaceAll("\\", "/"));
 
 export default defineConfig(({ mode }) => ({

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from "react";
+import { simdAvailable } from "scalarscope-lab";
 
 /** What `web/views/<name>/view.ts` exports by default. It is all that the shell knows of a view. */
 export interface View {
@@ -18,4 +19,20 @@ const descriptors = import.meta.glob<View>("../views/*/view.ts", { eager: true, 
 
 export const views = Object.values(descriptors)
   .sort((a, b) => a.order - b.order)
-  .map((view) => ({ ...view, Component: lazy(view.load) }));
+  .map((view) => {
+    let loading: ReturnType<View["load"]> | undefined;
+    function load() {
+      loading ??= view.load();
+      return loading;
+    }
+    return { ...view, load, Component: lazy(load) };
+  });
+
+/** Asks for a view's code before the shell has rendered. If that fails, rendering the view says so. */
+export function loadAhead(path: string): void {
+  if (simdAvailable())
+    views
+      .find((view) => view.path === path)
+      ?.load()
+      .catch(() => {});
+}

@@ -23,13 +23,10 @@ export function elementText(value: bigint, field: Field): string {
   return `0x${value.toString(16).padStart(2 * Math.ceil(bits / 8), "0")}`;
 }
 
-// Given options, `toLocaleString` builds a new formatter at every call.
-const formatters: Intl.NumberFormat[] = [];
-
-/** Grouped by thousands, with a fixed number of decimals. */
+/** Grouped by thousands, with a fixed number of decimals. `Intl` would cost the first figure 25 ms to start. */
 export function decimal(value: number, places = 0): string {
-  formatters[places] ??= new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places });
-  return formatters[places].format(value).replace("-", "−");
+  const text = value.toFixed(places).replace(/(?<![.\d])\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return text.replace("-", "−").replace("Infinity", "∞");
 }
 
 export const plural = (count: number, noun: string): string => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;

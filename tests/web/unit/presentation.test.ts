@@ -7,7 +7,7 @@ import { toCsv } from "../../../web/figure/download.ts";
 import { fit, magnify, toPixels, toWorld, visible } from "../../../web/figure/viewport.ts";
 import { formulaLines } from "../../../web/run/formula.ts";
 import { combinationText } from "../../../web/run/multiple.ts";
-import { duration, elementText } from "../../../web/text/format.ts";
+import { decimal, duration, elementText } from "../../../web/text/format.ts";
 
 test("no text in a CSV can become a formula, and numbers stay numbers", () => {
   const rows = [{ a: "=1+1", b: " @x", c: "-2^3", d: -2, e: 'say "a,b"\n' }];
@@ -20,6 +20,16 @@ test.each([
   [0.9996, "1.00 ms"],
   [1500, "1.50 s"],
 ])("%f ms reads %s", (milliseconds, text) => expect(duration(milliseconds).replace("\u00a0", " ")).toBe(text));
+
+test.each([0, 7, 999.996, 1000, 12345.6789, -1234567.891, 0.00004, 1e15, Number.POSITIVE_INFINITY])(
+  "%d is grouped as in English",
+  (value) => {
+    for (const places of [0, 1, 4]) {
+      const english = value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+      expect(decimal(value, places)).toBe(english.replace("-", "−"));
+    }
+  },
+);
 
 test("field elements are decimal when tiny, and otherwise hex of the field's width", () => {
   expect(elementText(43n, curve("tiny-W97").field)).toBe("43");

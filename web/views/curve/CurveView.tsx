@@ -52,8 +52,8 @@ export default function CurveView() {
       <BelowFold>
         {summing && <HopSection url={url} />}
         <RuleSection curve={url.state.curve} />
+        <OwnCurveSection curve={url.state.curve} {...url.bind("curve")} />
       </BelowFold>
-      <OwnCurveSection curve={url.state.curve} {...url.bind("curve")} />
     </Page>
   );
 }

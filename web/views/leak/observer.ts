@@ -1,5 +1,6 @@
 // The observer of this model. It knows the method and sees which operation runs, but never a value or a sign.
 import type { StepKind } from "scalarscope";
+import { decimal } from "../../text/format.ts";
 
 export type Seen = Exclude<StepKind, "subtract">;
 
@@ -73,7 +74,7 @@ export function readOff(subject: Subject, seen: readonly Seen[]): Reading {
 /** As `SvgRich` and `Rich` both read it. */
 export function candidatesText(count: bigint): string {
   if (count === 1n) return "1 key fits";
-  if (count < 1_000_000n) return `${count.toLocaleString("en")} keys fit`;
+  if (count < 1_000_000n) return `${decimal(Number(count))} keys fit`;
   const bits = count.toString(2);
   const power = bits.length - (bits.startsWith("11") ? 0 : 1);
   return `${count === 1n << BigInt(power) ? "" : "about "}$2^{${power}}$ keys fit`;
