@@ -38,6 +38,7 @@ const CASES = [
 
 const TARGETS = { firstFigure: 1000, redraw: 100, frames: 50 };
 const REDRAWS = 5;
+const LOADS = 3;
 const PLAY_MS = 2000;
 const PATIENCE_MS = 60_000;
 
@@ -135,6 +136,13 @@ async function visit(route: string | undefined, measure?: (page: Page) => Promis
   }
 }
 
+/** The medians over several visits. */
+async function visits(...how: Parameters<typeof visit>) {
+  const all: Awaited<ReturnType<typeof visit>>[] = [];
+  while (all.length < LOADS) all.push(await visit(...how));
+  return { first: median(all, ({ first }) => first), measured: median(all, ({ measured }) => measured) };
+}
+
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 try {
   // The first page of a browser also pays for starting its processes and finding its fonts.
@@ -143,9 +151,9 @@ try {
   row("---", "--:", "--:", "--:", "--:");
   row("*Target*", `≤ ${TARGETS.firstFigure}`, `≤ ${TARGETS.firstFigure}`, `≤ ${TARGETS.redraw}`, `≥ ${TARGETS.frames}`);
   for (const { name, opening, typical, largest } of cases) {
-    const plain = await visit(opening);
+    const plain = await visits(opening);
     const redrawn = await visit(typical, redrawTime);
-    const played = await visit(largest, frameRate);
+    const played = await visits(largest, frameRate);
     row(
       name,
       ...[plain, played].map(({ first }) => cell(first, (time) => time <= TARGETS.firstFigure)),
@@ -154,7 +162,7 @@ try {
     );
   }
   console.log(
-    `\nBold misses its target. A redraw is the median of ${REDRAWS}. Chromium ${browser.version()} with no GPU, on`,
+    `\nBold misses its target. A redraw is the median of ${REDRAWS}, and the rest of ${LOADS}. Chromium ${browser.version()} with no GPU, on`,
     `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, at a load average of ${load?.toFixed(1)}.`,
   );
 } finally {
