@@ -14,6 +14,8 @@ const BURST = 30;
 const REFILL_MS = 500;
 
 let hash = window.location.hash;
+// Every component that reads a key asks again at each frame of a playing run, so the query is parsed once for all.
+let keys = keysOf(parseAddress(hash).query);
 let tokens = BURST;
 let refilledAt = 0;
 let pending: number | undefined;
@@ -21,6 +23,7 @@ const listeners = new Set<() => void>();
 
 function publish(next: string): void {
   hash = next;
+  keys = keysOf(parseAddress(next).query);
   for (const listener of listeners) listener();
 }
 
@@ -81,17 +84,13 @@ export function useAddress<T extends string | boolean | null>(select: (address: 
   return useSyncExternalStore(subscribe, () => select(currentAddress()));
 }
 
-export const useQueryText = (key: string): string | null => useAddress(({ query }) => keysOf(query).get(key));
+export const useQueryText = (key: string): string | null => useAddress(() => keys.get(key));
 
 /** Whether the view is a slide of a deck. */
-export const usePresenting = (): boolean => useAddress(({ query }) => keysOf(query).has("present"));
+export const usePresenting = (): boolean => useAddress(() => keys.has("present"));
 
 /** Whether the link asks for the bare figure, as an embed and a slide do. */
-export const useEmbedded = (): boolean =>
-  useAddress(({ query }) => {
-    const keys = keysOf(query);
-    return keys.get("embed") === "1" || keys.has("present");
-  });
+export const useEmbedded = (): boolean => useAddress(() => keys.get("embed") === "1" || keys.has("present"));
 
 /** The section whose figure a bare view shows in place of its main one. */
 export function useOnlySection(): string | null {

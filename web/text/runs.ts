@@ -19,11 +19,18 @@ const mathRuns = (source: string): Run[] =>
 export const runsOf = (source: string): Run[] =>
   source.split("$").flatMap((part, index) => (index % 2 ? mathRuns(part) : part ? [{ text: part, drop: 0 }] : []));
 
-const widthOfGlyph = (glyph: string): number =>
-  /[ ·]/.test(glyph) ? 0.27 : /[()]/.test(glyph) ? 0.39 : /[+−=√]/.test(glyph) ? 0.78 : glyph === "…" ? 1.15 : 0.53;
+const USUAL_WIDTH = 0.53;
+const WIDTHS = new Map(
+  Object.entries({ " ·": 0.27, "()": 0.39, "+−=√": 0.78, "…": 1.15 }).flatMap(([glyphs, width]) =>
+    [...glyphs].map((glyph) => [glyph, width] as const),
+  ),
+);
 
 /** A guess at the width of such a text, in em, for a layout that cannot measure it. */
-export const widthOf = (source: string): number =>
-  runsOf(source)
-    .flatMap(({ text, drop }) => [...text].map((glyph) => widthOfGlyph(glyph) * (drop ? 0.7 : 1)))
-    .reduce((sum, width) => sum + width, 0);
+export function widthOf(source: string): number {
+  let width = 0;
+  for (const { text, drop } of runsOf(source)) {
+    for (const glyph of text) width += (WIDTHS.get(glyph) ?? USUAL_WIDTH) * (drop ? 0.7 : 1);
+  }
+  return width;
+}
