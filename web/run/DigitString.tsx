@@ -35,6 +35,9 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
   const width = size?.width ?? 0;
   const first = Math.max(0, Math.floor(Math.min(scrolled, length * pitch - width) / pitch) - 8);
   const inSight = Array.from({ length: Math.min(length - first, Math.ceil(width / pitch) + 16) }, (_, i) => first + i);
+  const hidden = length * pitch - width;
+  const moreBefore = Math.min(scrolled, hidden) > pitch / 4;
+  const moreAfter = hidden - scrolled > pitch / 4;
 
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -64,7 +67,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
         {rows.length === 1 ? <span>digit</span> : ["k", "l"].map((name) => <Var key={name}>{name}</Var>)}
         <span>base</span>
       </div>
-      <div ref={ref} className="digit-window">
+      <div ref={ref} className="digit-window" data-more-before={moreBefore} data-more-after={moreAfter}>
         <section
           ref={scroller}
           aria-label="Digits and their bases, most significant first"

@@ -118,3 +118,16 @@ test("a damaged link says what it ignored", async ({ visit }) => {
   await expect.poll(textOf(page.getByRole("alert"))).toMatch(/no point of order 3.*from 1 to 6/);
   await expect.poll(filling(page, "Hessian", "double")).toEqual([3, 3, 3]);
 });
+
+test("digits that are out of sight leave an ellipsis at their end of the strip", async ({ visit }) => {
+  const marks = (page: Page) => () =>
+    page
+      .locator(".digit-window")
+      .evaluate((strip) => ["::before", "::after"].map((end) => getComputedStyle(strip, end).content.includes("…")));
+  const page = await visit("#/hessian?k=1000000007");
+  await expect.poll(marks(page)).toEqual([false, true]);
+  await page.locator(".digit-window section").evaluate((strip) => strip.scrollTo(strip.scrollWidth, 0));
+  await expect.poll(marks(page)).toEqual([true, false]);
+  await page.getByLabel("Scalar").first().fill("5");
+  await expect.poll(marks(page)).toEqual([false, false]);
+});
