@@ -1,6 +1,7 @@
-import { memo, type PointerEvent, useMemo, useState } from "react";
+import { memo, useMemo } from "react";
 import { OperationMark } from "../../figure/OperationMark.tsx";
 import { OPERATION_WORDS } from "../../figure/operations.ts";
+import { usePointed } from "../../figure/usePointed.ts";
 import { useHoverLink } from "../../run/hover.tsx";
 import { plural } from "../../text/format.ts";
 
@@ -25,16 +26,11 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
   const { x, y, pitch, laneHeight, rem } = slots;
   const { products, outputs, idle, rounds, lanes } = graph;
   const link = useHoverLink();
-  const [pointed, setPointed] = useState<number>();
+  const [pointed, pointing] = usePointed<number>();
   const { tile, centre, exits, wires } = useMemo(() => layoutBlock(graph, slots), [graph, slots]);
   const told =
     products.find(({ node }) => node === pointed) ?? outputs.find((_, index) => outputNode(index) === pointed);
   const traced = told && pointed !== undefined ? ancestry(graph, [pointed, ...told.needs]) : undefined;
-  // A finger leaves as soon as it lifts, and what it chose should stay.
-  const pointing = (node: number) => ({
-    onPointerEnter: () => setPointed(node),
-    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType === "touch" || setPointed(undefined),
-  });
   const labels = labelsOf(products, tile.width / rem, tile.height / rem);
   const shape = {
     x: -tile.width / 2,

@@ -1,6 +1,7 @@
-import { type CSSProperties, type PointerEvent, useMemo, useState } from "react";
+import { type CSSProperties, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import { isNarrow } from "../../../figure/ColumnZoom.tsx";
+import { usePointed } from "../../../figure/usePointed.ts";
 import { type Size, useSize } from "../../../figure/useSize.ts";
 import { decimal, plural } from "../../../text/format.ts";
 
@@ -18,9 +19,7 @@ const mean = (values: readonly number[]): string =>
 function Drawing({ scalars, size }: Props) {
   const { width, rem } = size;
   const count = scalars.length;
-  const [pointed, setPointed] = useState<Folded>();
-  // A finger leaves as soon as it lifts, and what it chose should stay.
-  const leave = ({ pointerType }: PointerEvent) => pointerType === "touch" || setPointed(undefined);
+  const [pointed, pointing] = usePointed<Folded>();
   const chosen = pointed ?? scalars[EXAMPLE];
   const reach = Math.max(...scalars.map(({ y }) => Math.abs(y))) + 0.8;
   const span = Math.max(...scalars.map(({ x }) => Math.abs(x))) + 0.6;
@@ -45,13 +44,7 @@ function Drawing({ scalars, size }: Props) {
         average
       </text>
       {scalars.map((scalar) => (
-        <g
-          key={scalar.k}
-          className="folded"
-          style={tint(scalar)}
-          onPointerEnter={() => setPointed(scalar)}
-          onPointerLeave={leave}
-        >
+        <g key={scalar.k} className="folded" style={tint(scalar)} {...pointing(scalar)}>
           <rect x={scalar.k * pitch} y={line - 0.5 * rem} width={0.86 * pitch} height={rem} />
           {scalar.k % 10 === 0 && (
             <text className="value" x={Math.min((scalar.k + 0.5) * pitch, width - 0.5 * rem)} y={line - 1.05 * rem}>
