@@ -4,7 +4,7 @@ import { pointText } from "../../inputs/point.ts";
 import type { HistoryMode } from "../../state/location.ts";
 import { elementText } from "../../text/format.ts";
 import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
-import { equationOf, fieldWords } from "./equation.ts";
+import { curveWords } from "./equation.ts";
 import { Handles } from "./Handles.tsx";
 import { dots, type Panel, pathThrough, within } from "./layout.ts";
 import { Title } from "./parts.tsx";
@@ -26,7 +26,7 @@ export const FieldBackdrop = memo(function FieldBackdrop({ panel, curve }: { pan
   const radius = rem * Math.max(0.07, Math.min(0.24, (0.078 * width) / rem / Math.sqrt(stops.length)));
   return (
     <>
-      <Title panel={panel}>{`$${equationOf(curve)}$ ${fieldWords(field)}`}</Title>
+      <Title panel={panel}>{curveWords(curve)}</Title>
       <g className="ticks">
         <rect className="frame" {...{ x: left, y: top, width, height }} />
         {mirror.length > 0 && (

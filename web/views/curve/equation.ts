@@ -30,10 +30,13 @@ export function equationOf({ model, field, parameters }: Curve): string {
 }
 
 /** Words with `$mathematics$`, to follow an equation. */
-export function fieldWords(field: Field): string {
+function fieldWords(field: Field): string {
   if (field.kind === "binary") return `over GF($2^{${field.m}}$)`;
   return field.p <= 100n * LONGEST_SHOWN ? `modulo ${field.p}` : `modulo a ${bitLength(field.p)}-bit prime`;
 }
+
+/** A curve's equation and its field, as words with `$mathematics$`. */
+export const curveWords = (curve: Curve): string => `$${equationOf(curve)}$ ${fieldWords(curve.field)}`;
 
 /** A count in full, or, with `$mathematics$`, the power of ten that it reaches. */
 export const roughly = (count: bigint): string =>

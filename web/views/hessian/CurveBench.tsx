@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useMemo } from "react";
-import type { Curve, Point } from "scalarscope";
+import type { Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-lab";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { coordinatesText } from "../../figure/fieldSquare.ts";
@@ -11,7 +11,7 @@ import { Unfold } from "../../page/Section.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Rich, Tex } from "../../text/Tex.tsx";
-import { equationOf, fieldWords } from "../curve/equation.ts";
+import { curveWords } from "../curve/equation.ts";
 import { Matrix } from "./Matrix.tsx";
 import { ORBIT, permute } from "./orbit.ts";
 import { Symmetry } from "./Symmetry.tsx";
@@ -73,10 +73,9 @@ export function CurveBench({ url: { state, set, bind }, show, controls, scenePic
     fromWeierstrass,
     toWeierstrass,
   } = useMemo(() => {
-    const equation = (model: Curve) => `$${equationOf(model)}$ ${fieldWords(model.field)}`;
     const twins = [
-      { curve: curve.weierstrass, title: "Weierstrass form", equation: equation(curve.weierstrass) },
-      { curve, title: "Hessian form", equation: equation(curve) },
+      { curve: curve.weierstrass, title: "Weierstrass form", equation: curveWords(curve.weierstrass) },
+      { curve, title: "Hessian form", equation: curveWords(curve) },
     ] as const;
     return { twins, ...hessianDerivation(curve) };
   }, [curve]);

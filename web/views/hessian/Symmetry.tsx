@@ -14,7 +14,7 @@ import {
 import type { Position } from "../../figure/viewport.ts";
 import { decimal } from "../../text/format.ts";
 import { SvgRich } from "../../text/SvgRich.tsx";
-import { equationOf, fieldWords } from "../curve/equation.ts";
+import { curveWords } from "../curve/equation.ts";
 import { ORBIT, permute } from "./orbit.ts";
 import { project, realOval, type Triple } from "./realCurve.ts";
 
@@ -118,7 +118,7 @@ function Finite({ square, rem, P, onPick }: Panel & Omit<Props, "shape">) {
             ? `Over the field: all ${decimal(points.length)} points`
             : "Over the field: a few of the points"
         }
-        equation={`$${equationOf(curve)}$ ${fieldWords(field)}`}
+        equation={curveWords(curve)}
         foot={coordinatesText(shown.coordinates, field)}
       />
       <Cloud square={square} points={coordinates} field={field} onPoint={setPointed} onPick={pick} />
