@@ -69,11 +69,9 @@ function decodeHex(curve: Curve, hex: string): Point {
       refuse(`The first byte, 0${form}, contradicts y. The point is damaged.`);
     return point;
   }
-  const given = length ? `${length} bytes that start with ${hex.slice(0, 2)}` : "nothing";
+  const given = length ? `are ${length} bytes that start with ${hex.slice(0, 2)}` : "is nothing";
   const forms = `04 with x and y (${1 + 2 * bytes} bytes), 02 or 03 with x (${1 + bytes} bytes), or 00`;
-  return refuse(
-    `A point on ${curve.name} is ${forms}, with leading zeros kept; but here ${length ? "there are" : "there is"} ${given}.`,
-  );
+  return refuse(`A point on ${curve.name} is ${forms}, with leading zeros kept; but here there ${given}.`);
 }
 
 export function decodePoint(curve: Curve, encoded: unknown): Point {

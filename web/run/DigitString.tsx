@@ -33,10 +33,11 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
   const widest = rows.flat().reduce((most, digit) => Math.max(most, String(digit).length), 2);
   const pitch = Math.round((0.6 + 0.55 * widest) * (size?.rem ?? 16));
   const width = size?.width ?? 0;
-  const first = Math.max(0, Math.floor(Math.min(scrolled, length * pitch - width) / pitch) - 8);
-  const inSight = Array.from({ length: Math.min(length - first, Math.ceil(width / pitch) + 16) }, (_, i) => first + i);
   const hidden = length * pitch - width;
-  const moreBefore = Math.min(scrolled, hidden) > pitch / 4;
+  const offset = Math.min(scrolled, hidden);
+  const first = Math.max(0, Math.floor(offset / pitch) - 8);
+  const inSight = Array.from({ length: Math.min(length - first, Math.ceil(width / pitch) + 16) }, (_, i) => first + i);
+  const moreBefore = offset > pitch / 4;
   const moreAfter = hidden - scrolled > pitch / 4;
 
   useLayoutEffect(() => {

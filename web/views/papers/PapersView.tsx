@@ -142,7 +142,6 @@ export default function PapersView() {
           </Bar>
         </Workbench>
         <BelowFold>
-          {" "}
           {results.map((result) => (
             <PaperSection key={result.paper.id} {...result} />
           ))}

@@ -48,12 +48,12 @@ function moveAfter(upper: Cell, { view, walk, progress }: Props, detail: Detail)
   const operation = lower.x > upper.x ? "double" : "triple";
   const clearance = (cell: Cell) => {
     if (!detail.digits) return 0;
-    if (!hasDigit(cell) && cell !== walk.at(-1)) return detail.unit >= 1.6 * view.rem ? 2 * detail.stroke : 0;
+    if (!hasDigit(cell) && cell !== walk.at(-1)) return detail.arrowheads ? 2 * detail.stroke : 0;
     const discs = operation === "double" ? cell.digits.length : 1;
     return discs * radiusIn(cell, detail) + 1.3 * detail.stroke;
   };
   const [from, to] = progress.direction === "up" ? [lower, upper] : [upper, lower];
-  const head = detail.unit >= 1.6 * view.rem ? 2.1 * detail.stroke : 0;
+  const head = detail.arrowheads ? 2.1 * detail.stroke : 0;
   const d = arrow(pixelOf(view, from), pixelOf(view, to), [clearance(from), clearance(to)], head);
   return [{ className: "move", operation, done: progress.moveDone(upper.column), d }];
 }

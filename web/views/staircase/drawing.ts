@@ -8,6 +8,7 @@ export interface Detail {
   readonly radius: number;
   readonly stroke: number;
   readonly digits: boolean;
+  readonly arrowheads: boolean;
   /** The cells' values, and notes. */
   readonly ornaments: boolean;
 }
@@ -20,6 +21,7 @@ export function detailOf({ scaleX, scaleY, rem }: Viewport): Detail {
     radius: digits ? Math.max(0.56 * rem, 0.23 * unit) : Math.max(0.13 * rem, 0.3 * unit),
     stroke: Math.max(0.14 * rem, Math.min(0.2 * rem, 0.12 * unit)),
     digits,
+    arrowheads: unit >= 1.6 * rem,
     ornaments: unit >= 2.6 * rem,
   };
 }

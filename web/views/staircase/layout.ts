@@ -100,11 +100,7 @@ export function dodge<Label extends Position>(
     }
     return placed;
   };
-  return stack(
-    stack(
-      labels.toSorted((a, b) => a.y - b.y),
-      1,
-    ).reverse(),
-    -1,
-  ).reverse();
+  const topFirst = labels.toSorted((a, b) => a.y - b.y);
+  const lowered = stack(topFirst, 1);
+  return stack(lowered.reverse(), -1).reverse();
 }
