@@ -28,6 +28,14 @@ const uintptr_t *EXPORT(layout)(void) {
 _Static_assert(sizeof(record) == 304 && sizeof(node) == 112 && sizeof(column) == 6, "src/core/layout.ts has these");
 #endif
 
+void EXPORT(residue)(void) {
+  bigint modulus, quotient;
+  bigint_from_natural(&modulus, io.p[0]);
+  bigint_trim(&io.k[0]);
+  bigint_divide(&quotient, &io.k[0], &io.k[0], &modulus);
+  bigint_to_natural(io.r[0], &io.k[0]);
+}
+
 status EXPORT(curve_open)(domain *d) { return domain_open_var(d, &io.spec); }
 status EXPORT(curve_define)(domain *scratch) { return curve_define_var(&scratch->storage, &io.spec); }
 unsigned EXPORT(curve_features)(const domain *d) { return d->features; }
@@ -170,6 +178,7 @@ void EXPORT(ecdsa_reduce)(const domain *d) { ecdsa_reduce(&d->scalars, io.r[0], 
 void EXPORT(ecdsa_sign)(const domain *d) {
   ecdsa_sign(&d->scalars, io.r[0], io.r[1], io.q[0], io.p[0], io.p[1], io.p[2]);
 }
+void EXPORT(ecdsa_low_s)(const domain *d) { ecdsa_low_s_var(&d->scalars, io.r[0], io.p[0]); }
 void EXPORT(ecdsa_coefficients)(const domain *d) {
   ecdsa_coefficients(&d->scalars, io.r[0], io.r[1], io.p[0], io.p[1], io.p[2]);
 }

@@ -26,6 +26,9 @@ extern formula io_formula;
 
 const uintptr_t *EXPORT(layout)(void);
 
+/* r[0] = k[0] mod p[0], from 0 up, for p[0] > 0. */
+void EXPORT(residue)(void);
+
 /* Both read io.spec, and the second completes it. */
 status EXPORT(curve_open)(domain *d);
 status EXPORT(curve_define)(domain *scratch);
@@ -68,5 +71,7 @@ int EXPORT(trace_entry)(int index);
 void EXPORT(ecdsa_reduce)(const domain *d);
 /* (r[0], r[1]) is the signature, from z, d and k in p, and the x of kG in q[0]. */
 void EXPORT(ecdsa_sign)(const domain *d);
+/* r[0] = the lesser of p[0] and n - p[0]. */
+void EXPORT(ecdsa_low_s)(const domain *d);
 /* (r[0], r[1]) = (u, v), from z, r and s in p. */
 void EXPORT(ecdsa_coefficients)(const domain *d);

@@ -1,4 +1,4 @@
-/* What only the explorer and the tests call. */
+/* What the explorer and the tests call. The library uses only `formula`, to price the operations of db-optimal. */
 #include "exports.h"
 
 #include "curve/formulas.h"

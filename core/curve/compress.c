@@ -14,7 +14,7 @@ static bool binary_lift_var(const curve *e, fe y, const fe x, uint32_t sign) {
   const field *f = e->field;
   if (fe_is_zero_var(f, x)) {
     fe_copy(y, e->root_b.value);
-    return !sign;
+    return true; // the point is its own negative, so the sign says nothing
   }
   fe c;
   fe_div(f, c, e->root_b.value, x);

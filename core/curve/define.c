@@ -112,36 +112,95 @@ static status complete_small_group_var(curve *w, curve_spec *spec, bool has_base
   return STATUS_OK;
 }
 
-/* (nh - q - 1)^2 <= 4q. */
-static bool within_hasse_var(const field *f, const curve_spec *spec) {
-  natural order;
-  bigint n, h, q, trace, square;
-  field_order(f, order);
-  bigint_from_natural(&q, order);
-  bigint_from_natural(&n, spec->n);
-  bigint_from_natural(&h, spec->h);
-  bigint_mul(&trace, &n, &h);
-  bigint_sub(&trace, &trace, &q);
+/* Whether n (h + offset) lies in Hasse's interval: its distance from q + 1 is at most 2 sqrt(q). */
+static bool within_hasse_var(const bigint *q, const bigint *n, const bigint *h, int offset) {
+  bigint product, trace, square, bound;
+  bigint_mul(&product, n, h);
+  bigint_combine(&trace, 1, &product, offset, n);
+  bigint_sub(&trace, &trace, q);
   bigint_add_small(&trace, -1);
   bigint_mul(&square, &trace, &trace);
-  bigint_shift_up(&q, 2);
-  return bigint_compare(&square, &q) <= 0;
+  bigint_combine(&bound, 4, q, 0, q);
+  return bigint_compare(&square, &bound) <= 0;
 }
 
-static status check_large_group_var(const curve *w, curve_spec *spec) {
-  if (!annihilates_var(w, spec->n, &w->base)) return STATUS_WRONG_ORDER;
-  if (!is_prime_var(spec->n)) return STATUS_COMPOSITE_ORDER;
-  if (!within_hasse_var(w->field, spec)) return STATUS_OUTSIDE_HASSE;
-  spec->n_is_prime = true;
-  // An n above 4 sqrt(q) has only one multiple in Hasse's interval, and that is the order.
-  if (2 * natural_bits_var(spec->n) >= w->field->bits + 6) return STATUS_OK;
-  for (int seed = 0, tried = 0; tried < 20; seed++) {
-    point p;
-    if (!point_sample_var(w, &p, (uint64_t)seed)) continue;
-    if (!annihilates_var(w, w->order, &p)) return STATUS_WRONG_COFACTOR;
+/* h = (q + 1)/n, rounded: if any multiple of n lies in Hasse's interval, n h does. */
+static void nearest_cofactor_var(bigint *h, const bigint *q, const bigint *n) {
+  bigint numerator, denominator;
+  bigint_combine(&numerator, 2, q, 1, n);
+  bigint_add_small(&numerator, 2);
+  bigint_combine(&denominator, 2, n, 0, n);
+  bigint_divide(h, &numerator, &numerator, &denominator);
+}
+
+/* The quadratic twist of a Weierstrass form, good for sampling and adding points only. */
+static void twist_var(curve *r, const curve *w) {
+  const field *f = w->field;
+  fe d, power, a, b;
+  uint64_t seed = 0;
+  do fe_sample_var(f, d, seed++);
+  while (f->binary ? !fe_trace(f, d) : fe_sqrt_var(f, power, d));
+
+  *r = *w;
+  if (f->binary) {
+    fe_add(f, a, w->a.value, d);
+  } else {
+    fe_sqr(f, power, d);
+    fe_mul(f, a, w->a.value, power);
+    fe_mul(f, power, power, d);
+    fe_mul(f, b, w->b.value, power);
+    fe_fix_var(f, &r->b, b, "b");
+  }
+  fe_fix_var(f, &r->a, a, "a");
+}
+
+/* Whether k annihilates the whole group. If it does not, it fails on half of the points or more. */
+static bool annihilates_group_var(const curve *e, const natural k) {
+  enum { SAMPLES = 40 };
+  point p;
+  for (int seed = 0, tried = 0; tried < SAMPLES; seed++) {
+    if (!point_sample_var(e, &p, (uint64_t)seed)) continue;
+    if (!annihilates_var(e, k, &p)) return false;
     tried++;
   }
-  return STATUS_OK;
+  return true;
+}
+
+/* Several N in Hasse's interval may annihilate a group that is far from cyclic. But for q > 49 only the true order
+ * does so while 2q + 2 - N annihilates the twist (Cremona and Sutherland, "On a theorem of Mestre and Schoof"). */
+static bool is_group_order_var(const curve *w, const bigint *q) {
+  curve twist;
+  bigint order;
+  natural twist_order;
+  bigint_from_natural(&order, w->order);
+  bigint_combine(&order, 2, q, -1, &order);
+  bigint_add_small(&order, 2);
+  bigint_to_natural(twist_order, &order);
+  twist_var(&twist, w);
+  return annihilates_group_var(w, w->order) && annihilates_group_var(&twist, twist_order);
+}
+
+/* w is the Weierstrass form. The spec has G and n, and gets h if it has none. */
+static status complete_large_group_var(const curve *w, curve_spec *spec) {
+  if (!annihilates_var(w, spec->n, &w->base)) return STATUS_WRONG_ORDER;
+  if (!is_prime_var(spec->n)) return STATUS_COMPOSITE_ORDER;
+  spec->n_is_prime = true;
+
+  natural size;
+  bigint q, n, h;
+  field_order(w->field, size);
+  bigint_from_natural(&q, size);
+  bigint_from_natural(&n, spec->n);
+  bigint_from_natural(&h, spec->h);
+  const bool has_cofactor = !bigint_is_zero(&h);
+  if (!has_cofactor) nearest_cofactor_var(&h, &q, &n);
+  if (!within_hasse_var(&q, &n, &h, 0)) return STATUS_OUTSIDE_HASSE;
+  bigint_to_natural(spec->h, &h);
+
+  // The group's order is a multiple of n in the interval, so the only such multiple is that order.
+  if (!within_hasse_var(&q, &n, &h, -1) && !within_hasse_var(&q, &n, &h, 1)) return STATUS_OK;
+  if (!has_cofactor) return STATUS_COFACTOR_NEEDED;
+  return is_group_order_var(w, &q) ? STATUS_OK : STATUS_WRONG_COFACTOR;
 }
 
 status curve_define_var(curve_storage *scratch, curve_spec *spec) {
@@ -154,7 +213,7 @@ status curve_define_var(curve_storage *scratch, curve_spec *spec) {
   else if (point_import_var(e, &e->base, spec->base)) return STATUS_BASE_OFF_CURVE;
 
   curve_weierstrass_form(&w, e);
-  result = field_is_small(e->field) ? complete_small_group_var(&w, spec, has_base) : check_large_group_var(&w, spec);
+  result = field_is_small(e->field) ? complete_small_group_var(&w, spec, has_base) : complete_large_group_var(&w, spec);
   if (result) return result;
   point_from_weierstrass(e, &e->base, &w.base);
   point_store(e, spec->base, &e->base);

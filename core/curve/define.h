@@ -23,5 +23,6 @@ typedef struct {
 /* Sets a curve up from a spec that is known to be right. Fails only where a Huff model does not exist. */
 status curve_open_var(curve_storage *storage, const curve_spec *spec);
 
-/* Checks a user's spec, whose values are in range, and fills in what a small field lets it work out. */
+/* Checks a user's spec, whose values are in range, and fills in what it can: G, n and h on a small field, and
+ * elsewhere an h that n determines. */
 status curve_define_var(curve_storage *scratch, curve_spec *spec);

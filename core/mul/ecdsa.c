@@ -27,6 +27,12 @@ void ecdsa_sign(const field *scalars, natural r, natural s, const natural x, con
   fe_store(scalars, s, sum);
 }
 
+void ecdsa_low_s_var(const field *scalars, natural r, const natural s) {
+  natural opposite;
+  natural_sub(opposite, scalars->modulus, s, NATURAL_LIMBS);
+  natural_copy(r, natural_less_var(opposite, s) ? opposite : s);
+}
+
 void ecdsa_coefficients(const field *scalars, natural u, natural v, const natural z, const natural r, const natural s) {
   fe inverse, first, second;
   fe_load(scalars, inverse, s);

@@ -12,5 +12,8 @@ void ecdsa_reduce(const field *scalars, natural r, const natural x);
 void ecdsa_sign(const field *scalars, natural r, natural s, const natural x, const natural z, const natural d,
                 const natural k);
 
+/* r = the lesser of s and n - s, which verify alike, for s in [1, n). */
+void ecdsa_low_s_var(const field *scalars, natural r, const natural s);
+
 /* u = z/s and v = r/s, for r and s in [1, n). The signature holds if the x of uG + vQ is r modulo n. */
 void ecdsa_coefficients(const field *scalars, natural u, natural v, const natural z, const natural r, const natural s);

@@ -4,6 +4,15 @@ import { withCore } from "./instance.ts";
 import { member, STATUSES, type Status } from "./layout.ts";
 import type { Spec } from "./memory.ts";
 
+/** The value modulo p, from 0 up. For values of up to MAX_SCALAR_BITS. */
+export const residue = (value: bigint, p: bigint): bigint =>
+  withCore(({ exports, memory }) => {
+    memory.putScalar(memory.k, value);
+    memory.putNatural(memory.p, 0, p);
+    exports.residue();
+    return memory.natural(memory.r);
+  });
+
 /** Checks a user's spec, and completes it. */
 export function define(spec: Spec): Spec | Status {
   return withCore(({ exports, memory, curves }) => {

@@ -44,6 +44,15 @@ export const reduce = (spec: Spec, value: Integer, length: number): Uint8Array =
     return memory.naturalBytes(memory.r, 0, length);
   });
 
+/** The lesser of s and n - s, as wide as s. */
+export const lowS = (spec: Spec, s: Uint8Array): Uint8Array =>
+  withSecrets((core) => {
+    const { memory } = core;
+    memory.putNatural(memory.p, 0, s);
+    core.exports.ecdsa_low_s(core.domain(spec));
+    return memory.naturalBytes(memory.r, 0, s.length);
+  });
+
 /** z/s and r/s modulo n, for r and s in [1, n). */
 export const coefficients = (spec: Spec, z: Uint8Array, [r, s]: Signature): [u: bigint, v: bigint] =>
   withCore((core) => {

@@ -30,6 +30,7 @@ export const STATUSES = [
   "composite-order",
   "outside-hasse",
   "wrong-cofactor",
+  "cofactor-needed",
   "trivial-group",
   "no-such-model",
   "out-of-range",
@@ -75,12 +76,13 @@ export const SMALL_FIELD_BITS = 20;
 
 type Functions =
   | "layout"
+  | "residue"
   | `curve_${"open" | "define" | "parameters" | "features" | "order_3"}`
   | `point_${"import" | "lift" | "sign" | "identity" | "add" | "negate" | "in_subgroup" | "scale"}`
   | `point_${"to" | "from"}_weierstrass`
   | `method_${"at" | "window" | "rank" | "modulus"}`
   | `table_${"plan" | "build" | "multiply" | "multiply_with"}`
-  | `ecdsa_${"reduce" | "sign" | "coefficients"}`
+  | `ecdsa_${"reduce" | "sign" | "low_s" | "coefficients"}`
   | `field_${"open" | "run"}`
   | `chain_${"climb" | "descend"}`
   | `huff_${"try" | "constants"}`

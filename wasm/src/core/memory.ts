@@ -212,7 +212,7 @@ export class Memory {
       this.shorts.set([digit, 0, bases[i] ?? 2], (this.#chain + 8) / 2 + 3 * i);
   }
 
-  /** Clears every place that a constant-time call leaves secrets in. C cannot: its compiler drops dead stores. */
+  /** Clears every place that a constant-time call leaves secrets in. Once it has returned, that includes its stack. */
   wipe(): void {
     this.bytes.fill(0, this.p, this.l);
     this.bytes.fill(0, this.#chain, this.#chain + SECRET_CHAIN_BYTES);

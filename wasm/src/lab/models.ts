@@ -16,7 +16,8 @@ export function allPoints(curve: Curve): Point[] {
   if (size > MAX_LISTED_FIELD) throw new CurveError("too-large", `${curve.name} has too many points to list.`);
   const points = [weierstrass.identity];
   for (let x = 0n; x < size; x++) {
-    for (const sign of [0, 1]) {
+    // On a binary curve the one point with x = 0 answers to either sign.
+    for (const sign of field.kind === "binary" && x === 0n ? [0] : [0, 1]) {
       const found = findPoint(internalsOf(weierstrass).spec, "point_lift", [x, 0n, 0n], sign);
       if (typeof found !== "string") points.push(new Point(weierstrass, found));
     }
