@@ -121,12 +121,40 @@ describe("classroom curves", () => {
   });
 });
 
+test("coefficients are reduced modulo p, and coordinates may be negative", () => {
+  for (const p of [97n, curve("P-521").field.p]) {
+    const E = p === 97n ? curve("tiny-W97") : curve("P-521");
+    const { a, b, G, n } = specOf(E);
+    for (const times of [1n, -1n, -7n, 3n ** 4000n]) {
+      const F = defineCurve({ model: "weierstrass", p, a: a + times * p, b: b - times * p, G: [G[0], G[1] - p], n });
+      expect([F.parameters, F.G.coordinates, F.h]).toEqual([E.parameters, E.G.coordinates, E.h]);
+    }
+    expect(E.point(G[0], -G[1]).equals(E.G.negate())).toBe(true);
+    expect(E.point(-G[0], -G[1], -1n).equals(E.G)).toBe(true);
+    expectError(() => E.point(-p, G[1]), "invalid-point", /out of range/);
+  }
+});
+
 describe("large curves", () => {
+  // The orders are PARI/GP's. The first two groups are Z/m × Z/m, which wrong orders in the interval annihilate too.
+  test.each([
+    { model: "weierstrass", p: 5168803n, a: 0n, b: 4294171n, G: [3798080n, 4078603n], n: 2273n, h: 2273n },
+    { model: "weierstrass", p: 5410277n, a: 1n, b: 0n, G: [2961265n, 2469300n], n: 1163n, h: 4652n },
+    { model: "binary", poly: 2104041n, a: 1271950n, b: 360864n, G: [1806073n, 222n], n: 103n, h: 20384n },
+    { model: "binary", poly: 7148539n, a: 1096500n, b: 398670n, G: [1420738n, 3635093n], n: 1321n, h: 3174n },
+  ])("of all cofactors in Hasse's interval, only the true one is accepted: n = $n", (spec) => {
+    expect(defineCurve(spec).h).toBe(spec.h);
+    for (const offset of range(-6n, 6n).filter(Boolean))
+      expectError(() => defineCurve({ ...spec, h: spec.h + offset }), "invalid-curve", /Check h/);
+    expectError(() => defineCurve({ ...spec, h: undefined }), "invalid-curve", /Give h/);
+  });
+
   test.each(curveNames)("%s passes the checks that a user's curve gets, and mixes with its twin", (name) => {
     const E = curve(name);
     const twin = defineCurve(specOf(E));
     expect(twin.G.add(E.G).equals(E.G.double())).toBe(true);
     expect(twin.methods).toEqual(E.methods);
+    if (!name.startsWith("DIK3")) expect(defineCurve({ ...specOf(E), h: undefined }).h).toBe(E.h);
   });
 
   // The group is Z/n × Z/n, and by PARI/GP the Weil pairing of G and R is not 1.
@@ -238,7 +266,10 @@ describe("refusals name the cause", () => {
       /not the group's order/,
     ],
     ["no n on a large curve", { ...large, n: undefined }, /Missing: n/],
-    ["a coefficient out of range", { ...small, b: 97n }, /b is out of range/],
+    ["no h where n leaves it open", { ...specOf(curve("DIK3-192")), h: undefined }, /Give h/],
+    ["a binary coefficient out of range", { model: "binary", poly: 0x83n, a: 1n, b: 128n }, /b is out of range/],
+    ["a coordinate of p", { ...small, G: [97n, 43n] }, /x is out of range/],
+    ["a coordinate of -p", { ...small, G: [-97n, 43n] }, /x is out of range/],
     ["a missing coefficient", { model: "dik3", p: 97n }, /needs u/],
     ["text for a number", { ...small, p: "97" }, /parseInteger/],
     ["an unknown model", { ...small, model: "edwards" }, /edwards/],
@@ -257,5 +288,20 @@ describe("refusals name the cause", () => {
     expectError(() => E.G.to(F.huff), "curve-mismatch");
     expectError(() => E.G.to(E.hessian), "curve-mismatch");
     expect(E.identity.equals(F.identity)).toBe(false);
+  });
+
+  test("curves that differ in little say in what, and equals does not answer false in silence", () => {
+    const E = defineCurve({ ...small, G: [0n, 43n] });
+    const F = defineCurve({ ...small, G: [61n, 55n] });
+    const P = F.point(0n, 43n);
+    for (const call of [() => E.G.equals(P), () => E.G.add(P), () => E.G.mulAddUnsafe(1n, P, 1n), () => P.to(E)])
+      expectError(
+        call,
+        "curve-mismatch",
+        /Two curves are called.*only in their base point G.*point\(\.\.\.P\.coordinates\)/,
+      );
+    expect(E.point(...P.coordinates).equals(E.G)).toBe(true);
+    expectError(() => E.G.add(defineCurve({ ...small, b: 7n }).G), "curve-mismatch", /differ in b\./);
+    expectError(() => E.G.add(defineCurve({ ...small, p: 101n }).G), "curve-mismatch", /different fields/);
   });
 });

@@ -1,11 +1,14 @@
 import { curve, defineCurve } from "scalarscope";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { withCore } from "../../wasm/src/core/instance.ts";
+import * as calls from "../../wasm/src/core/multiply.ts";
 import { groupOf } from "../reference/group.ts";
 import { expectError, opensslMultiple } from "../support/curves.ts";
 
 const E = curve("K-233");
 const k = 0x1234567890abcdef1234567890abcdefn;
+
+afterEach(() => void vi.restoreAllMocks());
 
 test.each([
   [{ method: "comb", w: 4 }, 15],
@@ -38,6 +41,30 @@ test("tables that together outgrow the core's memory all keep working", () => {
   expect(tables.reduce((sum, { byteLength }) => sum + byteLength, 0)).toBeGreaterThan(24 * 2 ** 20);
   for (const i of [...tables.keys(), 23, 0, 11, 0])
     expect(tables[i].multiplyUnsafe(k).toHex()).toBe(opensslMultiple("K-233", k * BigInt(i + 1)));
+});
+
+// The times are the benchmark's to show: npm run bench -- tables.
+test("tables used in turn are seldom built again, but an evicted one that stays in use is", () => {
+  const { G, n } = curve("P-256");
+  const tables = Array.from({ length: 400 }, (_, i) => G.multiplyUnsafe(i + 2).precompute());
+  const cache = withCore((core) => core.tables);
+  const builds = vi.spyOn(cache, "allocate");
+  for (let round = 0; round < 5; round++) for (const table of tables) table.multiplyUnsafe(n / 3n);
+  expect(builds).not.toHaveBeenCalled();
+
+  cache.clear();
+  const products = new Set(Array.from({ length: 200 }, () => tables[0].multiplyUnsafe(n / 3n).toHex()));
+  expect([...products]).toEqual([opensslMultiple("P-256", 2n * (n / 3n))]);
+  expect(builds).toHaveBeenCalledOnce();
+});
+
+test.each(["comb", "constant-comb", "huff-ladder"])("an evicted %s table keeps its timing class", (method) => {
+  const table = E.G.double().precompute({ method });
+  withCore(({ tables }) => tables.clear());
+  const multiply = vi.spyOn(calls, "multiply");
+  expect(table.multiplyUnsafe(k).toHex()).toBe(opensslMultiple("K-233", 2n * k));
+  const [[{ row, keep }]] = multiply.mock.calls;
+  expect([row.timing, keep]).toEqual([E.methods.find(({ name }) => name === method).timing, undefined]);
 });
 
 test("more curves than the core holds at once all keep working", () => {

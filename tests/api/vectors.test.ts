@@ -49,7 +49,8 @@ describeWithVectors("points.json", () => {
       const rows = mul.filter(([point]) => point === name);
       const P = E.point(...coordinatesOf(points[name]));
       const ways = everyOption(E, "single", "fixed").map((options) => [label(options), multiplier(P, options)]);
-      ways.push(["multiply", (k) => P.multiply(k)], ["the default", (k) => P.multiplyUnsafe(k)]);
+      ways.push(["the default", (k) => P.multiplyUnsafe(k)]);
+      if (E.name.startsWith("tiny") || P.inSubgroup()) ways.push(["multiply", (k) => P.multiply(k)]);
       for (const [how, multiply] of ways) {
         for (const [, k, product] of rows)
           tally.same(multiply(BigInt(k)).coordinates, coordinatesOf(product), () => `${k} ${name} by ${how}`);

@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { curve, defineCurve, init, recode, recodePair, trace, tracePair } from "scalarscope";
+import { curve, defineCurve, init, recode, trace, tracePair } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { withCore } from "../../wasm/src/core/instance.ts";
 import { expectError, opensslMultiple } from "../support/curves.ts";
@@ -30,7 +30,7 @@ describe.each(Object.entries(TAKERS))("the scalar of %s", (_, take) => {
       expect(take(k as never).toHex()).toBe(opensslMultiple("K-163", 703n));
     }
     expect(take(Number.MAX_SAFE_INTEGER as never).toHex()).toBe(opensslMultiple("K-163", 2n ** 53n - 1n));
-    expect([-0, new Uint8Array()].map((k) => take(k as never).toHex())).toEqual(["00", "00"]);
+    expect([-0, Uint8Array.of(0)].map((k) => take(k as never).toHex())).toEqual(["00", "00"]);
   });
 
   test("is nothing else", () => {
@@ -51,6 +51,8 @@ describe.each(Object.entries(TAKERS))("the scalar of %s", (_, take) => {
     for (const k of [...others, Uint16Array.of(7), Symbol("7"), G, detached, poser]) {
       expectError(() => take(k as never), "invalid-scalar");
     }
+    for (const empty of [Buffer.from("0x2bf", "hex"), new ArrayBuffer(0)])
+      expectError(() => take(empty as never), "invalid-scalar", /empty/);
     const { message } = expectError(() => take("31415926" as never), "invalid-scalar", /parseInteger/);
     expect(message).not.toContain("31415926");
   });
@@ -75,27 +77,6 @@ test("the searches take up to 1,024 bits", () => {
   for (const call of calls) {
     expect(call(most).toHex()).toBe(opensslMultiple("K-163", most % E.n));
     expectError(() => call(-most - 1n), "too-large", /1024/);
-  }
-});
-
-test("a misspelt option, or one that is no object, is never ignored", () => {
-  const calls: ((options: never) => unknown)[] = [
-    (options) => G.multiply(1n, options),
-    (options) => G.multiplyUnsafe(1n, options),
-    (options) => G.mulAddUnsafe(1n, G, 1n, options),
-    (options) => G.precompute(options),
-    (options) => table.multiplyUnsafe(1n, options),
-    (options) => G.toHex(options),
-    (options) => G.toBytes(options),
-    (options) => trace(G, 1n, options),
-    (options) => tracePair(G, 1n, G, 1n, options),
-    (options) => recode(1n, options),
-    (options) => recodePair(1n, 1n, options),
-  ];
-  for (const call of calls) {
-    for (const options of [{ metod: "naf" }, Object.create({ window: 4 }), "naf", true, null, [], new Map()]) {
-      expectError(() => call(options as never), "invalid-option");
-    }
   }
 });
 

@@ -31,7 +31,7 @@ const pastLimits: Record<string, () => unknown> = {
   "too-large importKey, JWK": () => importKey({ kty: "EC", crv: "P-256", d: text }),
   "too-large privateKey": () => privateKey(E, bytes),
   "invalid-key privateKey": () => privateKey(E, huge),
-  "invalid-curve a": () => defineCurve({ model: "weierstrass", p: 97n, a: huge, b: 1n }),
+  "too-large a": () => defineCurve({ model: "weierstrass", p: 97n, a: huge, b: 1n }),
   "invalid-curve n": () => defineCurve({ model: "weierstrass", p: 97n, a: 1n, b: 1n, n: huge }),
   "invalid-point x": () => E.point(huge, 1n),
   "invalid-option w": () => G.precompute({ method: "comb", w: 2 ** 40 }),
@@ -74,11 +74,21 @@ const PIECES = [
   "0\x80",
   "0\x02",
   "-BEGIN A",
+  "BEGIN ",
+  "kty:",
+  "{1,",
+  "%2",
+  "&#",
+  "\t",
+  "1\t",
+  "//\n",
+  "ssh-",
 ];
 const FRAMES = [
   ["", ""],
   ["0b", "!"],
   ["{", "}"],
+  ["{kty:", "}"],
   ["-----BEGIN KEY-----", "!-----END KEY-----"],
 ] as const;
 let runs = 0;

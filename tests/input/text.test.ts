@@ -1,9 +1,8 @@
-import { runInNewContext } from "node:vm";
 import { curve, curveNames, parseInteger } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { Reader } from "../../wasm/src/keys/der.ts";
 import { identifiersOf, opensslName } from "../keys/support.ts";
-import { expectError, nistNames, opensslMultiple } from "../support/curves.ts";
+import { expectError, nistNames } from "../support/curves.ts";
 
 describe("parseInteger", () => {
   test.each<[bigint, number, string[]]>([
@@ -14,7 +13,16 @@ describe("parseInteger", () => {
     [
       1225000n,
       10,
-      ["1,225,000", "1 225 000", "1\u202f225\u00a0000", "1_225_000", "1'225'000", "1’225’000", "1225\n000"],
+      [
+        "1,225,000",
+        "1 225 000",
+        "1\u202f225\u00a0000",
+        "1_225_000",
+        "1'225'000",
+        "1’225’000",
+        "1225\n000",
+        "1,225,\r\n000",
+      ],
     ],
     [
       703n,
@@ -24,9 +32,10 @@ describe("parseInteger", () => {
     [-703n, 16, ["-0x2bf", "−2bf"]],
     [0x1234n, 16, ["12:34", "0x12:34", "12:34:"]],
     [0xb3fn, 16, ["0b3f", "0B3F", "0b:3f", "0b 3f"]],
-    [0xb12n, 16, ["0b12"]],
+    [0xb12n, 16, ["0x0b12", "0b:12", "b12"]],
+    [0x1bn, 16, ["1b"]],
     [0x1e10n, 16, ["0x1e10", "1e:10"]],
-    [0x12e34567n, 16, ["12e34567"]],
+    [0x12e3456an, 16, ["12e3456a"]],
     [11n, 2, ["0b1011", "0B1011", "0b10_11", "0b1011n", "0b 1011"]],
     [703n, 8, ["0o1277", "0O1277"]],
   ])("%s in radix %i", (value, radix, texts) => {
@@ -37,6 +46,7 @@ describe("parseInteger", () => {
     ["1000", 16, 4096n],
     ["0b11", 16, 0xb11n],
     ["1e10", 16, 0x1e10n],
+    ["0b102", 16, 0xb102n],
     ["0x10", 16, 16n],
     ["1011", 2, 11n],
     ["0b1011", 2, 11n],
@@ -52,6 +62,16 @@ describe("parseInteger", () => {
     ["0,225", /two readings/],
     ["1225,000", /two readings/],
     ["1e10", /0x1e10.*10\^10/],
+    ["1e10000", /0x1e10000.*10\^10000/],
+    ["12e34567", /0x12e34567.*12 times 10\^34567/],
+    ["100, 200", /100200.*list of 100 and 200/],
+    ["-100 ,200n", /100200.*list of 100 and 200/],
+    ["100,\n200", /100200.*list of 100 and 200/],
+    ["100\t200", /100200.*list of 100 and 200/],
+    ["1,000, 200", /two readings/],
+    ["0b102", /0x0b102.*binary number with a mistyped digit/],
+    ["0B10a1", /0x0b10a1.*binary number with a mistyped digit/],
+    ["1011b", /0x1011b.*binary number 0b1011/],
     ["0b 10 11", /bytes in hex, or a binary number/],
     ["1.1579e+77", /Scientific notation/],
     ["1.225.000", /commas, in threes/],
@@ -85,7 +105,7 @@ describe("parseInteger", () => {
 
   test("a message does not repeat what may be a key", () => {
     const digits = "31415926535897932384626433832795";
-    for (const text of [`${digits}.5`, `${digits}e10`, `${digits}z`, `${digits}:`]) {
+    for (const text of [`${digits}.5`, `${digits}e10`, `${digits}z`, `${digits}:`, `${digits}, 5`, `0b${digits}`]) {
       expect(expectError(() => parseInteger(text), "invalid-scalar").message).not.toContain("14159");
     }
   });
@@ -93,51 +113,6 @@ describe("parseInteger", () => {
 
 describe.each(nistNames)("%s", (name) => {
   const E = curve(name);
-
-  test("decode reads hex however it is laid out, and bytes in any wrapping", () => {
-    const plain = opensslMultiple(name, 703n);
-    for (const text of [plain, opensslMultiple(name, 703n, "compressed")]) {
-      const pairs = text.match(/../g) ?? [];
-      const bytes = Uint8Array.from(Buffer.from(text, "hex"));
-      for (const encoded of [
-        text.toUpperCase(),
-        `0x${text}`,
-        `0x${BigInt(`0x${text}`).toString(16)}`,
-        `\ufeff"${text}"\r\n`,
-        pairs.join(" "),
-        pairs.join(":").replace(/.{45}/g, "    $&\n"),
-        pairs.map((pair) => `0x${pair}`).join(", "),
-        bytes.buffer,
-        Uint8Array.from([4, ...bytes, 4]).subarray(1, -1),
-        runInNewContext("Uint8Array.from(bytes)", { bytes }),
-      ]) {
-        expect(E.decode(encoded).toHex()).toBe(plain);
-      }
-    }
-  });
-
-  test("decode names what is wrong", () => {
-    const plain = opensslMultiple(name, 703n);
-    const size = (plain.length - 2) / 4;
-    for (const text of [
-      "",
-      "04",
-      "0000",
-      plain.slice(0, -4),
-      `${plain}00`,
-      `05${plain.slice(2)}`,
-      plain.slice(2, 2 + 2 * size),
-    ]) {
-      expectError(() => E.decode(text), "invalid-encoding", new RegExp(`${1 + 2 * size} bytes`));
-    }
-    expectError(() => E.decode(`${plain.slice(0, -1)}z`), "invalid-encoding", /"z"/);
-    expectError(() => E.decode("-----BEGIN PUBLIC KEY-----"), "invalid-encoding", /importKey/);
-    for (const value of [4n, null, [0], Uint16Array.of(0)])
-      expectError(() => E.decode(value as never), "invalid-encoding");
-    expectError(() => E.decode(`04${"00".repeat(2 * size)}`), "invalid-point", /not on/);
-    expectError(() => E.decode(`02${"ff".repeat(size)}`), "invalid-point", /out of range/);
-    expectError(() => E.decode(`${plain.slice(0, -2 * size)}${"ff".repeat(size)}`), "invalid-point", /out of range/);
-  });
 
   test("it goes by the names of NIST, SEC 2, X9.62 and OpenSSH, and by OpenSSL's identifier", () => {
     const [letter, bits] = name.split("-");

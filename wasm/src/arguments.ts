@@ -6,6 +6,8 @@ import { CurveError, type ErrorCode, kindOf, quoted } from "./errors.ts";
 
 const NO_OPTIONS = Object.freeze({});
 
+const isPlain = (value: unknown): value is object => Object.prototype.toString.call(value) === "[object Object]";
+
 /** An options object, in which a misspelt key is an error. */
 export function optionsOf<Key extends string>(
   options: unknown,
@@ -13,7 +15,7 @@ export function optionsOf<Key extends string>(
   code: ErrorCode = "invalid-option",
 ): Partial<Record<Key, unknown>> {
   if (options === undefined) return NO_OPTIONS;
-  if (Object.prototype.toString.call(options) !== "[object Object]") {
+  if (!isPlain(options)) {
     throw new CurveError(code, `Expected an object such as { ${keys.join(", ")} }, not ${kindOf(options)}.`);
   }
   for (const key in options) {
@@ -22,6 +24,24 @@ export function optionsOf<Key extends string>(
     }
   }
   return options as Partial<Record<Key, unknown>>;
+}
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** Like {@link optionsOf}, for a call that may be given to `map`: an argument that is no object is passed over. */
+export const optionsIn = <Key extends string>(options: unknown, keys: readonly Key[]): Partial<Record<Key, unknown>> =>
+  isObject(options) ? optionsOf(options, keys) : NO_OPTIONS;
+
+/**
+ * For the argument after a call's last. An object there asks for something that the call would not do; anything else
+ * is passed over, as `map` passes an index.
+ */
+export function noOptions(options: unknown, call: string, remedy = "Leave them out"): void {
+  if (!isObject(options)) return;
+  if (!isPlain(options)) throw new CurveError("invalid-option", `${call} was given one argument too many.`);
+  for (const key in options) {
+    throw new CurveError("invalid-option", `${call} takes no options, such as ${quoted(key)}. ${remedy}.`);
+  }
 }
 
 export function flagOf(value: unknown, name: string, fallback = false): boolean {
@@ -75,6 +95,10 @@ interface Limit {
 export function scalarOf(value: unknown, { name, maxBits }: Limit): bigint {
   const bytes = typeof value === "object" ? asBytes(value) : undefined;
   if (bytes) checkLength(bytes.length, "The scalar");
+  if (bytes?.length === 0) {
+    const cause = "The scalar is empty, as when a decoder of hex or base64 has failed";
+    throw new CurveError("invalid-scalar", `${cause}. Check its text; for zero, pass 0n.`);
+  }
   const accepted = "a bigint, a safe integer or big-endian bytes";
   const k = bytes ? bytesToInteger(bytes) : integerOf(value, "The scalar", "invalid-scalar", accepted);
   return checkSize(k, maxBits || MAX_SCALAR_BITS, name);
@@ -83,5 +107,5 @@ export function scalarOf(value: unknown, { name, maxBits }: Limit): bigint {
 /** Like {@link scalarOf}, but bytes stay bytes: the time that BigInt takes depends on the value. */
 export function secretOf(value: unknown, limit: Limit): Integer {
   const bytes = typeof value === "object" ? asBytes(value) : undefined;
-  return bytes && bytes.length <= MAX_SCALAR_BITS / 8 ? bytes : scalarOf(value, limit);
+  return bytes?.length && bytes.length <= MAX_SCALAR_BITS / 8 ? bytes : scalarOf(value, limit);
 }

@@ -7,9 +7,18 @@ export interface BuiltIn
   extends Pick<Spec, "model" | "modulus" | "n" | "h">,
     Partial<Pick<Spec, "binary" | "a" | "b" | "parameter" | "otherRoot">> {
   readonly G: readonly [bigint, bigint];
-  /** The name in SEC 2, and the object identifier. */
-  readonly standard?: { readonly name: string; readonly oid: string };
+  readonly standard?: Standard;
 }
+
+/** The name in SEC 2, the object identifier, and the number in WTLS. */
+interface Standard {
+  readonly name: string;
+  readonly oid: string;
+  readonly wtls?: number;
+}
+
+/** Every identifier of a curve. The first is the one to write. */
+export const oidsOf = ({ oid, wtls }: Standard): [string, ...string[]] => (wtls ? [oid, `2.23.43.1.4.${wtls}`] : [oid]);
 
 const P192 = 2n ** 192n - 2n ** 64n - 1n;
 const P224 = 2n ** 224n - 2n ** 96n + 1n;
@@ -42,7 +51,7 @@ export const BUILT_IN = {
     ],
     n: 0xffffffffffffffffffffffffffff16a2e0b8f03e13dd29455c5c2a3dn,
     h: 1n,
-    standard: { name: "secp224r1", oid: "1.3.132.0.33" },
+    standard: { name: "secp224r1", oid: "1.3.132.0.33", wtls: 12 },
   },
   "P-256": {
     model: "weierstrass",
@@ -103,7 +112,7 @@ export const BUILT_IN = {
     G: [0x2fe13c0537bbc11acaa07d793de4e6d5e5c94eee8n, 0x289070fb05d38ff58321f2e800536d538ccdaa3d9n],
     n: 0x4000000000000000000020108a2e0cc0d99f8a5efn,
     h: 2n,
-    standard: { name: "sect163k1", oid: "1.3.132.0.1" },
+    standard: { name: "sect163k1", oid: "1.3.132.0.1", wtls: 3 },
   },
   "B-233": {
     model: "binary",
@@ -117,7 +126,7 @@ export const BUILT_IN = {
     ],
     n: 0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7n,
     h: 2n,
-    standard: { name: "sect233r1", oid: "1.3.132.0.27" },
+    standard: { name: "sect233r1", oid: "1.3.132.0.27", wtls: 11 },
     otherRoot: true,
   },
   "K-233": {
@@ -132,7 +141,7 @@ export const BUILT_IN = {
     ],
     n: 0x8000000000000000000000000000069d5bb915bcd46efb1ad5f173abdfn,
     h: 4n,
-    standard: { name: "sect233k1", oid: "1.3.132.0.26" },
+    standard: { name: "sect233k1", oid: "1.3.132.0.26", wtls: 10 },
   },
   "B-283": {
     model: "binary",

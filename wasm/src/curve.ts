@@ -1,14 +1,15 @@
-import { integerOf } from "./arguments.ts";
+import { integerOf, noOptions } from "./arguments.ts";
 import { bitLength } from "./bytes.ts";
-import { findPoint, mapPoints, parameters } from "./core/curves.ts";
+import { findPoint, mapPoints, parameters, residue } from "./core/curves.ts";
 import type { Spec } from "./core/memory.ts";
-import { decodePoint, pointFault } from "./encoding.ts";
+import { decodePoint } from "./decode.ts";
+import { pointFault } from "./encoding.ts";
 import { CurveError, kindOf } from "./errors.ts";
 import { Family } from "./family.ts";
 import { Methods } from "./methods.ts";
 import { Multiplier } from "./multiplier.ts";
 import { Point } from "./point.ts";
-import type { CurveParameters, Field, Method, Model } from "./types.ts";
+import type { CurveParameters, DecodeOptions, EncodedPoint, Field, Method, Model } from "./types.ts";
 
 /** What the library knows about a curve, and users do not see. All but the spec is worked out on first use, so that
  *  naming a curve does not start the core. */
@@ -17,6 +18,7 @@ export class Internals {
   #multiplier: Multiplier | undefined;
   #family: Family | undefined;
   /** Of an element of the field. */
+  readonly bits: number;
   readonly bytes: number;
 
   constructor(
@@ -25,7 +27,8 @@ export class Internals {
     family: Family | undefined,
   ) {
     this.#family = family;
-    this.bytes = Math.ceil((bitLength(spec.modulus) - Number(spec.binary)) / 8);
+    this.bits = bitLength(spec.modulus) - Number(spec.binary);
+    this.bytes = Math.ceil(this.bits / 8);
   }
 
   get methods(): Methods {
@@ -94,12 +97,12 @@ export class Curve {
   }
 
   get G(): Point {
-    this.#base ??= new Point(this, internalsOf(this).spec.base);
+    this.#base ??= new Point(this, internalsOf(this).spec.base, true);
     return this.#base;
   }
 
   get identity(): Point {
-    this.#identity ??= new Point(this, mapPoints(internalsOf(this).spec, "point_identity"));
+    this.#identity ??= new Point(this, mapPoints(internalsOf(this).spec, "point_identity"), true);
     return this.#identity;
   }
 
@@ -124,15 +127,18 @@ export class Curve {
   }
 
   /**
-   * The point with homogeneous coordinates (x : y : z). It may lie outside the subgroup of G.
+   * The point with homogeneous coordinates (x : y : z). It may lie outside the subgroup of G. On a prime field a
+   * coordinate may be negative, down to 1 - p.
    * @throws {CurveError} `invalid-point`
    */
-  point(x: bigint | number, y: bigint | number, z: bigint | number = 1n): Point {
+  point(x: bigint | number, y: bigint | number, z: bigint | number = 1n, /** @internal */ options?: unknown): Point {
+    noOptions(options, "point");
     const { spec } = internalsOf(this);
     const read = (value: unknown, name: string): bigint => {
       const coordinate = integerOf(value, name, "invalid-point");
-      if (coordinate < 0n || coordinate > spec.modulus) throw pointFault(this, "out-of-range");
-      return coordinate;
+      if (coordinate >= 0n && coordinate <= spec.modulus) return coordinate;
+      if (spec.binary || coordinate > 0n || coordinate <= -spec.modulus) throw pointFault(this, "out-of-range");
+      return residue(coordinate, spec.modulus);
     };
     const found = findPoint(spec, "point_import", [read(x, "x"), read(y, "y"), read(z, "z")]);
     if (typeof found === "string") throw pointFault(this, found);
@@ -140,10 +146,13 @@ export class Curve {
   }
 
   /**
-   * Reads a point as SEC 1 encodes it (00, 02 or 03, 04, 06 or 07), or a bare x‖y; as bytes or as hex.
-   * @throws {CurveError} `invalid-encoding` or `invalid-point`
+   * Reads a point as SEC 1 encodes it (00, 02 or 03, 04, 06 or 07), or a bare x‖y; as bytes, hex or base64; or what
+   * `toJSON` gave.
+   * @throws {CurveError} `invalid-encoding` or `invalid-point`; `not-in-subgroup` under `subgroup: true`.
    */
-  decode(encoded: Uint8Array | ArrayBuffer | string): Point {
-    return decodePoint(this, encoded);
+  decode(encoded: EncodedPoint, options: DecodeOptions | undefined): Point;
+  decode(encoded: EncodedPoint): Point;
+  decode(encoded: EncodedPoint, options?: DecodeOptions): Point {
+    return decodePoint(this, encoded, options);
   }
 }

@@ -1,8 +1,8 @@
-import { integerOf, optionsOf } from "./arguments.ts";
+import { integerOf, noOptions, optionsOf } from "./arguments.ts";
 import { NO_POINT } from "./built-in.ts";
 import { bitLength } from "./bytes.ts";
-import { define } from "./core/curves.ts";
-import { MAX_FIELD_BITS, SMALL_FIELD_BITS, type Status } from "./core/layout.ts";
+import { define, residue } from "./core/curves.ts";
+import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS, type Status } from "./core/layout.ts";
 import type { Spec } from "./core/memory.ts";
 import { Curve } from "./curve.ts";
 import { CurveError, kindOf, quoted } from "./errors.ts";
@@ -27,6 +27,8 @@ const FAULTS: Partial<Record<Status, string>> = {
   "composite-order": "n is composite. On a field of over 2^20 elements, G must have prime order n.",
   "outside-hasse": "n·h is outside Hasse's interval, so it is not the group's order. Check h.",
   "wrong-cofactor": "n·h is not the group's order. Check h, or on a field of up to 2^20 elements leave it out.",
+  "cofactor-needed":
+    "n is too small to determine the cofactor: several multiples of it lie in Hasse's interval. Give h.",
   "trivial-group": "This curve has no point but the identity. Use other coefficients.",
 };
 
@@ -52,15 +54,16 @@ function fieldOf(given: Given): { binary: boolean; modulus: bigint; size: bigint
 
 function specOf(given: Given, model: keyof typeof MODELS): Spec {
   const { binary, modulus, size } = fieldOf(given);
-  const inRange = (value: bigint, name: string): bigint =>
-    value >= 0n && value < size
-      ? value
-      : refuse(`${name} is out of range: it must be an element of the field, below ${binary ? "2^m" : "p"}.`);
-  // As in a = -3, a coefficient may be written negative.
+  const inRange = (value: bigint, name: string): bigint => {
+    if (value < size && value > (binary ? -1n : -size)) return value < 0n ? residue(value, modulus) : value;
+    return refuse(`${name} is out of range: it must lie ${binary ? "from 0 to 2^m - 1" : "between -p and p"}.`);
+  };
   const coefficient = (key: string): bigint => {
     if (!(MODELS[model].keys as readonly string[]).includes(key)) return 0n;
     const value = integerAt(given, key);
-    return inRange(value < 0n && !binary ? modulus + value : value, key);
+    if (binary) return inRange(value, key);
+    if (BigInt.asIntN(MAX_SCALAR_BITS, value) === value) return residue(value, modulus);
+    throw new CurveError("too-large", `${key} must have under ${MAX_SCALAR_BITS} bits. Reduce it modulo p first.`);
   };
   const base = (G: unknown): Coordinates => {
     if (!Array.isArray(G) || G.length !== 2) refuse(`G must be [x, y], not ${kindOf(G)}.`);
@@ -77,7 +80,7 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
       : refuse(`${key} is larger than the order of any group over this field (Hasse's bound).`);
   };
 
-  const missing = ["G", "n", "h"].filter((key) => given[key] === undefined);
+  const missing = ["G", "n"].filter((key) => given[key] === undefined);
   const spec = {
     model,
     binary,
@@ -94,7 +97,7 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
   };
   if (missing.length && size > 1n << BigInt(SMALL_FIELD_BITS)) {
     refuse(
-      `A curve over a field of more than 2^${SMALL_FIELD_BITS} elements needs G, n and h. Missing: ${missing.join(", ")}.`,
+      `A curve over a field of more than 2^${SMALL_FIELD_BITS} elements needs G and n. Missing: ${missing.join(", ")}.`,
     );
   }
   return spec;
@@ -104,7 +107,8 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
  * A user's curve. Curves with equal parameters have points that mix.
  * @throws {CurveError} `invalid-curve`, naming the cause, or `too-large`.
  */
-export function defineCurve(spec: CurveSpec): Curve {
+export function defineCurve(spec: CurveSpec, /** @internal */ options?: unknown): Curve {
+  noOptions(options, "defineCurve", "Put everything in the one spec");
   if (typeof spec !== "object" || spec === null)
     refuse(`defineCurve takes an object such as { model, p, a, b }, not ${kindOf(spec)}.`);
   const { model } = spec;

@@ -1,12 +1,11 @@
 // Points as bytes: Certicom Research, "SEC 1: Elliptic Curve Cryptography", sections 2.3.3 and 2.3.4.
 import { flagOf, optionsOf } from "./arguments.ts";
-import { asBytes, bytesToHex, checkLength, paddedHex } from "./bytes.ts";
+import { bytesToInteger, paddedHex } from "./bytes.ts";
 import { findPoint, testPoint } from "./core/curves.ts";
 import type { Status } from "./core/layout.ts";
 import { type Curve, internalsOf } from "./curve.ts";
-import { CurveError, kindOf } from "./errors.ts";
+import { CurveError } from "./errors.ts";
 import { Point } from "./point.ts";
-import { compactHex, describeCharacter } from "./text.ts";
 
 export function pointFault({ name, field }: Curve, status: Status): CurveError {
   const range = field.kind === "prime" ? "from 0 to p - 1" : `from 0 to 2^${field.m} - 1`;
@@ -17,7 +16,7 @@ export function pointFault({ name, field }: Curve, status: Status): CurveError {
 }
 
 /** The model whose coordinates are written. */
-const writtenModel = (curve: Curve): Curve => (curve.model === "dik3" ? curve : curve.weierstrass);
+export const writtenModel = (curve: Curve): Curve => (curve.model === "dik3" ? curve : curve.weierstrass);
 
 const signOf = (point: Point): number =>
   Number(testPoint(internalsOf(point.curve).spec, "point_sign", point.coordinates));
@@ -35,45 +34,44 @@ function refuse(message: string): never {
   throw new CurveError("invalid-encoding", message);
 }
 
-function hexOf(encoded: unknown): string {
-  if (typeof encoded !== "string") {
-    const bytes = asBytes(encoded) ?? refuse(`A point is read from bytes or hex, not from ${kindOf(encoded)}.`);
-    checkLength(bytes.length, "The encoded point");
-    return bytesToHex(bytes);
-  }
-  checkLength(encoded.length, "The encoded point");
-  if (encoded.includes("-----BEGIN"))
-    refuse("This is a PEM file, not a point. Read it with importKey from scalarscope/keys.");
-  const hex = compactHex(encoded);
-  const stray = /[^0-9a-f]/iu.exec(hex);
-  if (stray) refuse(`${describeCharacter(stray[0])} is not a hex digit.`);
-  return hex.length % 2 ? `0${hex}` : hex; // hex that went through an integer has lost its leading 0
+type Form = "identity" | "compressed" | "uncompressed" | "hybrid" | "bare";
+
+export function formOf(curve: Curve, { length, 0: first }: Uint8Array): Form | undefined {
+  const { bytes } = internalsOf(curve);
+  if (length === 1 && first === 0) return "identity";
+  if (length === 2 * bytes && bytes > 1) return "bare";
+  if (length === 1 + bytes && (first === 2 || first === 3)) return "compressed";
+  if (length !== 1 + 2 * bytes) return undefined;
+  return first === 4 ? "uncompressed" : first === 6 || first === 7 ? "hybrid" : undefined;
 }
 
-function decodeHex(curve: Curve, hex: string): Point {
-  const { bytes, spec } = internalsOf(curve);
-  const length = hex.length / 2;
-  const form = Number.parseInt(hex.slice(0, 2), 16);
-  const element = (start: number): bigint => BigInt(`0x${hex.slice(2 * start, 2 * (start + bytes))}`);
+/** The message gives the length alone: what is passed by mistake may be a private key. */
+function refuseLayout(curve: Curve, { length }: Uint8Array): never {
+  const { bytes } = internalsOf(curve);
+  const forms = `04 with x and y (${1 + 2 * bytes} bytes), 02 or 03 with x (${1 + bytes} bytes), or 00`;
+  const fits = [1, 1 + bytes, 1 + 2 * bytes].includes(length);
+  const given = fits ? "the first byte is another" : length ? `there are ${length} bytes` : "there is nothing";
+  return refuse(`A point on ${curve.name} is ${forms}, with leading zeros kept; but here ${given}.`);
+}
 
-  if (length === 1 && form === 0) return curve.identity;
-  if (length === 2 * bytes && bytes > 1) return curve.point(element(0), element(bytes));
-  if (length === 1 + bytes && (form === 2 || form === 3)) {
-    const found = findPoint(spec, "point_lift", [element(1), 0n, 0n], form % 2);
+export function readPoint(curve: Curve, encoded: Uint8Array): Point {
+  const { bytes, spec } = internalsOf(curve);
+  const form = formOf(curve, encoded) ?? refuseLayout(curve, encoded);
+  if (form === "identity") return curve.identity;
+  const sign = (encoded[0] ?? 0) % 2;
+  const last = bytesToInteger(encoded.subarray(-bytes));
+  if (form === "compressed") {
+    const found = findPoint(spec, "point_lift", [last, 0n, 0n], sign);
     if (typeof found === "string") throw pointFault(curve, found);
     return new Point(curve, found);
   }
-  if (length === 1 + 2 * bytes && (form === 4 || form === 6 || form === 7)) {
-    const point = curve.point(element(1), element(1 + bytes));
-    if (form !== 4 && signOf(point) !== form % 2)
-      refuse(`The first byte, 0${form}, contradicts y. The point is damaged.`);
-    return point;
-  }
-  const given = length ? `are ${length} bytes that start with ${hex.slice(0, 2)}` : "is nothing";
-  const forms = `04 with x and y (${1 + 2 * bytes} bytes), 02 or 03 with x (${1 + bytes} bytes), or 00`;
-  return refuse(`A point on ${curve.name} is ${forms}, with leading zeros kept; but here there ${given}.`);
+  const point = curve.point(bytesToInteger(encoded.subarray(-2 * bytes, -bytes)), last);
+  if (form === "hybrid" && signOf(point) !== sign) refuse("The first byte contradicts y. The point is damaged.");
+  return point;
 }
 
-export function decodePoint(curve: Curve, encoded: unknown): Point {
-  return decodeHex(writtenModel(curve), hexOf(encoded)).to(curve);
+/** A point in one of SEC 1's own forms, as key files must have it. */
+export function readSec1Point(curve: Curve, encoded: Uint8Array): Point {
+  if (formOf(curve, encoded) !== "bare") return readPoint(curve, encoded);
+  return refuse("The key's point is a bare x‖y, which lacks SEC 1's first byte, 04. Export the key again.");
 }

@@ -30,12 +30,14 @@ export function kindOf(value: unknown): string {
   return `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
 }
 
-/** A name that the caller gave, in quotes and cut short. */
+/**
+ * A name that the caller gave, in quotes. With two arguments exchanged a key lands here, so only what is too short
+ * to be one is shown: the shortest has 20 bytes, and so 27 characters of base64.
+ */
 export function quoted(name: unknown): string {
   if (typeof name !== "string") return kindOf(name);
-  // With two arguments exchanged, a key in hex, decimal or base64 lands here.
-  if (/[0-9a-f:\s]{16}|[\w+/-]{27}/i.test(name)) return "(long text, not shown)";
-  return JSON.stringify(name.length > 40 ? `${name.slice(0, 40)}…` : name);
+  const isShort = name.length <= 16 || (name.length <= 26 && /^[\w .()-]+$/.test(name) && !/[\da-f\s]{16}/i.test(name));
+  return isShort ? JSON.stringify(name) : "(long text, not shown)";
 }
 
 /** What `attempt` gives, or undefined if it refuses its input. */

@@ -3,6 +3,8 @@ import { features, mapPoints, parameters, pointOfOrder3 } from "./core/curves.ts
 import { FEATURES } from "./core/layout.ts";
 import type { Spec } from "./core/memory.ts";
 import { Curve, internalsOf } from "./curve.ts";
+import { CurveError } from "./errors.ts";
+import type { CurveParameters } from "./types.ts";
 
 /** The models of one curve. They meet in the Weierstrass form, through which every conversion goes. */
 export class Family {
@@ -55,9 +57,38 @@ export class Family {
 export const areRelated = (first: Curve, second: Curve): boolean =>
   internalsOf(first).family.key === internalsOf(second).family.key;
 
+const sameValues = (first: object, second: object): boolean =>
+  Object.values(first).join() === Object.values(second).join();
+
+/** Whether two curves have the same model, field and coefficients, and so the same points. */
+export const haveSameEquation = (first: Curve, second: Curve): boolean =>
+  first.model === second.model &&
+  sameValues(first.field, second.field) &&
+  sameValues(first.parameters, second.parameters);
+
 /** Whether two curves have the same equation and base point, whatever their names. */
-export function areEqual(first: Curve, second: Curve): boolean {
-  if (first === second) return true;
-  const own = (curve: Curve): string => Object.values(curve.parameters).join();
-  return first.model === second.model && areRelated(first, second) && own(first) === own(second);
+export const areEqual = (first: Curve, second: Curve): boolean =>
+  first === second || (areRelated(first, second) && haveSameEquation(first, second));
+
+/** What tells two unequal curves apart, with the remedy: the end of a sentence that starts "They". */
+function difference(first: Curve, second: Curve): string {
+  if (areRelated(first, second)) return "are two models of one curve. Convert one point with to(curve)";
+  if (!sameValues(first.field, second.field)) return "are over different fields. Use the same curve for both";
+  const [one, other] = haveSameEquation(first, second) ? [first, second] : [first.weierstrass, second.weierstrass];
+  if (!haveSameEquation(one, other)) {
+    const names = Object.keys(first.parameters) as (keyof CurveParameters)[];
+    const unequal = names.filter((name) => first.parameters[name] !== second.parameters[name]);
+    return `differ in ${first.model === second.model ? unequal.join(" and ") : "their equations"}. Use the same curve for both`;
+  }
+  const cause = haveSameEquation(first.weierstrass, second.weierstrass)
+    ? "differ only in their base point G"
+    : "have one equation, but are encoded through different Weierstrass forms";
+  return `${cause}. Use one of them for both, and carry a point over with curve.${first.model === second.model ? "point(...P.coordinates)" : "decode(P.toBytes())"}`;
+}
+
+/** The error for points of two unequal curves. */
+export function mismatch(first: Curve, second: Curve): CurveError {
+  const both =
+    first.name === second.name ? `Two curves are called ${first.name}, but` : `${first.name} and ${second.name}`;
+  return new CurveError("curve-mismatch", `${both} ${difference(first, second)}.`);
 }

@@ -1,4 +1,5 @@
-import { BUILT_IN, type BuiltIn, specOfBuiltIn } from "./built-in.ts";
+import { noOptions } from "./arguments.ts";
+import { BUILT_IN, type BuiltIn, oidsOf, specOfBuiltIn } from "./built-in.ts";
 import { Curve } from "./curve.ts";
 import { CurveError, quoted } from "./errors.ts";
 import { cleanPasted } from "./text.ts";
@@ -13,14 +14,15 @@ const simplify = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_\p{Pd}−]/gu, "");
 
-/** SEC 2 and the OID; NIST's as OpenSSH spells it; X9.62's and X9.63's. */
+/** SEC 2's name and the OIDs; NIST's as OpenSSH spells it; X9.62's, X9.63's and that of WTLS. */
 function aliasesOf(name: string, { standard }: BuiltIn): string[] {
   if (!standard) return [name];
   const x962 = name === "P-192" || name === "P-256" ? [`prime${name.slice(2)}v1`] : [];
   return [
     name,
     standard.name,
-    standard.oid,
+    ...oidsOf(standard),
+    ...(standard.wtls ? [`wtls${standard.wtls}`, `wap-wsg-idm-ecid-wtls${standard.wtls}`] : []),
     `NIST ${name}`,
     standard.name.replace("sec", "ansi"),
     standard.name.replace("sec", "ansix9"),
@@ -47,10 +49,11 @@ export function findCurve(alias: string): Curve | undefined {
 }
 
 /**
- * A built-in curve. Case, spaces, `-` and `_` do not matter, and SEC, X9.62 and OpenSSH names and OIDs work too.
+ * A built-in curve. Case, spaces, `-` and `_` do not matter, and SEC, X9.62, WTLS and OpenSSH names and OIDs work too.
  * @throws {CurveError} `unknown-curve`
  */
-export function curve(name: string): Curve {
+export function curve(name: string, /** @internal */ options?: unknown): Curve {
+  noOptions(options, "curve", "For a curve of your own, use defineCurve");
   const found = typeof name === "string" ? findCurve(name) : undefined;
   if (found) return found;
   const isR1 = typeof name === "string" && name.length < 100 && simplify(name) === "sect163r1";

@@ -1,7 +1,7 @@
 import { optionsOf } from "./arguments.ts";
 import { checkLength } from "./bytes.ts";
 import { CurveError, kindOf } from "./errors.ts";
-import { cleanPasted, describeCharacter } from "./text.ts";
+import { cleanPasted, describeStray, SHOWN_LENGTH } from "./text.ts";
 
 export type Radix = 2 | 8 | 10 | 16;
 
@@ -12,14 +12,11 @@ export interface ParsedInteger {
 }
 
 const RADICES = {
-  2: { prefix: "0b", foreign: /[^01]/u, name: "a binary" },
-  8: { prefix: "0o", foreign: /[^0-7]/u, name: "an octal" },
-  10: { prefix: "", foreign: /[^0-9]/u, name: "a decimal" },
-  16: { prefix: "0x", foreign: /[^0-9a-f]/u, name: "a hex" },
+  2: { prefix: "0b", foreign: /[^01]/gu, name: "a binary" },
+  8: { prefix: "0o", foreign: /[^0-7]/gu, name: "an octal" },
+  10: { prefix: "", foreign: /[^0-9]/gu, name: "a decimal" },
+  16: { prefix: "0x", foreign: /[^0-9a-f]/gu, name: "a hex" },
 } as const;
-
-/** Longer text may be a key, so messages do not repeat it. */
-const SHOWN_LENGTH = 16;
 
 function refuse(message: string): never {
   throw new CurveError("invalid-scalar", message);
@@ -29,6 +26,16 @@ function refuseTwoReadings(text: string, shown: string, unshown: string): never 
   return refuse(
     text.length <= SHOWN_LENGTH ? `${text} has two readings: ${shown}` : `The text has two readings: ${unshown}`,
   );
+}
+
+/** A comma with a space beside it, or a tab, also parts the items of a list. A long number may wrap after a comma. */
+function refuseList(text: string): void {
+  const isList = /\d(?:\s+,|,[^\S\r\n]+\d| *\t[\t ]*\d)/.test(text) || (/,\s+\d/.test(text) && !/,\d/.test(text));
+  if (!isList || /[^\d\s,]/.test(text)) return;
+  const items = text.match(/\d+/g) ?? [];
+  const remedy = "Write one integer, with its digits joined.";
+  const shown = `the integer ${items.join("")}, or a list of ${items.join(" and ")}. ${remedy}`;
+  refuseTwoReadings(text, shown, `one integer with grouped digits, or a list of several. ${remedy}`);
 }
 
 /** Commas in threes group digits. Any other comma, and any point, may as well be a decimal mark. */
@@ -54,15 +61,28 @@ function withoutColons(text: string): string {
   return text.replaceAll(":", "");
 }
 
+/** What else a text of hex digits with no 0x may plausibly be: in its own digits, and in general. */
+function rivalOfHex(text: string): [shown: string, unshown: string] | undefined {
+  const power = /^(\d+)e(\d+)$/.exec(text);
+  if (power) return [`${power[1]} times 10^${power[2]}`, "one in scientific notation"];
+  if (/^0b\d+$/.test(text) || (text.length > 5 && /^0b[01]*[a-f][01]*$/.test(text))) {
+    return ["a binary number with a mistyped digit", "a binary one with a mistyped digit"];
+  }
+  return /^[01]{3,}b$/.test(text) ? [`the binary number 0b${text.slice(0, -1)}`, "a binary one marked b"] : undefined;
+}
+
 function guessRadix(text: string): Radix {
   if (text.startsWith("0x")) return 16;
   if (text.startsWith("0o")) return 8;
   if (/^0b[01]*$/.test(text)) return 2;
-  const power = /^(\d+)e(\d{1,4})$/.exec(text);
-  if (power) {
-    const remedy = "Write 0x in front for hex, or all the digits.";
-    const shown = `the hex number 0x${text}, or ${power[1]} times 10^${power[2]}. ${remedy}`;
-    refuseTwoReadings(text, shown, `a hex number, or one in scientific notation. ${remedy}`);
+  const rival = rivalOfHex(text);
+  if (rival) {
+    const remedy = "Write 0x in front for hex; else write all the digits, or 0b and bits alone.";
+    refuseTwoReadings(
+      text,
+      `the hex number 0x${text}, or ${rival[0]}. ${remedy}`,
+      `a hex number, or ${rival[1]}. ${remedy}`,
+    );
   }
   return /[a-f]/.test(text) ? 16 : 10;
 }
@@ -84,6 +104,7 @@ export function parseInteger(text: string, options?: { readonly radix?: Radix | 
 
   const signed = cleanPasted(text).toLowerCase();
   const grouped = signed.replace(/^[+\-−–]\s*/, "");
+  refuseList(grouped.replace(/n$/, ""));
   // bc and dc end each line of a long number with a backslash.
   const ungrouped = grouped.replace(/\\\r?\n|[\s_'’]/g, "").replace(/(?<=.)n$/, "");
   const isDump = ungrouped.includes(":");
@@ -97,8 +118,8 @@ export function parseInteger(text: string, options?: { readonly radix?: Radix | 
   const { prefix, foreign, name } = RADICES[radix];
   const digits = bare.startsWith(prefix) ? bare.slice(prefix.length) : bare;
   if (!digits) refuse("There are no digits. Write an integer, such as 703 or 0x2bf.");
-  const stray = foreign.exec(digits);
-  if (stray) refuse(`${describeCharacter(stray[0])} is not ${name} digit. Write an integer, such as 703 or 0x2bf.`);
+  const stray = describeStray(digits, foreign);
+  if (stray) refuse(`${stray} is not ${name} digit. Write an integer, such as 703 or 0x2bf.`);
 
   const magnitude = BigInt(prefix + digits);
   return { value: /^[-−–]/.test(signed) ? -magnitude : magnitude, radix };

@@ -1,15 +1,18 @@
-import { scalarOf, secretOf } from "./arguments.ts";
+import { noOptions, scalarOf, secretOf } from "./arguments.ts";
 import { hexToBytes } from "./bytes.ts";
 import { mapPoints, testPoint } from "./core/curves.ts";
 import { multiply, type Plan, type Term } from "./core/multiply.ts";
 import { type Curve, internalsOf } from "./curve.ts";
 import { encodePoint } from "./encoding.ts";
 import { CurveError, kindOf } from "./errors.ts";
-import { areEqual, areRelated } from "./family.ts";
+import { areEqual, areRelated, haveSameEquation, mismatch } from "./family.ts";
 import { USES, type Use } from "./methods.ts";
 import { samePoint } from "./multiplier.ts";
 import { Table } from "./table.ts";
-import type { Coordinates, EncodingOptions, MethodOptions, Scalar } from "./types.ts";
+import type { Coordinates, EncodingOptions, MethodOptions, PointJson, Scalar } from "./types.ts";
+
+/** On fields of up to this many bits a logarithm is easy anyway, and `multiply` takes every point, for teaching. */
+const CLASSROOM_BITS = 64;
 
 let isPoint: (value: object) => boolean;
 
@@ -23,8 +26,7 @@ export function pointOf(value: unknown, curve?: Curve): Point {
   }
   const point = value as Point;
   if (!curve || areEqual(point.curve, curve)) return point;
-  const remedy = areRelated(point.curve, curve) ? "Convert one with to(curve)" : "Both must be on the same curve";
-  throw new CurveError("curve-mismatch", `One point is on ${curve.name}, the other on ${point.curve.name}. ${remedy}.`);
+  throw mismatch(curve, point.curve);
 }
 
 export function planFor(point: Point, use: Use, options: unknown): Plan {
@@ -45,14 +47,16 @@ export class Point {
   readonly y: bigint | null;
   /** `[X, Y, Z]`, with the last nonzero entry 1. */
   readonly coordinates: Coordinates;
-  readonly #genuine = true;
+  /** Whether this is a multiple of G; undefined until that is known. */
+  #inside: boolean | undefined;
 
   static {
-    isPoint = (value) => #genuine in value && value.#genuine;
+    isPoint = (value) => #inside in value;
   }
 
-  /** @internal For coordinates that came from the core. */
-  constructor(curve: Curve, coordinates: Coordinates) {
+  /** @internal For coordinates that came from the core. `knownInside` spares the check of the subgroup. */
+  constructor(curve: Curve, coordinates: Coordinates, knownInside = false) {
+    this.#inside = knownInside || curve.h === 1n || undefined;
     this.curve = curve;
     this.x = coordinates[2] ? coordinates[0] : null;
     this.y = coordinates[2] ? coordinates[1] : null;
@@ -64,46 +68,72 @@ export class Point {
     return samePoint(this.coordinates, this.curve.identity.coordinates);
   }
 
-  add(other: Point): Point {
-    const q = pointOf(other, this.curve).coordinates;
-    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_add", this.coordinates, q));
+  /** Whether this point and the other are both known to be multiples of G, and so all their combinations. */
+  #bothInside(other: Point = this): boolean {
+    return this.#inside === true && other.#inside === true;
   }
 
-  subtract(other: Point): Point {
+  add(other: Point, /** @internal */ options?: unknown): Point {
+    noOptions(options, "add");
+    const q = pointOf(other, this.curve).coordinates;
+    const sum = mapPoints(internalsOf(this.curve).spec, "point_add", this.coordinates, q);
+    return new Point(this.curve, sum, this.#bothInside(other));
+  }
+
+  subtract(other: Point, /** @internal */ options?: unknown): Point {
+    noOptions(options, "subtract");
     return this.add(pointOf(other, this.curve).negate());
   }
 
-  double(): Point {
+  double(/** @internal */ options?: unknown): Point {
+    noOptions(options, "double");
     return this.add(this);
   }
 
-  negate(): Point {
-    return new Point(this.curve, mapPoints(internalsOf(this.curve).spec, "point_negate", this.coordinates));
+  negate(/** @internal */ options?: unknown): Point {
+    noOptions(options, "negate");
+    return new Point(
+      this.curve,
+      mapPoints(internalsOf(this.curve).spec, "point_negate", this.coordinates),
+      this.#inside,
+    );
   }
 
-  /** False for a point of another curve or model. */
-  equals(other: Point): boolean {
-    return samePoint(this.coordinates, pointOf(other).coordinates) && areEqual(this.curve, other.curve);
+  /**
+   * False for a point of another equation or model.
+   * @throws {CurveError} `curve-mismatch` if the curves have one equation but do not mix, as when their G differ.
+   */
+  equals(other: Point, /** @internal */ options?: unknown): boolean {
+    noOptions(options, "equals");
+    const { curve, coordinates } = pointOf(other);
+    if (areEqual(this.curve, curve)) return samePoint(this.coordinates, coordinates);
+    if (haveSameEquation(this.curve, curve)) throw mismatch(this.curve, curve);
+    return false;
   }
 
   /** Whether this is a multiple of G. */
-  inSubgroup(): boolean {
-    return testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
+  inSubgroup(/** @internal */ options?: unknown): boolean {
+    noOptions(options, "inSubgroup");
+    this.#inside ??= testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
+    return this.#inside;
   }
 
   /**
    * The same point in another model of its curve, as in `P.to(E.huff)`.
    * @throws {CurveError} `curve-mismatch` for an unrelated curve, or a model that the curve does not have.
    */
-  to(curve: Curve | undefined): Point {
+  to(curve: Curve | undefined, /** @internal */ options?: unknown): Point {
+    noOptions(options, "to");
     if (curve === this.curve) return this;
     if (curve === undefined) throw new CurveError("curve-mismatch", `${this.curve.name} does not have that model.`);
     if (!areRelated(this.curve, curve)) {
-      const remedy = "Use its weierstrass, huff or hessian";
-      throw new CurveError("curve-mismatch", `${curve.name} is not a model of ${this.curve.name}. ${remedy}.`);
+      throw new CurveError(
+        "curve-mismatch",
+        `That is not a model of the point's curve. ${mismatch(this.curve, curve).message}`,
+      );
     }
     const shared = mapPoints(internalsOf(this.curve).spec, "point_to_weierstrass", this.coordinates);
-    return new Point(curve, mapPoints(internalsOf(curve).spec, "point_from_weierstrass", shared));
+    return new Point(curve, mapPoints(internalsOf(curve).spec, "point_from_weierstrass", shared), this.#inside);
   }
 
   /** SEC 1, fixed width; `00` for the identity. On Huff and Hessian models, of the point on `curve.weierstrass`. */
@@ -116,13 +146,27 @@ export class Point {
     return hexToBytes(encodePoint(this, options));
   }
 
-  /** kP by the fastest constant-time method: the one for secret scalars. */
+  /** What `curve.decode` reads back. */
+  toJSON(/** @internal */ options?: unknown): PointJson {
+    noOptions(options, "toJSON");
+    return { curve: this.curve.name, point: this.toHex() };
+  }
+
+  /**
+   * kP by the fastest constant-time method: the one for secret scalars.
+   * @throws {CurveError} `not-in-subgroup` on a field of over 64 bits, if P is no multiple of G.
+   */
   multiply(k: Scalar, ...none: never[]): Point {
     if (none[0] !== undefined) {
       throw new CurveError("invalid-option", "multiply takes no options. To choose a method, use multiplyUnsafe.");
     }
-    const plan = internalsOf(this.curve).multiplier.secret.plan(this.coordinates);
-    return new Point(this.curve, multiply(plan, secretOf(k, plan.row)));
+    const { multiplier, bits } = internalsOf(this.curve);
+    if (bits > CLASSROOM_BITS && !this.inSubgroup()) {
+      const cause = `The point is on ${this.curve.name} but outside the subgroup of G, so its product would give part of the scalar away`;
+      throw new CurveError("not-in-subgroup", `${cause}. Refuse the point, or for a public scalar use multiplyUnsafe.`);
+    }
+    const plan = multiplier.secret.plan(this.coordinates);
+    return new Point(this.curve, multiply(plan, secretOf(k, plan.row)), this.#inside);
   }
 
   /** kP by any method, or by the fastest. The time that it takes gives k away. */
@@ -131,17 +175,18 @@ export class Point {
       options === undefined
         ? internalsOf(this.curve).multiplier.public.plan(this.coordinates)
         : planFor(this, USES.single, options);
-    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)));
+    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)), this.#inside);
   }
 
   /** kP + lQ by a method of kind `double`, or by the fastest. The time that it takes gives k and l away. */
   mulAddUnsafe(k: Scalar, Q: Point, l: Scalar, options?: MethodOptions): Point {
     const plan = planFor(this, USES.pair, options);
-    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row), termFor(this, plan, Q, l)));
+    const sum = multiply(plan, scalarOf(k, plan.row), termFor(this, plan, Q, l));
+    return new Point(this.curve, sum, this.#bothInside(Q));
   }
 
   /** A table for many multiplications of this point: by a `fixed` method, a windowed one, or a ladder on a binary field. */
   precompute(options?: MethodOptions): Table {
-    return new Table(this.curve, { ...planFor(this, USES.table, options), keep: true });
+    return new Table(this.curve, planFor(this, USES.table, options), this.#bothInside());
   }
 }

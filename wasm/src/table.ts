@@ -1,7 +1,8 @@
 import { scalarOf } from "./arguments.ts";
-import { multiply, type Plan, precompute } from "./core/multiply.ts";
-import type { Curve } from "./curve.ts";
+import { multiply, type Plan } from "./core/multiply.ts";
+import { type Curve, internalsOf } from "./curve.ts";
 import { CurveError } from "./errors.ts";
+import { CachedTable } from "./multiplier.ts";
 import { Point } from "./point.ts";
 import type { Scalar } from "./types.ts";
 
@@ -13,14 +14,17 @@ export class Table {
   readonly byteLength: number;
   readonly #curve: Curve;
   readonly #plan: Plan;
+  readonly #cached: CachedTable;
+  readonly #knownInside: boolean;
 
   /** @internal */
-  constructor(curve: Curve, plan: Plan) {
-    const { pointCount, byteLength } = precompute(plan);
-    this.pointCount = pointCount;
-    this.byteLength = byteLength;
+  constructor(curve: Curve, plan: Plan, knownInside: boolean) {
+    this.#cached = new CachedTable(plan);
+    this.pointCount = this.#cached.size.pointCount;
+    this.byteLength = this.#cached.size.byteLength;
     this.#curve = curve;
     this.#plan = plan;
+    this.#knownInside = knownInside;
     Object.freeze(this);
   }
 
@@ -28,6 +32,8 @@ export class Table {
   multiplyUnsafe(k: Scalar, ...none: never[]): Point {
     if (none[0] !== undefined)
       throw new CurveError("invalid-option", "A table's method is fixed. Pass options to precompute.");
-    return new Point(this.#curve, multiply(this.#plan, scalarOf(k, this.#plan.row)));
+    const scalar = scalarOf(k, this.#plan.row);
+    const plan = this.#cached.plan(scalar) ?? internalsOf(this.#curve).multiplier.withoutTable(this.#plan);
+    return new Point(this.#curve, multiply(plan, scalar), this.#knownInside);
   }
 }

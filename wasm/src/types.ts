@@ -25,7 +25,10 @@ interface GroupSpec {
   readonly h?: bigint;
 }
 
-/** A user's curve. On a field of up to 2^20 elements, G, n and h are computed where they are missing. */
+/**
+ * A user's curve. Coefficients are reduced modulo p. On a field of up to 2^20 elements, G, n and h are computed where
+ * they are missing; on a larger one only h is, if n determines it.
+ */
 export type CurveSpec = GroupSpec &
   (
     | { readonly model: "weierstrass"; readonly p: bigint; readonly a: bigint; readonly b: bigint }
@@ -74,6 +77,23 @@ export interface MethodOptions {
 export interface EncodingOptions {
   readonly compressed?: boolean | undefined;
 }
+
+export interface DecodeOptions {
+  /** Refuses the other forms: hybrid, bare x‖y, and 00 too unless `identity` is true. */
+  readonly form?: "compressed" | "uncompressed" | undefined;
+  /** With `true`, refuses a point that is no multiple of G. */
+  readonly subgroup?: boolean | undefined;
+  /** With `false`, refuses the identity. */
+  readonly identity?: boolean | undefined;
+}
+
+/** The name of a point's curve, and its SEC 1 hex. */
+export interface PointJson {
+  readonly curve: string;
+  readonly point: string;
+}
+
+export type EncodedPoint = Uint8Array | ArrayBuffer | string | PointJson;
 
 export type Base = 2 | 3 | "tau";
 

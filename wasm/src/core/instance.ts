@@ -1,7 +1,9 @@
 // Starts the module, and starts it afresh after anything that may have left it half-way through a call.
 import embedded from "virtual:core-base64";
+import { noOptions } from "../arguments.ts";
 import { base64ToBytes } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
+import { LIBRARY_HOSTS, listHosts } from "../hosts.ts";
 import { Blocks } from "./blocks.ts";
 import type { Exports } from "./layout.ts";
 import { Memory, type Spec } from "./memory.ts";
@@ -56,12 +58,22 @@ export function simdAvailable(): boolean {
   return typeof WebAssembly === "object" && WebAssembly.validate(probe);
 }
 
+/** Engines have no type for this error, but each has the word in its message. */
+const lacksMemory = (cause: unknown): boolean => /out of memory|allocat/i.test(String(cause));
+
 function cannotStart(cause: unknown): CurveError {
-  const message = simdAvailable()
-    ? "This host refused to compile or start WebAssembly. Under a Content-Security-Policy, add 'wasm-unsafe-eval' " +
-      "to script-src. Otherwise await init() first, with the compiled scalarscope/core.wasm if bytes may not be compiled."
-    : "Scalarscope needs WebAssembly with SIMD, which this host lacks or has switched off. " +
-      "Use Node 20.19, Chrome 91, Firefox 89, Safari 16.4, or later.";
+  let message =
+    "This host refused to compile or start WebAssembly. Under a Content-Security-Policy, add 'wasm-unsafe-eval' " +
+    "to script-src. Otherwise await init() first, with the compiled scalarscope/core.wasm if bytes may not be compiled.";
+  if (lacksMemory(cause)) {
+    message =
+      "There is not enough memory or address space for WebAssembly. The core takes 32 MiB, but Node reserves 10 GiB " +
+      "of address space around it. Raise the limit (ulimit -v), or run node with --disable-wasm-trap-handler.";
+  } else if (!simdAvailable()) {
+    message =
+      "Scalarscope needs WebAssembly with SIMD, which this host lacks or has switched off. " +
+      `Use ${listHosts(LIBRARY_HOSTS)}, or later.`;
+  }
   return new CurveError("no-webassembly", message, { cause });
 }
 
@@ -90,7 +102,8 @@ export function withCore<T>(work: (core: Core) => T): T {
  * elsewhere, for hosts that forbid compiling bytes.
  * @param module A `WebAssembly.Module`. The type is not named, because projects without the DOM's types lack it.
  */
-export async function init(module?: object): Promise<void> {
+export async function init(module?: object, /** @internal */ options?: unknown): Promise<void> {
+  noOptions(options, "init");
   if (module !== undefined && Object.prototype.toString.call(module) !== "[object WebAssembly.Module]") {
     throw new CurveError("invalid-option", `init() takes a WebAssembly.Module or nothing, not ${kindOf(module)}.`);
   }
@@ -101,6 +114,6 @@ export async function init(module?: object): Promise<void> {
     compiled ??= chosen;
     current ??= core;
   } catch (cause) {
-    throw module ? notOurModule(cause) : cannotStart(cause);
+    throw module && !lacksMemory(cause) ? notOurModule(cause) : cannotStart(cause);
   }
 }

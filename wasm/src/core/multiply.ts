@@ -57,6 +57,9 @@ export interface TableSize {
 export const precompute = (plan: Plan): TableSize =>
   withCore((core) => buildTable(core, core.domain(plan.spec), plan)[1]);
 
+/** Whether the core holds the plan's table now. */
+export const hasTable = (plan: Plan): boolean => withCore(({ tables }) => tables.find(plan) !== 0);
+
 /** Leaves the product in `memory.r`. The caller wipes it if it is secret. */
 export function runPlan(core: Core, plan: Plan, k: Integer, second?: Term): void {
   const { exports, memory } = core;

@@ -1,6 +1,8 @@
 // What the explorer needs beyond the library. It is no part of the package, and may change at any time.
 export { type Formula, type FormulaNode, fieldCounts } from "../core/formula.ts";
 export { simdAvailable } from "../core/instance.ts";
+export { EXPLORER_HOSTS, listHosts } from "../hosts.ts";
+export { undoEscapes } from "../text.ts";
 export * from "./chains.ts";
 export * from "./elements.ts";
 export { runField, type TimedOperation } from "./field.ts";

@@ -28,7 +28,11 @@ export const DROPPED_DIGITS: Claim = {
         return digit ? image.add(E.G) : image;
       }, E.identity);
     return {
-      checks: failingThenRight(hex(sum(printed).x), hex(sum(corrected).x), hex(E.G.multiply(E.n / BigInt(divisor)).x)),
+      checks: failingThenRight(
+        hex(sum(printed).x),
+        hex(sum(corrected).x),
+        hex(E.G.multiplyUnsafe(E.n / BigInt(divisor)).x),
+      ),
       why:
         `On K-233, k = ⌊n/${divisor}⌋ has ${digits.length} digits in base τ, and at w = ${W} the matrix holds ${printed}. ` +
         "With d = ⌈(m + 3)/w⌉ all fit. Shown: the x of kG.",

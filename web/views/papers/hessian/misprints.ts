@@ -23,7 +23,7 @@ export const MISPRINTS: readonly Claim[] = [
       const points = { "As printed": E.point(EXAMPLE.x3, EXAMPLE.y3), Corrected: hessianDerivation(E).order3 };
       return {
         checks: Object.entries(points).flatMap(([row, P]) => [
-          gives(at(row, "x of 3P"), hex(P.multiply(3).x), hex(null)),
+          gives(at(row, "x of 3P"), hex(P.multiplyUnsafe(3).x), hex(null)),
           gives(at(row, "D"), hex(constantFrom(present(P.x))), hex(EXAMPLE.D)),
         ]),
         why: `The printed point has order q. The one that gives the printed D has x₃ = ${hex(points.Corrected.x)}.`,

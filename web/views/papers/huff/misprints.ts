@@ -92,7 +92,7 @@ export const MISPRINTS: readonly Claim[] = [
         return hex(low.x);
       }
       return {
-        checks: failingThenRight(ladder(true), ladder(false), hex(G.multiply(K).x)),
+        checks: failingThenRight(ladder(true), ladder(false), hex(G.multiplyUnsafe(K).x)),
         why: `The two assignments must be simultaneous. Shown: the x of ${K}G on B-163, with full additions.`,
       };
     },

@@ -59,7 +59,7 @@ export const MISPRINTS: readonly Claim[] = [
       const output = (name: string) => present(nodes[present(outputs.find((other) => other.name === name)).node]).value;
       const [X, Z, ZZ] = [output("X3"), output("Z3"), output("ZZ3")];
       return {
-        checks: failingThenRight(hex(div(X, Z)), hex(div(X, ZZ)), hex(G.multiply(4).x)),
+        checks: failingThenRight(hex(div(X, Z)), hex(div(X, ZZ)), hex(G.multiplyUnsafe(4).x)),
         why: "The tripling-oriented formulas need x = X/Z² and y = Y/Z³. Shown: the x of 4G on DIK3-256, after two doublings.",
       };
     },
