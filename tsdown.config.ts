@@ -1,10 +1,16 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { licences } from "./scripts/licences.ts";
 import { library } from "./wasm/plugin.ts";
+import { buildTargets, LIBRARY_HOSTS } from "./wasm/src/hosts.ts";
 
-// The package has no dependencies. @noble/hashes is bundled because it is ESM only, which Jest cannot load;
+// The package has no dependencies. Its libraries are bundled because they are ESM only, which Jest cannot load;
 // the file server, so that nobody installs it for the library's sake.
-const shared = { target: "es2022", logLevel: "warn", failOnWarn: true, hash: false } satisfies UserConfig;
+const shared = {
+  target: buildTargets(LIBRARY_HOSTS),
+  logLevel: "warn",
+  failOnWarn: true,
+  hash: false,
+} satisfies UserConfig;
 
 export default defineConfig([
   {
@@ -14,7 +20,7 @@ export default defineConfig([
     format: ["esm", "cjs"],
     platform: "neutral",
     dts: { compilerOptions: { stripInternal: true } },
-    deps: { onlyBundle: ["@noble/hashes"] },
+    deps: { onlyBundle: ["@noble/hashes", "@exodus/bytes"] },
     checks: { pluginTimings: false },
     outputOptions: (options, format) => ({
       ...options,

@@ -10,6 +10,7 @@ const margin = (prefix: string) => (pem: string) =>
   lines(pem)
     .map((line) => prefix + line)
     .join("\n");
+const codeOf = (character: string): string => Buffer.from(character).toString("hex").toUpperCase();
 const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
 
 export const PEM_FORMS: Forms<string> = {
@@ -40,6 +41,23 @@ export const PEM_FORMS: Forms<string> = {
       .map((line) => `"${line}\\r\\n"`)
       .join(" \\\n"),
   HTML: (pem) => pem.replaceAll("\n", "<br />\n"),
+  "a JSON string, as .NET writes it": (pem) => JSON.stringify(pem).replace(/[+=]/g, (c) => `\\u00${codeOf(c)}`),
+  "escaped twice, as .NET does": (pem) => JSON.stringify(JSON.stringify(pem).replaceAll("+", "\\u002B")),
+  "an XML attribute": (pem) => `<key pem="${pem.replace(/[+=\n]/g, (c) => `&#x${codeOf(c)};`)}"/>`,
+  "a Java properties file": (pem) => `key=${pem.replaceAll("=", "\\=").replaceAll("\n", "\\n\\\n  ")}`,
+  "a list of lines": (pem) => JSON.stringify(lines(pem), null, 2),
+  "literals with the breaks left out": (pem) =>
+    `"${pem.replace(/(?<!-)\n(?!-)/g, '"\n  + "').replace(/(?<=-)\n|\n(?=-)/g, "\\n")}"`,
+  "URL-encoded": encodeURIComponent,
+  "URL-encoded twice": (pem) => encodeURIComponent(encodeURIComponent(pem)),
+  "in a form's data": (pem) => String(new URLSearchParams({ user: "7", key: pem })),
+  "the whole file in base64": (pem) => btoa(pem),
+  "after notes that never end": (pem) => `--- BEGIN NOTES ---\nFor the gate.\n${pem}`,
+  "within notes": (pem) => `--- BEGIN NOTES ---\n${pem}--- END NOTES ---`,
+  "in a signed mail": (pem) =>
+    `-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n${pem.replace(/^-/gm, "- -")}` +
+    "-----BEGIN PGP SIGNATURE-----\n\niHUEARYIAB0=\n=Ab12\n-----END PGP SIGNATURE-----\n",
+  "a word processor's dashes, as bytes": (pem) => Buffer.from(pem.replaceAll("-----", "—–").replaceAll(" ", "\u00a0")),
   "a word processor's dashes": (pem) => pem.replaceAll("-----", "—–"),
   "no padding": (pem) => pem.replaceAll("=", ""),
   "the body alone": body,
@@ -65,7 +83,7 @@ export const DER_FORMS: Forms<Buffer> = {
       .toString("hex")
       .toUpperCase()
       .replace(/..(?!$)/g, "$&:"),
-  "a C array": (der) => der.toString("hex").replace(/../g, "0x$&, ").slice(0, -2),
+  "bytes with 0x and commas": (der) => der.toString("hex").replace(/../g, "0x$&, ").slice(0, -2),
   base64url: (der) => der.toString("base64url"),
 };
 
@@ -79,5 +97,9 @@ export const JWK_FORMS: Forms<JsonWebKey> = {
   "JSON twice": (jwk) => JSON.stringify(JSON.stringify(jwk, null, 2)),
   "as a console prints it": (jwk) => inspect(jwk),
   "curly quotes": (jwk) => JSON.stringify(jwk).replace(/"([^"]*)"/g, "“$1”"),
+  "absent members as null": (jwk) => JSON.stringify({ d: null, alg: null, use: null, key_ops: null, ...jwk }),
+  "within another object": (jwk) => JSON.stringify({ id: 7, key: jwk }),
+  "URL-encoded": (jwk) => encodeURIComponent(JSON.stringify(jwk)),
+  "in base64": (jwk) => btoa(JSON.stringify(jwk)),
   "padded base64": (jwk) => ({ ...jwk, x: Buffer.from(jwk.x ?? "", "base64url").toString("base64") }),
 };

@@ -149,7 +149,7 @@ test("DER that is well formed, with any elements in any order", () => {
   }));
   const slot = (usual: string) => fc.oneof(fc.constant(Buffer.from(usual, "hex")), tree);
   const sec1 = fc
-    .tuple(slot("020101"), slot("040107"), slot("a00706052b81040001"), slot(""))
+    .tuple(slot("020101"), slot(`0415${"01".repeat(21)}`), slot("a00706052b81040001"), slot(""))
     .map((parts) => tlv(0x30, ...parts));
   const algorithm = fc.tuple(slot("06072a8648ce3d0201"), slot("06052b81040001")).map((parts) => tlv(0x30, ...parts));
   const pkcs8 = fc

@@ -1,4 +1,4 @@
-import { createPrivateKey, generateKeyPairSync, sign } from "node:crypto";
+import { createPrivateKey, createPublicKey, generateKeyPairSync, sign } from "node:crypto";
 import { runInNewContext } from "node:vm";
 import { curve } from "scalarscope";
 import { importKey, privateKey } from "scalarscope/keys";
@@ -12,6 +12,7 @@ import {
   nodePair,
   opensslName,
   opensslWith,
+  orderBytes,
   pemOf,
   tlv,
 } from "../keys/support.ts";
@@ -69,17 +70,20 @@ describe.each(nistNames)("%s", (name) => {
   test("so do the containers of other writers", () => {
     const point = opensslMultiple(name, 0x80bfn);
     const curveField = tlv(0xa0, oid);
+    const pointField = tlv(0xa1, tlv(3, "00", point));
+    const d = bytesOf(0x80bfn, orderBytes(curve(name)));
     for (const data of [
-      sec1("80bf", curveField),
+      sec1("80bf", curveField, pointField),
+      sec1(d.subarray(4), curveField),
       sec1(bytesOf(0x80bfn, 73), curveField),
-      pkcs8(algorithm, sec1("80bf")),
-      pkcs8(algorithm, sec1("0080bf", curveField, tlv(0xa1, tlv(3, "00", point)))),
-      pkcs8(algorithm, sec1("80bf"), tlv(0xa0, "300b0603551d0f310403020080")),
-      pkcs8(tlv(0x30, "06052b8104010c", oid), sec1("80bf")),
+      pkcs8(algorithm, sec1(d)),
+      pkcs8(algorithm, sec1("0080bf", curveField, pointField)),
+      pkcs8(algorithm, sec1(d), tlv(0xa0, "300b0603551d0f310403020080")),
+      pkcs8(tlv(0x30, "06052b8104010c", oid), sec1(d)),
       tlv(0x30, "020101", algorithm, tlv(4, sec1("80bf")), tlv(0x81, "00", point)),
-      wrap("EC PARAMETERS", oid) + wrap("EC PRIVATE KEY", sec1("80bf")),
-      wrap("EC PRIVATE KEY", pkcs8(algorithm, sec1("80bf"))),
-      { kty: "EC", crv: name, d: "gL8" },
+      wrap("EC PARAMETERS", oid) + wrap("EC PRIVATE KEY", sec1(d)),
+      wrap("EC PRIVATE KEY", pkcs8(algorithm, sec1(d))),
+      { kty: "EC", crv: name, d: d.toString("base64url") },
     ]) {
       expect(importKey(data).toJSON()).toEqual({ type: "private", curve: name, point });
     }
@@ -93,9 +97,36 @@ describe.each(nistNames)("%s", (name) => {
     refused(pkcs8(algorithm, sec1("03"), tlv(0x81, "00", otherPoint)), /not that of its private key/);
     refused(pkcs8(algorithm, sec1("03", tlv(0xa0, otherCurve))), /two curves/);
     for (const d of [0n, curve(name).n]) refused(pkcs8(algorithm, sec1(bytesOf(d, 72))), /out of range/);
+    refused(pkcs8(algorithm, sec1("80bf")), /this one has 2/);
     const offCurve = derOf(pair.publicKey);
     offCurve.writeUInt8(offCurve.readUInt8(offCurve.length - 1) ^ 1, offCurve.length - 1);
     expectError(() => importKey(offCurve), "invalid-point", /not on/);
+  });
+
+  test("DER that OpenSSL refuses too: a bare x‖y, junk within, a long identifier", () => {
+    const point = opensslMultiple(name, 703n);
+    const ecKey = "06072a8648ce3d0201";
+    const spki = (identifier: Buffer, bits: string | Buffer = point) => tlv(0x30, identifier, tlv(3, "00", bits));
+    const d = bytesOf(703n, orderBytes(curve(name)));
+    expect(importKey(spki(algorithm)).toJSON().point).toBe(point);
+    for (const [der, message] of [
+      [spki(algorithm, point.slice(2)), /bare x‖y/],
+      [spki(algorithm, tlv(4, point)), /04 with x and y/],
+      [spki(tlv(0x30, ecKey, oid, "0500")), /other data/],
+      [spki(tlv(0x30, ecKey, tlv(6, oid.subarray(2, -1), "80", oid.subarray(-1)))), /shortest form/],
+      [spki(tlv(0x30, "0608802a8648ce3d0201", oid)), /shortest form/],
+    ] as const) {
+      expect(() => createPublicKey({ key: der, format: "der", type: "spki" })).toThrow();
+      expectError(() => importKey(der), "invalid-encoding", message);
+    }
+    for (const der of [
+      sec1(d, tlv(0xa0, oid), tlv(0xa1, tlv(3, "00", point.slice(2)))),
+      sec1(d, tlv(0xa0, oid), tlv(0xa1, tlv(3, "00", point), "0500")),
+      sec1(d, tlv(0xa0, oid, "0500")),
+      pkcs8(algorithm, Buffer.concat([sec1(d), Buffer.of(0)])),
+    ]) {
+      expectError(() => importKey(der), "invalid-encoding");
+    }
   });
 
   test("explicit parameters must match in all: another G, n or h is another curve", () => {
@@ -137,6 +168,40 @@ test("a JWK whose coordinates lost their leading zeros, and data from another re
   }
 });
 
+test.each([
+  [3, "K-163"],
+  [10, "K-233"],
+  [11, "B-233"],
+  [12, "P-224"],
+])("WTLS curve %i is %s, by its names and in a key", (number, name) => {
+  const namedCurve = `wap-wsg-idm-ecid-wtls${number}`;
+  for (const alias of [namedCurve, `WTLS-${number}`, `2.23.43.1.4.${number}`]) expect(curve(alias).name).toBe(name);
+  const { privateKey: key, publicKey: pub } = generateKeyPairSync("ec", { namedCurve });
+  const signature = sign("sha256", Buffer.from("sample"), key);
+  for (const pem of [pemOf(key), pemOf(pub)])
+    expect(importKey(pem, { curve: name }).verify("sample", signature)).toBe(true);
+});
+
+test("type and curve refuse any other key", () => {
+  const { privateKey: key, publicKey: pub } = nodePair("P-384");
+  for (const same of ["P-384", "secp384r1", curve("P-384")]) {
+    expect(importKey(pemOf(pub), { type: "public", curve: same }).export()).toBe(pemOf(pub));
+    expect(importKey(derOf(key), { type: "private", curve: same }).export()).toBe(pemOf(key));
+  }
+  expectError(() => importKey(pemOf(key), { type: "public" }), "invalid-key", /a private key, where a public/);
+  expectError(() => importKey(pemOf(pub), { type: "private" }), "invalid-key", /a public key, where a private/);
+  expectError(() => importKey(pemOf(pub), { curve: "P-256" }), "curve-mismatch", /P-384.*P-256/);
+  expectError(() => importKey(pemOf(pub), { type: "spki" as never }), "invalid-option", /private, public/);
+});
+
+test.each(nistNames)("%s: a public key's JSON imports, and a private key's says that d is not in it", (name) => {
+  const key = privateKey(name, 703n);
+  for (const change of [JSON.stringify, (value: object) => JSON.parse(JSON.stringify(value))]) {
+    expect(importKey(change(key.publicKey), { type: "public" }).point.toHex()).toBe(opensslMultiple(name, 703n));
+    expectError(() => importKey(change(key)), "invalid-key", /leaves d out.*export/);
+  }
+});
+
 describe("what is not a usable key is named", () => {
   const { privateKey: key, publicKey: pub } = nodePair("P-256");
   const refused = (data: unknown, message: RegExp, code = "invalid-key") =>
@@ -162,6 +227,11 @@ describe("what is not a usable key is named", () => {
     refused(pemOf(generateKeyPairSync("x25519").publicKey), /X25519/);
     refused({ kty: "oct", k: "AAAA" }, /symmetric/);
     refused("ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTY= me@home", /OpenSSH public key/);
+    refused("ecdsa-sha2-nistp256-cert-v01@openssh.com AAAAKGVjZHNh me@home", /OpenSSH certificate/);
+    refused("sk-ecdsa-sha2-nistp256@openssh.com AAAAInNrLWVjZHNh me@home", /sk- key/);
+    refused("sk-ssh-ed25519@openssh.com AAAAGnNrLXNzaC1l me@home", /sk- key/);
+    refused("ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@home", /OpenSSH.*ed25519.*cannot be used/);
+    refused(wrap("PGP PUBLIC KEY BLOCK", Buffer.from("packet")), /OpenPGP/);
     refused(wrap("OPENSSH PRIVATE KEY", Buffer.from("openssh-key-v1")), /OpenSSH private key/);
   });
 
@@ -195,8 +265,28 @@ describe("what is not a usable key is named", () => {
     for (const both of [pemOf(pub) + pemOf(key), pemOf(key) + pemOf(pub)])
       expect(importKey(both).export("pem")).toBe(pemOf(key));
     refused(pemOf(key) + pemOf(nodePair("P-256").publicKey), /2 keys/);
+    const jwk = JSON.stringify(pub.export({ format: "jwk" }));
+    const other = nodePair("P-256").publicKey;
+    expect(importKey(`${jwk}\n${pemOf(key)}`).export("pem")).toBe(pemOf(key));
+    for (const both of [jwk + pemOf(other), pemOf(other) + jwk, jwk + JSON.stringify(other.export({ format: "jwk" }))])
+      refused(both, /2 keys/);
     refused(pemOf(key).repeat(100), /100 keys/);
     refused({ keys: [pub.export({ format: "jwk" }), {}] }, /2 JWKs/);
+  });
+
+  test("a private key under a public label", () => {
+    for (const label of ["PUBLIC KEY", "EC PUBLIC KEY"]) {
+      for (const type of ["pkcs8", "sec1"] as const)
+        refused(wrap(label, key.export({ type, format: "der" })), /private key, labelled as a public/);
+    }
+  });
+
+  test.skipIf(!hasOpenssl)("BER of indefinite length, with a remedy that works", () => {
+    const ber = Buffer.concat([Buffer.of(0x30, 0x80), derOf(key).subarray(3), Buffer.of(0, 0)]);
+    for (const data of [ber.toString("base64"), wrap("PRIVATE KEY", ber)])
+      refused(data, /indefinite/, "invalid-encoding");
+    const [, command = ""] = /openssl ([^,]+)/.exec(refused(ber, /indefinite/, "invalid-encoding").message) ?? [];
+    expect(importKey(opensslWith({ "key.ber": ber })(command)).export("pem")).toBe(pemOf(key));
   });
 
   test("bare values, objects and damage", () => {
@@ -215,6 +305,11 @@ describe("what is not a usable key is named", () => {
       ["", /empty/],
       [Buffer.of(), /empty/],
       ["keys/private.pem", /not its name/],
+      [`unsigned char key[] = {\n  ${DER_FORMS["bytes with 0x and commas"]?.(derOf(key))}\n};`, /C array/],
+      [JSON.stringify(derOf(key)), /list of bytes/],
+      [pem.replaceAll("-----", ""), /five hyphens/],
+      [derOf(key).toString("base64").replace("MI", "MI*"), /lost or stray/],
+      [derOf(key).toString("hex").slice(0, -1), /lost or stray/],
       [pem.slice(0, 150), /no END line/],
       [pem.slice(30), /no BEGIN line/],
       [pem.replace(/\n.{64}\n-?(?=[^-]{1,64}\n-)/, "\n"), /cut short/],

@@ -2,7 +2,7 @@ import { createHash, createHmac, createPublicKey, verify } from "node:crypto";
 import { p256, p384, p521 } from "@noble/curves/nist.js";
 import { curve } from "scalarscope";
 import { privateKey, publicKey } from "scalarscope/keys";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { expectError, nistNames, opensslMultiple, randomIntegers } from "../support/curves.ts";
 import { bytesOf, fieldBytes, HASHES, hex, integerOf, orderBytes, tlv } from "./support.ts";
 
@@ -47,19 +47,22 @@ test("RFC 6979's worked example at 163 bits, whose first two nonces are out of r
   const d = 0x09a4d6792295a7f730fc3f2b49cbc0f62e862272fn;
   const [r, s] = ["0113a63990598a3828c407c0f4d2438d990df99a7f", "01313a2e03f5412ddb296a22e2c455335545672d9f"];
   expect(referenceSignature("K-163", d, "sample", "sha256")).toBe(r + s);
-  expect(hex(privateKey("K-163", d).sign("sample"))).toBe(`302e0215${r}0215${s}`);
+  expect(hex(privateKey("K-163", d).sign("sample", { lowS: false }))).toBe(`302e0215${r}0215${s}`);
 });
 
 test.each([
   ["P-256", p256, "sha256"],
   ["P-384", p384, "sha384"],
   ["P-521", p521, "sha512"],
-] as const)("%s: signatures are noble's, with s left as it is", (name, noble, hash) => {
+] as const)("%s: signatures are noble's, by default and with s left as it is", (name, noble, hash) => {
   const key = privateKey(name, randomIntegers(name)(250));
   for (let i = 0; i < 8; i++) {
     const message = Buffer.alloc(i, i);
-    const theirs = noble.sign(message, key.toBytes(), { lowS: false, format: "der" });
-    expect(hex(key.sign(message, { hash }))).toBe(hex(theirs));
+    for (const options of [{}, { lowS: true }, { lowS: false }]) {
+      const theirs = noble.sign(message, key.toBytes(), { ...options, format: "der" });
+      expect(hex(key.sign(message, { hash, ...options }))).toBe(hex(theirs));
+    }
+    expect(noble.verify(key.sign(message, { hash, ...P1363 }), message, key.publicKey.point.toBytes())).toBe(true);
   }
 });
 
@@ -74,9 +77,25 @@ describe.each(nistNames)("%s", (name) => {
   test("nonces are those of RFC 6979, for every hash", () => {
     for (const [index, hash] of HASHES.entries()) {
       for (const d of [index % 2 ? 1n : n - 1n, integerOf(key.toBytes())]) {
-        expect(hex(privateKey(E, d).sign(hash, { hash, ...P1363 }))).toBe(referenceSignature(name, d, hash, hash));
+        expect(hex(privateKey(E, d).sign(hash, { hash, lowS: false, ...P1363 }))).toBe(
+          referenceSignature(name, d, hash, hash),
+        );
       }
     }
+  });
+
+  test("sign gives the lower s, and verify with lowS takes no other", () => {
+    const wasHigh = new Set<boolean>();
+    for (let i = 0; i < 12; i++) {
+      const plain = Buffer.from(referenceSignature(name, integerOf(key.toBytes()), `note ${i}`, "sha256"), "hex");
+      const [r, s] = [integerOf(plain.subarray(0, width)), integerOf(plain.subarray(width))];
+      const low = 2n * s < n ? s : n - s;
+      wasHigh.add(low !== s);
+      expect(hex(key.sign(`note ${i}`, P1363))).toBe(hex(joined(r, low)));
+      const holds = (half: bigint) => key.verify(`note ${i}`, joined(r, half), { ...P1363, lowS: true });
+      expect([holds(low), holds(n - low)]).toEqual([true, false]);
+    }
+    expect(wasHigh.size).toBe(2);
   });
 
   test("verify takes either s, and nothing else", () => {
@@ -161,16 +180,20 @@ describe.each(nistNames)("%s", (name) => {
 describe("arguments", () => {
   const key = privateKey("P-256", 703n);
 
-  test("a message is its UTF-8, with or without a TextEncoder, and bytes are bytes in any wrapping", () => {
+  test("a message is its UTF-8, and bytes are bytes in any wrapping", () => {
     for (const text of ["", "100% τ\r\n\u2028🔑", "lone \ud800 and \udc00", "x".repeat(100_000)]) {
       const bytes = Uint8Array.from(Buffer.from(text));
       const signature = hex(key.sign(bytes));
       const inside = Uint8Array.from([7, ...bytes, 7]).subarray(1, -1);
       for (const message of [text, bytes.buffer, inside]) expect(hex(key.sign(message))).toBe(signature);
-      vi.stubGlobal("TextEncoder", undefined);
-      const without = key.sign(text);
-      vi.unstubAllGlobals();
-      expect(hex(without)).toBe(signature);
+    }
+  });
+
+  test("hashes and formats go by the names of WebCrypto and Node too", () => {
+    const theirs = { key: createPublicKey(key.export("pem")), dsaEncoding: "ieee-p1363" } as const;
+    for (const hash of ["SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512"] as const) {
+      const signature = key.sign("sample", { hash, format: "ieee-p1363" });
+      expect(verify(hash.replace("-", ""), Buffer.from("sample"), theirs, signature)).toBe(true);
     }
   });
 
@@ -179,6 +202,7 @@ describe("arguments", () => {
     expectError(() => key.sign(703 as never), "invalid-encoding", /bytes or a string/);
     expectError(() => key.sign("sample", { hash: "md5" as never }), "invalid-option", /sha256/);
     expectError(() => key.sign("sample", { hash: "toString" as never }), "invalid-option");
+    expectError(() => key.verify("sample", Buffer.of(), { lowS: "yes" as never }), "invalid-option", /lowS/);
     expectError(() => key.sign("sample", "sha1" as never), "invalid-option");
     expectError(() => key.verify("sample", signature, { fromat: "der" } as never), "invalid-option", /"fromat"/);
     expectError(() => key.verify("sample", hex(signature) as never), "invalid-encoding", /hex/);

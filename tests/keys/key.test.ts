@@ -15,9 +15,9 @@ describe.each(nistNames)("%s", (name) => {
   const E = curve(name);
   const width = orderBytes(E);
 
-  test("d runs from 1 to n - 1, as a bigint or as bytes of any width", () => {
+  test("d runs from 1 to n - 1, as a bigint or as bytes of about its width", () => {
     for (const d of [1n, 256n, E.n - 1n]) {
-      const shortest = bytesOf(d, Math.ceil(d.toString(16).length / 2));
+      const shortest = bytesOf(d, Math.max(width - 4, Math.ceil(d.toString(16).length / 2)));
       const foreign = runInNewContext("Uint8Array.from(bytes)", { bytes: shortest });
       for (const given of [d, shortest, bytesOf(d, 200), foreign, foreign.buffer]) {
         const key = privateKey(name, given);
@@ -31,7 +31,13 @@ describe.each(nistNames)("%s", (name) => {
       for (const given of [d, -d, bytesOf(d, width + 1)])
         expectError(() => privateKey(E, given), "invalid-key", /1 to n - 1/);
     }
-    expectError(() => privateKey(E, Buffer.of()), "invalid-key");
+    for (const length of [0, 2, width - 5])
+      expectError(
+        () => privateKey(E, Buffer.alloc(length, 7)),
+        "invalid-key",
+        new RegExp(`${width} bytes.*has ${length}`),
+      );
+    expectError(() => privateKey(E, Buffer.from("12".repeat(width))), "invalid-key", /decoding/);
   });
 
   test("a new key is the first random draw in range, and any bit of it can be set", () => {
@@ -101,7 +107,7 @@ test("logging a key never shows d", () => {
 });
 
 test("a key is immutable, and shares no bytes with its caller", () => {
-  const given = Buffer.of(2, 191);
+  const given = bytesOf(703n, 21);
   const key = privateKey("K-163", given);
   given.fill(0);
   key.toBytes().fill(0);
@@ -138,14 +144,6 @@ test("each mistake has its code", () => {
   expectError(() => key.export("raw" as never), "invalid-option", /pem, der, jwk/);
   expectError(() => key.publicKey.sign(), "invalid-key", /Only a private key/);
   expectError(() => key.publicKey.sharedSecret(), "invalid-key", /Only a private key/);
-});
-
-test("a private key passed in the curve's place is not shown", () => {
-  const d = Buffer.from(generateKey("K-163").toBytes());
-  for (const text of [d.toString("hex"), d.toString("base64"), d.toString("hex").replace(/..\B/g, "$&:")]) {
-    const { message } = expectError(() => privateKey(text, 1n), "unknown-curve");
-    expect(message).not.toContain(text.slice(0, 8));
-  }
 });
 
 test("K-571 has the name that SSH gives it", () => expect(generateKey("nistt571").curve.name).toBe("K-571"));

@@ -14,9 +14,10 @@ export interface ReadPoint {
 
 export const PUBLIC_KEY = "a public key";
 
-/** PEM, a JWK, SSH's form, or DER: in base64, or in hex with the identifier of elliptic-curve keys. */
+/** PEM or JSON, also encoded for a URL or in base64; SSH's form; or DER: in base64, or in hex with the identifier of elliptic-curve keys. */
 const isKeyFile = (text: string): boolean =>
-  /BEGIN|\{|^\W*M[\w+/-]{15}|^(ssh|ecdsa)-/.test(text) || /06072a8648ce3d0201/i.test(text.replace(/0x|[\s:,]/gi, ""));
+  /BEGIN|\{|%7B|^\W*(M|LS0t|eyJ)[\w+/-]{15}|^(sk|ssh|ecdsa)-/.test(text) ||
+  /06072a8648ce3d0201/i.test(text.replace(/0x|[\s:,]/gi, ""));
 
 function pointOfKey(text: string, curve: Curve): Point {
   const key = importKey(text);
@@ -70,7 +71,8 @@ export function readPoint(text: string, curve: Curve, twin?: Curve): ReadPoint {
   if (parts.length === 2 || parts.length === 3) return pointAt(parts, curve, twin);
   if (/g|^[([]/i.test(trimmed)) throw new InputError(FORMS);
   const decoded = attempt(() => curve.decode(trimmed));
-  if (decoded.value) return { value: decoded.value, notation: "SEC 1 hex" };
+  if (decoded.value)
+    return { value: decoded.value, notation: /[h-wyz+/=]/i.test(trimmed) ? "SEC 1 in base64" : "SEC 1 hex" };
   const spaced = trimmed.split(/\s+/);
   if (spaced.length === 2) return pointAt(spaced, curve, twin);
   throw new InputError(decoded.problem);

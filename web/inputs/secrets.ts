@@ -1,4 +1,5 @@
 // What is typed into the explorer goes into its link, the history or a saved deck. A private key must not.
+import { undoEscapes } from "scalarscope-lab";
 import { InputError } from "../state/attempt.ts";
 
 export const NO_PRIVATE_KEYS =
@@ -17,16 +18,24 @@ const DER_START = /30(?:[1-7].|81..|820...)0201(?:0[01]30(?:[0-7].|81..|820...)0
 /** Twelve bytes of base64 that may start a sequence. */
 const BASE64_START = /(?<![A-Za-z0-9])M[\w+/-]{15}/g;
 
-function hexOfBase64(text: string): string {
-  const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return Array.from(bytes, (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
+/** A whole PEM or JSON file in base64, as secrets are kept for deployment. */
+const WRAPPED_FILE = /(?:LS0tLS1C|eyJ|ewo)[\w+/\s-]{40,}/g;
+
+/** A character for each byte of the whole groups of four digits. */
+function decoded(base64: string): string {
+  const digits = base64.replace(/\s/g, "").replaceAll("-", "+").replaceAll("_", "/");
+  return atob(digits.slice(0, digits.length - (digits.length % 4)));
 }
+
+const hexOfBase64 = (text: string): string =>
+  Array.from(decoded(text), (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
 
 /** Judged by how a key begins, so that one that is cut short, damaged or on another curve counts too. */
 export function holdsPrivateKey(given: string): boolean {
-  const text = given.normalize("NFKC").replace(/\p{Cf}/gu, "");
-  if (MARKS.some((mark) => mark.test(text))) return true;
-  const starts = text.replaceAll("\\n", "\n").match(BASE64_START) ?? [];
+  const text = undoEscapes(given.normalize("NFKC").replace(/\p{Cf}/gu, ""));
+  const files = [text, ...(text.match(WRAPPED_FILE) ?? []).map(decoded)];
+  if (MARKS.some((mark) => files.some((file) => mark.test(file)))) return true;
+  const starts = text.match(BASE64_START) ?? [];
   return [text.replace(/0x|[\s:,_']/gi, ""), ...starts.map(hexOfBase64)].some((hex) => DER_START.test(hex));
 }
 

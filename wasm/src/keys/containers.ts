@@ -1,17 +1,19 @@
 // Keys as DER: SubjectPublicKeyInfo (RFC 5480), ECPrivateKey of SEC 1 (RFC 5915) and PKCS #8 (RFC 5958).
+import { readSec1Point } from "../encoding.ts";
 import { CurveError } from "../errors.ts";
 import type { Point } from "../point.ts";
-import { damaged, element, oid, Reader, TAG } from "./der.ts";
+import { damaged, element, oid, Reader, readWhole, TAG } from "./der.ts";
 import { notAKey, otherAlgorithm, otherKind } from "./foreign.ts";
 import { readParameters } from "./parameters.ts";
 import type { Suite } from "./suite.ts";
-import type { Bytes } from "./types.ts";
+import type { Bytes, KeyUsage } from "./types.ts";
 
 /** What a file says of a key. Nothing is known yet of d's range, or of whether the points are its public key. */
 export interface KeyParts {
   readonly suite: Suite;
   readonly d?: Uint8Array | undefined;
   readonly points: readonly Point[];
+  readonly usage?: KeyUsage | undefined;
 }
 
 const EC_KEY = "1.2.840.10045.2.1";
@@ -20,7 +22,7 @@ const PKCS8_PUBLIC_KEY = 0x81;
 /** Two integers of 571 bits. */
 const MAX_SIGNATURE_CONTENT = 148;
 
-const algorithmOf = (suite: Suite): Uint8Array => element(TAG.sequence, oid(EC_KEY), oid(suite.oid));
+const algorithmOf = (suite: Suite): Uint8Array => element(TAG.sequence, oid(EC_KEY), oid(suite.oids[0]));
 const bitsOf = (point: Point): Uint8Array => element(TAG.bits, [0], point.toBytes());
 
 export const writeSpki = (suite: Suite, point: Point): Bytes =>
@@ -32,17 +34,17 @@ export function writePkcs8(suite: Suite, point: Point, d: Uint8Array): Bytes {
   return element(TAG.sequence, version(0), algorithmOf(suite), element(TAG.octets, sec1));
 }
 
-function readAlgorithm(algorithm: Reader): Suite {
+function readAlgorithm(algorithm: Reader): Pick<KeyParts, "suite" | "usage"> {
   const name = algorithm.oid();
   if (name !== EC_KEY && name !== ECDH_KEY) throw otherAlgorithm(name);
-  return readParameters(algorithm.rest);
+  return { suite: readParameters(algorithm.rest), usage: name === ECDH_KEY ? { use: "enc" } : undefined };
 }
 
 function readSpki(key: Reader): KeyParts {
-  const suite = readAlgorithm(key.sequence());
+  const { suite, usage } = readAlgorithm(key.sequence());
   const point = key.bits();
   key.end();
-  return { suite, points: [suite.curve.decode(point)] };
+  return { suite, usage, points: [readSec1Point(suite.curve, point)] };
 }
 
 /** `outer` is the curve that the key's surroundings name. */
@@ -53,21 +55,22 @@ function readSec1(key: Reader, outer: Suite | undefined): KeyParts {
   const point = key.optional(TAG.field1);
   key.end();
   const suite = parameters ? readParameters(parameters) : (outer ?? damaged("names no curve"));
-  return { suite, d, points: point ? [suite.curve.decode(new Reader(point).bits())] : [] };
+  const bits = point && readWhole(point, (field) => field.bits());
+  return { suite, d, points: bits ? [readSec1Point(suite.curve, bits)] : [] };
 }
 
 function readPkcs8(key: Reader): KeyParts {
   if (key.integer() > 1n) damaged();
-  const suite = readAlgorithm(key.sequence());
-  const inner = readSec1(new Reader(key.take(TAG.octets)).sequence(), suite);
+  const { suite, usage } = readAlgorithm(key.sequence());
+  const inner = readWhole(key.take(TAG.octets), (octets) => readSec1(octets.sequence(), suite));
   if (inner.suite !== suite) {
     const both = `${suite.curve.name} and ${inner.suite.curve.name}`;
     throw new CurveError("invalid-key", `The key names two curves, ${both}. Export it again.`);
   }
   key.optional(TAG.field0); // attributes, such as the key usage that Windows adds
-  const points = key.tag === PKCS8_PUBLIC_KEY ? [suite.curve.decode(key.bits(PKCS8_PUBLIC_KEY))] : [];
+  const points = key.tag === PKCS8_PUBLIC_KEY ? [readSec1Point(suite.curve, key.bits(PKCS8_PUBLIC_KEY))] : [];
   key.end();
-  return { ...inner, points: [...inner.points, ...points] };
+  return { ...inner, usage, points: [...inner.points, ...points] };
 }
 
 const LETTERS: Readonly<Record<number, string>> = { 2: "i", 3: "b", 4: "o", 6: "d", 48: "S" };
@@ -94,13 +97,21 @@ function refusalOf(shape: string, content: Uint8Array): CurveError | undefined {
   return shape === "iiiiii" ? otherKind("a DSA") : undefined;
 }
 
+/** 0x30 is also the digit 0, but DER has tags that no text has. */
+export function isDer(bytes: Uint8Array): boolean {
+  if (bytes[0] === TAG.oid) return bytes[1] === bytes.length - 2;
+  return bytes[0] === TAG.sequence && bytes.some((byte) => byte === TAG.integer || byte === TAG.oid);
+}
+
+/** What may follow DER in a binary file: editors add a line break, and devices pad with zeros. */
+export const FILE_PADDING = [0, 0x0a, 0x0d];
+
 /** Tells the containers apart by their structure, since PEM labels are often wrong. */
-export function readDer(bytes: Uint8Array, outer?: Suite): KeyParts {
+export function readDer(bytes: Uint8Array, outer?: Suite, padding: readonly number[] = []): KeyParts {
   const file = new Reader(bytes);
   if (file.tag === TAG.oid) throw notAKey("a curve's parameters, with no key");
   const content = file.take(TAG.sequence);
-  // Editors add a line break, and devices pad with zeros.
-  if (file.rest.some((byte) => byte > 0x20)) damaged("is followed by other data");
+  if (file.rest.some((byte) => !padding.includes(byte))) damaged("is followed by other data");
   const shape = shapeOf(content);
   if (shape === "Sb") return readSpki(new Reader(content));
   if (shape.startsWith("iSo")) return readPkcs8(new Reader(content));

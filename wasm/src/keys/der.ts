@@ -32,7 +32,11 @@ export class Reader {
   /** The content of the next element, which must have this tag. */
   take(tag: number | undefined): Uint8Array {
     const [found, first] = this.#rest;
-    if (found === undefined || found !== tag || first === 0x80) damaged();
+    if (found === undefined || found !== tag) damaged();
+    if (first === 0x80) {
+      const remedy = "Convert it: openssl pkey -inform DER -in key.ber, with -pubin for a public key";
+      throw new CurveError("invalid-encoding", `The key is BER with an indefinite length, not DER. ${remedy}`);
+    }
     const start = first === undefined || first < 0x80 ? 2 : 2 + first - 0x80;
     const length =
       start === 2 ? (first ?? 0) : this.#rest.subarray(2, start).reduce((sum, byte) => 256 * sum + byte, 0);
@@ -68,6 +72,7 @@ export class Reader {
     const arcs: number[] = [];
     let arc = 0;
     for (const byte of content) {
+      if (arc === 0 && byte === 0x80) damaged("has an identifier that is not in its shortest form");
       arc = 128 * arc + (byte & 0x7f);
       if (byte >= 0x80) continue;
       const top = Math.min(2, Math.floor(arc / 40));
@@ -78,8 +83,16 @@ export class Reader {
   }
 
   end(): void {
-    if (this.#rest.length) damaged();
+    if (this.#rest.length) damaged("has other data after a part's end");
   }
+}
+
+/** What `read` takes from the bytes, which must be all of them. */
+export function readWhole<T>(bytes: Uint8Array, read: (reader: Reader) => T): T {
+  const reader = new Reader(bytes);
+  const value = read(reader);
+  reader.end();
+  return value;
 }
 
 /** For less than 64 KiB of content. */

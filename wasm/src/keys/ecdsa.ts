@@ -1,17 +1,17 @@
 // ECDSA: SEC 1, section 4.1. The arithmetic modulo n is the core's.
+import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
-import { oneOf, optionsOf } from "../arguments.ts";
+import { flagOf, oneOf, optionsOf } from "../arguments.ts";
 import { asBytes, joinBytes, sameBytes } from "../bytes.ts";
-import { coefficients, reduce, type Signature, signWithNonce } from "../core/keys.ts";
+import { coefficients, lowS, reduce, type Signature, signWithNonce } from "../core/keys.ts";
 import { internalsOf } from "../curve.ts";
 import { CurveError, kindOf, unlessRefused } from "../errors.ts";
 import type { Point } from "../point.ts";
-import { encodeUtf8 } from "./charset.ts";
 import { element, integer, Reader, TAG } from "./der.ts";
 import { NonceStream } from "./nonce.ts";
 import { asScalar, drawScalar, leftmostBits, type Suite } from "./suite.ts";
-import type { Bytes } from "./types.ts";
+import type { Bytes, HashName } from "./types.ts";
 
 const HASHES = { sha1, sha224, sha256, sha384, sha512 };
 
@@ -38,13 +38,18 @@ const FORMATS: Record<"der" | "p1363", Format> = {
 /** More than any signature takes. */
 const MAX_SIGNATURE_BYTES = 256;
 
-function prepare(suite: Suite, message: unknown, options: unknown) {
-  const given = optionsOf(options, ["hash", "format"]);
-  const hash = HASHES[oneOf(given.hash, "hash", ["sha256", "sha1", "sha224", "sha384", "sha512"])];
-  const format = FORMATS[oneOf(given.format, "format", ["der", "p1363"])];
-  const bytes = typeof message === "string" ? encodeUtf8(message) : asBytes(message);
+/** WebCrypto and Node spell these names their own ways. */
+const respelt = (name: unknown): unknown =>
+  typeof name === "string" ? name.replace(/^sha-?(?=\d+$)/i, "sha").replace(/^ieee-(?=p1363$)/, "") : name;
+
+function prepare(suite: Suite, defaultHash: HashName, message: unknown, options: unknown) {
+  const given = optionsOf(options, ["hash", "format", "lowS"]);
+  const { hash: hashName = defaultHash } = given;
+  const hash = HASHES[oneOf(respelt(hashName), "hash", ["sha256", "sha1", "sha224", "sha384", "sha512"])];
+  const format = FORMATS[oneOf(respelt(given.format), "format", ["der", "p1363"])];
+  const bytes = typeof message === "string" ? utf8fromStringLoose(message) : asBytes(message);
   if (!bytes) throw new CurveError("invalid-encoding", `A message is bytes or a string, not ${kindOf(message)}.`);
-  return { hash, format, z: leftmostBits(suite, hash(bytes)) };
+  return { hash, format, low: given.lowS, z: leftmostBits(suite, hash(bytes)) };
 }
 
 function inRange(suite: Suite, halves: Signature): Signature | undefined {
@@ -52,8 +57,9 @@ function inRange(suite: Suite, halves: Signature): Signature | undefined {
   return r && s && [r, s];
 }
 
-export function sign(suite: Suite, d: Uint8Array, message: unknown, options: unknown): Bytes {
-  const { hash, format, z } = prepare(suite, message, options);
+export function sign(suite: Suite, d: Uint8Array, defaultHash: HashName, message: unknown, options: unknown): Bytes {
+  const { hash, format, low, z } = prepare(suite, defaultHash, message, options);
+  const lowers = flagOf(low, "lowS", true);
   const { spec, multiplier } = internalsOf(suite.curve);
   const nonces = new NonceStream(hash, d, reduce(spec, z, d.length));
   let signature: Signature | undefined;
@@ -63,7 +69,8 @@ export function sign(suite: Suite, d: Uint8Array, message: unknown, options: unk
     k.fill(0);
   }
   nonces.wipe();
-  return format.write(signature);
+  const [r, s] = signature;
+  return format.write([r, lowers ? lowS(spec, s) : s]);
 }
 
 function readSignature(suite: Suite, format: Format, given: unknown): Signature | undefined {
@@ -77,11 +84,19 @@ function readSignature(suite: Suite, format: Format, given: unknown): Signature 
   return signature && sameBytes(format.write(signature), bytes) ? signature : undefined;
 }
 
-export function verify(suite: Suite, Q: Point, message: unknown, given: unknown, options: unknown): boolean {
-  const { format, z } = prepare(suite, message, options);
+export function verify(
+  suite: Suite,
+  Q: Point,
+  defaultHash: HashName,
+  message: unknown,
+  given: unknown,
+  options: unknown,
+): boolean {
+  const { format, low, z } = prepare(suite, defaultHash, message, options);
+  const wantsLow = flagOf(low, "lowS");
   const signature = readSignature(suite, format, given);
-  if (!signature) return false;
   const { spec } = internalsOf(suite.curve);
+  if (!signature || (wantsLow && !sameBytes(lowS(spec, signature[1]), signature[1]))) return false;
   const [u, v] = coefficients(spec, z, signature);
   const { x } = suite.curve.G.mulAddUnsafe(u, Q, v);
   return x !== null && sameBytes(reduce(spec, x, z.length), signature[0]);

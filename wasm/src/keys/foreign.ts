@@ -1,5 +1,5 @@
 // What people take for an elliptic-curve key, or hope that it works as one. Each is named, with the way out.
-import { CurveError } from "../errors.ts";
+import { CurveError, quoted } from "../errors.ts";
 import { KEY_CURVES } from "./suite.ts";
 
 const REMEDIES = {
@@ -9,6 +9,11 @@ const REMEDIES = {
   "a PKCS #12 file": "Take its key: openssl pkcs12 -in file.p12 -nocerts -nodes",
   "an OpenSSH private key": "Convert a copy of it: ssh-keygen -p -N '' -m PKCS8 -f copy",
   "an OpenSSH public key": "Convert it: ssh-keygen -e -m PKCS8 -f key.pub",
+  "an OpenSSH certificate, not a key": "Convert the key that it certifies: ssh-keygen -e -m PKCS8 -f key.pub",
+  "an OpenSSH sk- key, whose security key signs in FIDO's own format": "Use an ordinary ECDSA key",
+  "a private key, labelled as a public one":
+    "If it was shared, replace it. Its public key: openssl pkey -pubout, after changing PUBLIC to PRIVATE",
+  "the JSON of a private key, which leaves d out": 'Save a private key with export("pem") or export("jwk")',
   "a curve's parameters, with no key": "Make a key on that curve with generateKey, or openssl ecparam -genkey",
   "a signature, or a short RSA key": "Pass an elliptic-curve key, and give signatures to its verify",
   "a bare point or scalar, which names no curve": "Use publicKey(curve(name).decode(point)) or privateKey(name, d)",
@@ -34,6 +39,47 @@ export const otherKind = (kind: string): CurveError =>
   new CurveError("invalid-key", `This is ${kind} key, which cannot be used here. ${KEY_CURVES}`);
 
 export const otherAlgorithm = (oid: string): CurveError => otherKind(ALGORITHMS[oid] ?? `an unknown (OID ${oid})`);
+
+/** From a scalar at 163 bits to a point at 571. */
+const isBareLength = (length: number): boolean => length >= 20 && length <= 145;
+
+/**
+ * Says what a text is in which no key was found.
+ * @param label That of its first PEM block.
+ * @param bytes What it gives as hex or base64, or else the bytes that it was read from.
+ */
+export function noKeyIn(text: string, label: string | undefined, bytes: Uint8Array | undefined): CurveError {
+  const unread = (message: string) => new CurveError("invalid-encoding", message);
+  if (label?.endsWith("CERTIFICATE REQUEST")) return notAKey("a certificate request, not a key");
+  if (label?.endsWith("CERTIFICATE")) return notAKey("a certificate, not a key");
+  if (label === "EC PARAMETERS") return notAKey("a curve's parameters, with no key");
+  if (label?.startsWith("PGP")) return otherKind("an OpenPGP");
+  if (label)
+    return new CurveError("invalid-key", `This PEM block is ${quoted(label)}. Pass a PRIVATE KEY or a PUBLIC KEY.`);
+
+  const [, securityKey, algorithm = "", certificate] =
+    /\b(sk-)?(ecdsa-sha2|ssh-\w{1,9})(?:-nistp\d{3})?(-cert-v01)?(?:@openssh\.com)?\s{1,9}AAAA/.exec(text) ?? [];
+  if (securityKey) return notAKey("an OpenSSH sk- key, whose security key signs in FIDO's own format");
+  if (certificate) return notAKey("an OpenSSH certificate, not a key");
+  if (algorithm)
+    return algorithm === "ecdsa-sha2"
+      ? notAKey("an OpenSSH public key")
+      : otherKind(`an OpenSSH public key: an ${algorithm}`);
+
+  if (/[[{(]\s{0,80}(?:(?:0x[\da-f]{1,2}|-?\d{1,3})\s{0,9},\s{0,80}){8}/i.test(text)) {
+    return unread("This is source code: a C array, or another list of bytes. Pass the bytes themselves, or their hex.");
+  }
+  if (text.includes("{") && !bytes) return unread('The text has braces, but no JWK with a "kty". Pass the key alone.');
+  if (/BEGIN\b.{0,40}KEY/s.test(text))
+    return unread("The PEM text's BEGIN line is damaged. It has five hyphens on each side.");
+  if (/^(30\d|M[A-I])/.test(text) && text.length > 64) {
+    return unread("This starts like DER in hex or base64, but a character is lost or stray. Copy the whole key again.");
+  }
+  if (/^[^\n]{0,250}(\.[a-z\d]{2,5}|id_\w{3,12})$/i.test(text))
+    return unread("Pass the contents of the key's file, not its name.");
+  if (bytes && isBareLength(bytes.length)) return notAKey("a bare point or scalar, which names no curve");
+  return unread(`${text ? "This is no key" : "The key is empty"}. Pass the contents of a PEM, DER or JWK file.`);
+}
 
 /** The curves of SEC 2 that NIST did not adopt, by the last arc of 1.3.132.0. */
 // biome-ignore format: a table

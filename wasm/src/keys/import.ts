@@ -1,78 +1,83 @@
-import { asBytes, checkLength, hexToBytes } from "../bytes.ts";
+import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { oneOf, optionsIn } from "../arguments.ts";
+import { asBytes, checkLength } from "../bytes.ts";
+import type { Curve } from "../curve.ts";
 import { CurveError, kindOf } from "../errors.ts";
-import { cleanPasted, compactHex } from "../text.ts";
-import { decodeFile } from "./charset.ts";
-import { type KeyParts, readDer } from "./containers.ts";
-import { TAG } from "./der.ts";
-import { notAKey } from "./foreign.ts";
-import { readJwk, readJwkText } from "./jwk.ts";
-import { type Key, privateKey, publicKey } from "./key.ts";
-import { isPem, readBase64, readPem } from "./pem.ts";
+import { cleanPasted, fromHex, undoEscapes } from "../text.ts";
+import { FILE_PADDING, isDer, type KeyParts, readDer } from "./containers.ts";
+import { noKeyIn } from "./foreign.ts";
+import { readJson, readJsonText } from "./jwk.ts";
+import { type Key, keyOf, type PrivateKey, type PublicKey } from "./key.ts";
+import { pemLabel, readBase64, readPem } from "./pem.ts";
+import { suiteOf } from "./suite.ts";
+import type { KeyData } from "./types.ts";
 
-/** From a scalar at 163 bits to a point at 571. */
-const isBareLength = (length: number): boolean => length >= 20 && length <= 145;
-
-/** 0x30 is also the digit 0, but DER has tags that no text has. */
-function isDer(bytes: Uint8Array): boolean {
-  if (bytes[0] === TAG.oid) return bytes[1] === bytes.length - 2;
-  return bytes[0] === TAG.sequence && bytes.some((byte) => byte === TAG.integer || byte === TAG.oid);
+export interface ImportOptions {
+  /** Refuses a key of the other type. */
+  readonly type?: "private" | "public" | undefined;
+  /** Refuses a key on any other curve. */
+  readonly curve?: Curve | string | undefined;
 }
 
-function unknown(empty: boolean): never {
-  const found = empty ? "The key is empty" : "This is no key";
-  throw new CurveError("invalid-encoding", `${found}. Pass the contents of a PEM, DER or JWK file, not its name.`);
-}
+/** Without zeros and the bytes of its mark, which UTF-8 never has, the ASCII of a UTF-16 file is UTF-8. */
+const textOf = (bytes: Uint8Array): string => utf8toStringLoose(bytes.filter((byte) => byte > 0 && byte < 0xfe));
 
-function readText(given: string): KeyParts[] {
-  const text = cleanPasted(given);
-  if (isPem(text)) return readPem(text);
-  if (text.includes("{")) return [readJwkText(text)];
-  if (/(ecdsa-sha2-\w{1,9}|ssh-\w{1,9}) AAAA/.test(text)) throw notAKey("an OpenSSH public key");
-  const hex = compactHex(text);
-  const isHex = /^[0-9a-f]+$/i.test(hex);
-  const bytes = isHex ? hexToBytes(hex.length % 2 ? `0${hex}` : hex) : readBase64(text);
-  if (bytes && isDer(bytes)) return [readDer(bytes)];
-  if (bytes && isHex && isBareLength(bytes.length)) throw notAKey("a bare point or scalar, which names no curve");
-  return unknown(!text);
-}
+const keysIn = (text: string): KeyParts[] => [...readJsonText(text), ...readPem(undoEscapes(text))];
 
-function readBytes(bytes: Uint8Array): KeyParts[] {
-  if (isDer(bytes)) return [readDer(bytes)];
-  const text = decodeFile(bytes);
-  const isBinary = isBareLength(bytes.length) && /[^\s\p{Cf} -~]/u.test(text) && !/BEGIN|kty/.test(text);
-  if (isBinary) throw notAKey("a bare point or scalar, which names no curve");
-  return readText(text);
+function readText(given: string, source?: Uint8Array): KeyParts[] {
+  const keys = keysIn(cleanPasted(given));
+  if (keys.length) return keys;
+  const text = cleanPasted(undoEscapes(given));
+  const bytes = fromHex(text) ?? readBase64(text);
+  const wrapped = bytes && (isDer(bytes) ? [readDer(bytes)] : keysIn(cleanPasted(textOf(bytes))));
+  if (wrapped?.length) return wrapped;
+  throw noKeyIn(text, pemLabel(text) ?? (bytes && pemLabel(textOf(bytes))), bytes ?? source);
 }
 
 function read(data: unknown): KeyParts[] {
   const source = typeof data === "string" ? data : asBytes(data);
   if (source !== undefined) {
     checkLength(source.length, "The key");
-    return typeof source === "string" ? readText(source) : readBytes(source);
+    if (typeof source === "string") return readText(source);
+    return isDer(source) ? [readDer(source, undefined, FILE_PADDING)] : readText(textOf(source), source);
   }
-  if (typeof data === "object" && data !== null && !Array.isArray(data)) return [readJwk(data)];
+  if (typeof data === "object" && data !== null && !Array.isArray(data)) return [readJson(data)];
   throw new CurveError("invalid-key", `A key is read from text, bytes or a JWK, not from ${kindOf(data)}.`);
 }
 
-function keyOf({ suite, d, points }: KeyParts): Key {
-  if (!d) return publicKey(points[0] ?? suite.curve.identity);
-  const key = privateKey(suite.curve, d);
-  if (points.every((point) => point.equals(key.publicKey.point))) return key;
-  throw new CurveError(
-    "invalid-key",
-    "The public key in the file is not that of its private key. The file is damaged.",
-  );
+/** A private key and its public key are one key. What any of them says of its use holds for it. */
+function onlyKey(found: readonly KeyParts[]): Key {
+  const usage = found.find((parts) => parts.usage)?.usage;
+  const pointOf = (key: Key) => (key.type === "private" ? key.publicKey : key).point;
+  return found
+    .map((parts) => keyOf({ ...parts, usage }))
+    .reduce((kept, key) => {
+      if (pointOf(key).equals(pointOf(kept))) return kept.type === "private" ? kept : key;
+      throw new CurveError("invalid-key", `The text has ${found.length} keys, which differ. Pass one of them.`);
+    });
 }
 
 /**
- * Reads PEM or DER (PKCS #8, SEC 1, SPKI), or a JWK, told apart by content. The key is fully validated.
+ * Reads PEM or DER (PKCS #8, SEC 1, SPKI), a JWK, or a public key's JSON, told apart by content. The key is fully
+ * validated.
  * @throws {CurveError} that says what the data is, if it is no usable key.
  */
-export function importKey(data: string | Uint8Array | ArrayBuffer | object): Key {
-  const keys = read(data).map(keyOf);
-  const pointOf = (key: Key) => (key.type === "private" ? key.publicKey : key).point;
-  return keys.reduce((kept, key) => {
-    if (pointOf(key).equals(pointOf(kept))) return kept.type === "private" ? kept : key;
-    throw new CurveError("invalid-key", `The text has ${keys.length} keys, which differ. Pass one of them.`);
-  });
+export function importKey(data: KeyData, options: ImportOptions & { readonly type: "private" }): PrivateKey;
+export function importKey(data: KeyData, options: ImportOptions & { readonly type: "public" }): PublicKey;
+export function importKey(data: KeyData, options: ImportOptions | undefined): Key;
+export function importKey(data: KeyData): Key;
+export function importKey(data: KeyData, options?: ImportOptions): Key {
+  const given = optionsIn(options, ["type", "curve"]);
+  const type = given.type === undefined ? undefined : oneOf(given.type, "type", ["private", "public"]);
+  const curve = given.curve === undefined ? undefined : suiteOf(given.curve).curve;
+  const key = onlyKey(read(data));
+  if (type && key.type !== type) {
+    const remedy = type === "public" ? "Keep it secret, and pass its public key" : "Pass the private key's file";
+    throw new CurveError("invalid-key", `This is a ${key.type} key, where a ${type} one is expected. ${remedy}.`);
+  }
+  if (!curve || key.curve === curve) return key;
+  throw new CurveError(
+    "curve-mismatch",
+    `The key is on ${key.curve.name}, where one on ${curve.name} is expected. Ask for such a key.`,
+  );
 }

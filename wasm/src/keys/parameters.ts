@@ -2,8 +2,9 @@
 import { bytesToInteger } from "../bytes.ts";
 import { MAX_FIELD_BITS } from "../core/layout.ts";
 import { internalsOf } from "../curve.ts";
+import { readSec1Point } from "../encoding.ts";
 import { unlessRefused } from "../errors.ts";
-import { damaged, Reader, TAG } from "./der.ts";
+import { damaged, type Reader, readWhole, TAG } from "./der.ts";
 import { otherCurve, otherNamedCurve } from "./foreign.ts";
 import { type Suite, suites } from "./suite.ts";
 
@@ -23,6 +24,7 @@ function readField(field: Reader): { binary: boolean; modulus: bigint } | undefi
   if (basis !== TRINOMIAL && basis !== PENTANOMIAL) return undefined;
   const middle = basis === TRINOMIAL ? description : description.sequence();
   while (middle.tag !== undefined) exponents.push(middle.integer());
+  description.end();
   if (exponents.some((exponent) => exponent > MAX_FIELD_BITS)) return undefined;
   return { binary: true, modulus: exponents.reduce((poly, exponent) => poly ^ (1n << exponent), 0n) };
 }
@@ -30,32 +32,39 @@ function readField(field: Reader): { binary: boolean; modulus: bigint } | undefi
 /** Every parameter must match. With a G of its own choice, anyone could pose as the owner of a public key. */
 function readExplicit(parameters: Reader): Suite | undefined {
   parameters.take(TAG.integer); // the version
-  const field = readField(parameters.sequence());
+  const fieldId = parameters.sequence();
+  const field = readField(fieldId);
+  if (!field) return undefined;
   const equation = parameters.sequence();
   const [a, b] = [equation.take(TAG.octets), equation.take(TAG.octets)].map(bytesToInteger);
   const base = parameters.take(TAG.octets);
   const n = parameters.integer();
   const h = parameters.tag === TAG.integer ? parameters.integer() : undefined;
+  equation.optional(TAG.bits); // the seed
+  parameters.optional(TAG.sequence); // the hash that made the curve from it
+  for (const part of [fieldId, equation, parameters]) part.end();
   return suites().find(({ curve }) => {
     const { spec } = internalsOf(curve);
-    const sameCurve = spec.binary === field?.binary && spec.modulus === field.modulus && spec.a === a && spec.b === b;
+    const sameCurve = spec.binary === field.binary && spec.modulus === field.modulus && spec.a === a && spec.b === b;
     return (
-      sameCurve && spec.n === n && spec.h === (h ?? spec.h) && unlessRefused(() => curve.decode(base).equals(curve.G))
+      sameCurve &&
+      spec.n === n &&
+      spec.h === (h ?? spec.h) &&
+      unlessRefused(() => readSec1Point(curve, base).equals(curve.G))
     );
   });
 }
 
 /** A curve by its identifier, or by its parameters. */
 export function readParameters(bytes: Uint8Array): Suite {
-  const reader = new Reader(bytes);
-  if (reader.tag === TAG.oid) {
-    const oid = reader.oid();
-    const named = suites().find((suite) => suite.oid === oid);
+  if (bytes[0] === TAG.oid) {
+    const oid = readWhole(bytes, (reader) => reader.oid());
+    const named = suites().find(({ oids }) => oids.includes(oid));
     if (!named) throw otherNamedCurve(oid);
     return named;
   }
-  if (reader.tag !== TAG.sequence) damaged("names no curve");
-  const explicit = readExplicit(reader.sequence());
+  if (bytes[0] !== TAG.sequence) damaged("names no curve");
+  const explicit = readExplicit(readWhole(bytes, (reader) => reader.sequence()));
   if (!explicit) throw otherCurve("an unknown curve with explicit parameters");
   return explicit;
 }

@@ -1,5 +1,5 @@
 // The curves that have keys, and their scalars as bytes. Functions that may see a secret do not branch on its value.
-import { BUILT_IN, type BuiltIn } from "../built-in.ts";
+import { BUILT_IN, type BuiltIn, oidsOf } from "../built-in.ts";
 import { bitLength, integerToBytes } from "../bytes.ts";
 import { type Curve, internalsOf } from "../curve.ts";
 import { CurveError } from "../errors.ts";
@@ -8,7 +8,8 @@ import { curve as namedCurve } from "../names.ts";
 
 export interface Suite {
   readonly curve: Curve;
-  readonly oid: string;
+  /** The first is the one to write. */
+  readonly oids: readonly [string, ...string[]];
   /** The length of n in bits. */
   readonly bits: number;
   /** n, big-endian. Private keys, nonces and the halves of a signature have its width. */
@@ -21,7 +22,7 @@ export function suites(): readonly Suite[] {
   all ??= Object.entries<BuiltIn>(BUILT_IN).flatMap(([name, { standard, n }]) => {
     if (!standard) return [];
     const bits = bitLength(n);
-    return { curve: namedCurve(name), oid: standard.oid, bits, order: integerToBytes(n, Math.ceil(bits / 8)) };
+    return { curve: namedCurve(name), oids: oidsOf(standard), bits, order: integerToBytes(n, Math.ceil(bits / 8)) };
   });
   return all;
 }

@@ -12,6 +12,9 @@ export const digits: number[] = recode(703n, { method: "hbtns" }).digits;
 export const cost: number = run.counts.total.M;
 export const signature: Uint8Array | undefined = read.type === "private" ? read.sign("sample") : undefined;
 export const secret: ArrayBuffer = key.sharedSecret(publicKey(E.G)).buffer;
+export const signer: PrivateKey = importKey(key.export("pem"), { type: "private", curve: "K-233" });
+export const point: Point = importKey(key.publicKey.export("der"), { type: "public" }).point;
+export const mapped = [["P-256"].map(curve), [E].map(generateKey), ["pem"].map(importKey), ["00"].map(E.decode, E)];
 export const crv: string = key.export("jwk").crv;
 export const codeOf = (error: unknown) => (error instanceof CurveError ? error.code : undefined);
 
@@ -23,3 +26,7 @@ P.multiply(703n, { method: "naf" });
 read.sign("sample");
 // @ts-expect-error: no such hash
 key.sign("sample", { hash: "md5" });
+// @ts-expect-error: export takes no options
+key.export("pem", { passphrase: "pw" });
+// @ts-expect-error: nor does toBytes
+key.toBytes({ compressed: true });
