@@ -1,5 +1,6 @@
 import { keysOf } from "./address.ts";
 import { attempt, InputError } from "./attempt.ts";
+import { migrateNumbers } from "./migrate.ts";
 
 /** Turns text into a value, or throws an `InputError` or a `CurveError`. */
 export type Parser<T> = (text: string) => T;
@@ -30,11 +31,13 @@ export function readQuery<State>(query: string, describe: (read: Read) => State)
     const text = params.get(key);
     if (text !== null) {
       const parsed = attempt(() => parse(text));
-      if (parsed.problem === undefined) {
-        texts.set(key, text);
-        return parsed.value;
+      const spelling = parsed.problem === undefined ? text : migrateNumbers(text);
+      const second = spelling === text ? parsed : attempt(() => parse(spelling));
+      if (second.problem === undefined) {
+        texts.set(key, spelling);
+        return second.value;
       }
-      ignored.push({ key, text, reason: parsed.problem });
+      ignored.push({ key, text, reason: parsed.problem ?? second.problem });
     }
     texts.set(key, fallback);
     return parse(fallback);

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { readCurve } from "../../../web/inputs/curves.ts";
+import { scalarOn } from "../../../web/inputs/scalar.ts";
 import { linkTo, parseAddress, patchQuery } from "../../../web/state/address.ts";
 import { integerIn, listOf, oneOf, type Read, readQuery } from "../../../web/state/query.ts";
 
@@ -40,4 +42,28 @@ test("a plus that someone typed into a link is a plus, before and after another 
   expect(k("k=256+128")).toBe("256+128");
   expect(k(patchQuery("k=256+128", { w: 4 }))).toBe("256+128");
   expect(k(patchQuery("", { k: "1 000 + 1" }))).toBe("1 000 + 1");
+});
+
+test.each([
+  ["1e10000", 0x1e10000n],
+  ["0b102", 0xb102n],
+  ["-0B10a1", -0xb10a1n],
+  ["10 11b", 0x1011bn],
+  ["2*0b12 + 1", 2n * 0xb12n + 1n],
+  ["100, 200", 100200n],
+  ["100\t200", 100200n],
+])("k=%s in a link of version 0.1 keeps its value, in a spelling that a box takes", (text, value) => {
+  const { state, texts, ignored } = readQuery(patchQuery("", { k: text }), (read) => read("k", "1", scalarOn()));
+  expect([state, scalarOn()(texts.get("k") ?? ""), ignored]).toEqual([value, value, []]);
+  expect(() => scalarOn()(text)).toThrow(/two readings/);
+});
+
+test("so does a curve of one's own, and what no version took is still ignored", () => {
+  const curve = JSON.stringify({ model: "weierstrass", p: "100, 003", a: "0b12", b: "3" });
+  const { state, ignored } = readQuery(patchQuery("k=1e10", { curve }), (read) => ({
+    E: read("curve", "tiny-W97", readCurve),
+    k: read("k", "1", scalarOn()),
+  }));
+  expect(state.E).toMatchObject({ field: { p: 100003n }, parameters: { a: 0xb12n } });
+  expect(ignored).toEqual([{ key: "k", text: "1e10", reason: expect.stringContaining("two readings") }]);
 });
