@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { chromiumPath, launch } from "../web/support/chromium.ts";
 import expected from "./project/src/expected.json";
@@ -37,6 +37,16 @@ test("a host with no WebAssembly can load the package, and is told what it lacks
   await expect(run(tools, process.execPath, "--jitless", "src/import.js")).rejects.toThrow(/needs WebAssembly/);
 });
 
+test.runIf(process.platform === "linux")("a limit on address space is named, with a remedy that works", async () => {
+  const limited = (...args: string[]) =>
+    run(tools, "sh", "-c", 'ulimit -v 8000000 && exec "$@"', "sh", process.execPath, ...args);
+  const { first, later, given } = JSON.parse(await limited("src/starved.js"));
+  const refusal = { code: "no-webassembly", message: expect.stringMatching(/address space.*ulimit -v/) };
+  expect([first, later, given]).toEqual([refusal, refusal, refusal]);
+  const [flag = ""] = /--[\w-]+/.exec(first.message) ?? [];
+  expect(JSON.parse(await limited(flag, "src/import.js"))).toEqual(expected);
+});
+
 test("the main entry has no hashes, and the two together are within 120 kB gzipped", async () => {
   const [curves, everything] = [await esbuild("src/curves-only.js"), await esbuild("src/edge.js")];
   // With a dot, which the embedded base64 cannot hold by chance.
@@ -58,7 +68,7 @@ describe.skipIf(!chromiumPath && !process.env.CI)("in Chromium", () => {
 
   /** Serves a bundler's output under a policy, with a page that loads main.js where it wrote none. */
   async function open(bundler: string, policy: string) {
-    const files = sirv(join(tools, "site", bundler));
+    const files = serveStatic(join(tools, "site", bundler));
     const server = createServer((request, response) => {
       response.setHeader("Content-Security-Policy", policy);
       const page = () =>

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { connect } from "node:net";
 import { fileURLToPath } from "node:url";
 import { expect, inject, onTestFinished, test } from "vitest";
 
@@ -10,12 +11,16 @@ const command = ["--import", "tsx", fileURLToPath(new URL("web/server/cli.ts", r
 const run = (args: string[], PORT = "") =>
   spawnSync(process.execPath, [...command, ...args], { cwd: root, env: { ...process.env, PORT }, encoding: "utf8" });
 
-test("with PORT=0 it prints a loopback address, and serves the explorer there, isolated", async () => {
+/** Starts the command for the present test, and gives the address that it prints. */
+async function start(): Promise<string> {
   const server = spawn(process.execPath, command, { cwd: root, env: { ...process.env, PORT: "0" } });
   onTestFinished(() => void server.kill());
   const [printed] = await once(server.stdout, "data");
-  const [address = ""] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(printed)) ?? [];
+  return /http:\/\/127\.0\.0\.1:\d+\//.exec(String(printed))?.[0] ?? "";
+}
 
+test("with PORT=0 it prints a loopback address, and serves the explorer there, isolated", async () => {
+  const address = await start();
   const page = await fetch(address);
   expect(await page.text()).toContain("<title>Scalarscope</title>");
   expect(page.headers.get("cross-origin-opener-policy")).toBe("same-origin");
@@ -23,6 +28,47 @@ test("with PORT=0 it prints a loopback address, and serves the explorer there, i
   expect((await fetch(`${address}missing.js`)).status).toBe(404);
   expect((await fetch(`${address}%E0%A4%A`)).status).toBe(404);
   expect((await fetch(address, { method: "POST" })).status).toBe(405);
+});
+
+test("a range is answered as RFC 9110 says, or ignored", async () => {
+  const address = await start();
+  const whole = Buffer.from(await (await fetch(address)).arrayBuffer());
+  const size = whole.length;
+  for (const [range, status, from, to] of [
+    ["bytes=3-40", 206, 3, 41],
+    ["bytes=0-0", 206, 0, 1],
+    ["bytes=-5", 206, size - 5, size],
+    ["bytes=7-", 206, 7, size],
+    ["bytes=0-9223372036854775807", 206, 0, size],
+    ["bytes=40-3", 416, 0, 0],
+    [`bytes=${size}-`, 416, 0, 0],
+    ["bytes=0-1,9-12", 200, 0, size],
+    ["lines=1-2", 200, 0, size],
+    ["nonsense", 200, 0, size],
+  ] as const) {
+    const response = await fetch(address, { headers: { range } });
+    const stated = { 200: null, 206: `bytes ${from}-${to - 1}/${size}`, 416: `bytes */${size}` }[status];
+    expect([response.status, response.headers.get("content-range")], range).toEqual([status, stated]);
+    expect(Buffer.from(await response.arrayBuffer()), range).toEqual(whole.subarray(from, to));
+  }
+});
+
+test("a malformed request is refused, and the next one is served", async () => {
+  const address = await start();
+  for (const target of [
+    "http://[",
+    "http://a:b:c/",
+    "/%00",
+    "/..%2f..%2fpackage.json",
+    "*",
+    `/${"a".repeat(5000)}`,
+    "/ / /",
+  ]) {
+    const socket = connect(Number(new URL(address).port), "127.0.0.1");
+    socket.write(`GET ${target} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n`);
+    expect((await socket.toArray()).join(""), target.slice(0, 30)).toMatch(/^HTTP\/1.1 40[04]/);
+  }
+  expect((await fetch(address)).status).toBe(200);
 });
 
 test("--port outranks PORT, and a busy port gets a plain message", () => {

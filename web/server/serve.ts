@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 /** A page served with these is cross-origin isolated, and browsers give it a far finer clock. */
 export const ISOLATION_HEADERS = {
@@ -14,15 +14,27 @@ export interface Site {
   close(): Promise<void>;
 }
 
+/** For a request that no file answers. A range outside the file comes with its own status and Content-Range. */
+function refuse(response: ServerResponse, { status = 404, headers = {} }: { status?: number; headers?: object } = {}) {
+  if (response.headersSent) return void response.destroy();
+  for (const name of ["Content-Length", "Content-Type"]) response.removeHeader(name);
+  response.writeHead(status, { ...headers }).end();
+}
+
 /** Serves the files under `root` on loopback only. Port 0 takes any free port. */
 export async function serve(root: string, port: number): Promise<Site> {
-  // `dev` looks files up per request, so a rebuild under a running server cannot leave it with a stale list.
-  const files = sirv(root, { dev: true, etag: true });
+  const files = serveStatic(root);
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (request.method === "GET" || request.method === "HEAD") files(request, response);
-    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      return refuse(response, { status: 405, headers: { Allow: "GET, HEAD" } });
+    }
+    try {
+      files(request, response, (error) => refuse(response, error));
+    } catch {
+      refuse(response, { status: 400 }); // the request's target is no URL
+    }
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   return {

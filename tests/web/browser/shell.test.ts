@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { expect, inject, onTestFinished } from "vitest";
 import { expectAccessible, queryOf, test, textOf } from "../support/browser.ts";
 
@@ -139,10 +139,10 @@ test("the marker glides, unless the reader has asked for less motion", async ({ 
 });
 
 test("the build works under a base path and without the isolation headers, worker included", async ({ visit }) => {
-  const files = sirv(inject("site").folder);
+  const files = serveStatic(inject("site").folder);
   const server = createServer((request, response) => {
     request.url = request.url?.replace("/some/where", "");
-    files(request, response);
+    files(request, response, () => response.writeHead(404).end());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
