@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
+import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
 import { LICENCES, oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
 import { trimMathFonts } from "./styles/trimMathFonts.ts";
@@ -32,6 +33,7 @@ export default defineConfig(({ mode }) => ({
   },
   server: { headers: ISOLATION_HEADERS },
   build: {
+    target: buildTargets(EXPLORER_HOSTS),
     outDir: path("dist"),
     emptyOutDir: true,
     license: { fileName: LICENCES },

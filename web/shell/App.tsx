@@ -1,6 +1,6 @@
 import "./shell.css";
 import { lazy, useEffect } from "react";
-import { simdAvailable } from "scalarscope-lab";
+import { EXPLORER_HOSTS, listHosts, simdAvailable } from "scalarscope-lab";
 import { Route, Router, Switch } from "wouter";
 import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { returnToPlace } from "../state/places.ts";
@@ -75,8 +75,8 @@ export function App() {
         ) : (
           <Message title="This browser cannot run Scalarscope">
             <p>
-              Every figure is computed on the spot, with WebAssembly SIMD, which is missing or switched off here. Chrome
-              and Edge have it from version 91, Firefox from 89 and Safari from 16.4.
+              Every figure is computed on the spot, with WebAssembly SIMD, which is missing or switched off here. Use{" "}
+              {listHosts(EXPLORER_HOSTS)}, or later.
             </p>
           </Message>
         )}
