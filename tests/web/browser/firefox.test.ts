@@ -5,7 +5,7 @@ import { findProgram } from "../support/programs.ts";
 const executablePath = findProgram("FIREFOX_PATH", ["firefox-esr", "firefox", "firefox.exe"]);
 
 test("every view draws its figure in Firefox, with no error", { timeout: 180_000 }, async ({ skip }) => {
-  skip(!executablePath, "There is no Firefox on PATH, and FIREFOX_PATH does not name one.");
+  skip(!executablePath && !process.env.CI, "There is no Firefox on PATH, and FIREFOX_PATH does not name one.");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
