@@ -17,7 +17,10 @@ const mismatch = (blank: Page, first: string, second: string): Promise<number> =
   blank.evaluate(
     async (sources) => {
       const images = sources.map((src) => Object.assign(new Image(), { src }));
-      await Promise.all(images.map((image) => image.decode()));
+      // Not decode(), which can end before the fonts inside an SVG have loaded, and so leave its text out.
+      await Promise.all(
+        images.map((image) => new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))),
+      );
       const { width = 0, height = 0 } = images[0] ?? {};
       const [own = [], other = []] = images.map((image) => {
         const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
@@ -96,10 +99,8 @@ test("every figure of every view, as an SVG on its own, looks as it does on the 
     await exportButtons(page).first().waitFor();
     for (let place = 0; place < (await exportButtons(page).count()); place++) {
       const button = exportButtons(page).nth(place);
-      const compare = () => bringIntoSight(button).then(() => mismatchesUnder(button, blank));
-      let found = await compare();
-      // The file and the photograph are of two moments, between which the page can move. A wrong file stays wrong.
-      if (found.some(({ wrong }) => wrong >= MOST_WRONG)) found = await compare();
+      await bringIntoSight(button);
+      const found = await mismatchesUnder(button, blank);
       for (const { name, wrong } of found) expect.soft(wrong, name).toBeLessThan(MOST_WRONG);
     }
   }

@@ -53,7 +53,8 @@ export async function toPng({ svg, width, height }: Picture): Promise<Blob> {
   const image = new Image();
   // Unlike a blob's address, this one never counts as another origin, which would bar reading the canvas on file://.
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
+  // The load event waits for the fonts inside the SVG. decode() can end sooner, with the text still missing.
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
   const scale = Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: Math.floor(scale * width), height: Math.floor(scale * height) });
