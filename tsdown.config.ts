@@ -21,7 +21,9 @@ export default defineConfig([
     platform: "neutral",
     dts: { compilerOptions: { stripInternal: true } },
     deps: { onlyBundle: ["@noble/hashes", "@exodus/bytes"] },
-    checks: { pluginTimings: false },
+    checks: { pluginTimings: false, legacyCjs: false },
+    // One build serves every host. jsdom has no TextDecoder, and @exodus/bytes keeps its code for such hosts under this field.
+    inputOptions: { platform: "neutral", resolve: { aliasFields: [["react-native"]] } },
     outputOptions: (options, format) => ({
       ...options,
       chunkFileNames: `shared.${format === "cjs" ? "cjs" : "js"}`,

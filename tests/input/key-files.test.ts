@@ -318,6 +318,7 @@ describe("what is not a usable key is named", () => {
       [Buffer.concat([derOf(key), derOf(pub)]), /other data/],
       [sec1("03"), /names no curve/],
       [JSON.stringify(jwk).slice(0, -5), /not valid JSON/],
+      [Buffer.from(JSON.stringify({ ...jwk, kty: undefined })), /no JWK with a "kty"/],
       [{ ...jwk, y: "?" }, /"y" is not base64url/],
     ] as const) {
       expect(refused(data, message, "invalid-encoding").message).not.toContain(jwk.d?.slice(0, 8));

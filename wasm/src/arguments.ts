@@ -32,6 +32,9 @@ const isObject = (value: unknown): value is object => typeof value === "object" 
 export const optionsIn = <Key extends string>(options: unknown, keys: readonly Key[]): Partial<Record<Key, unknown>> =>
   isObject(options) ? optionsOf(options, keys) : NO_OPTIONS;
 
+/** The call has no options. This parameter is there to refuse them, and takes only the index that `map` passes. */
+export type NoOptions = number;
+
 /**
  * For the argument after a call's last. An object there asks for something that the call would not do; anything else
  * is passed over, as `map` passes an index.

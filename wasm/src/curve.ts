@@ -1,4 +1,4 @@
-import { integerOf, noOptions } from "./arguments.ts";
+import { integerOf, type NoOptions, noOptions } from "./arguments.ts";
 import { bitLength } from "./bytes.ts";
 import { findPoint, mapPoints, parameters, residue } from "./core/curves.ts";
 import type { Spec } from "./core/memory.ts";
@@ -131,7 +131,7 @@ export class Curve {
    * coordinate may be negative, down to 1 - p.
    * @throws {CurveError} `invalid-point`
    */
-  point(x: bigint | number, y: bigint | number, z: bigint | number = 1n, /** @internal */ options?: unknown): Point {
+  point(x: bigint | number, y: bigint | number, z: bigint | number = 1n, options?: NoOptions): Point {
     noOptions(options, "point");
     const { spec } = internalsOf(this);
     const read = (value: unknown, name: string): bigint => {

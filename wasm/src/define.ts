@@ -1,4 +1,4 @@
-import { integerOf, noOptions, optionsOf } from "./arguments.ts";
+import { integerOf, type NoOptions, noOptions, optionsOf } from "./arguments.ts";
 import { NO_POINT } from "./built-in.ts";
 import { bitLength } from "./bytes.ts";
 import { define, residue } from "./core/curves.ts";
@@ -107,7 +107,7 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
  * A user's curve. Curves with equal parameters have points that mix.
  * @throws {CurveError} `invalid-curve`, naming the cause, or `too-large`.
  */
-export function defineCurve(spec: CurveSpec, /** @internal */ options?: unknown): Curve {
+export function defineCurve(spec: CurveSpec, options?: NoOptions): Curve {
   noOptions(options, "defineCurve", "Put everything in the one spec");
   if (typeof spec !== "object" || spec === null)
     refuse(`defineCurve takes an object such as { model, p, a, b }, not ${kindOf(spec)}.`);

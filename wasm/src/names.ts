@@ -1,4 +1,4 @@
-import { noOptions } from "./arguments.ts";
+import { type NoOptions, noOptions } from "./arguments.ts";
 import { BUILT_IN, type BuiltIn, oidsOf, specOfBuiltIn } from "./built-in.ts";
 import { Curve } from "./curve.ts";
 import { CurveError, quoted } from "./errors.ts";
@@ -52,7 +52,7 @@ export function findCurve(alias: string): Curve | undefined {
  * A built-in curve. Case, spaces, `-` and `_` do not matter, and SEC, X9.62, WTLS and OpenSSH names and OIDs work too.
  * @throws {CurveError} `unknown-curve`
  */
-export function curve(name: string, /** @internal */ options?: unknown): Curve {
+export function curve(name: string, options?: NoOptions): Curve {
   noOptions(options, "curve", "For a curve of your own, use defineCurve");
   const found = typeof name === "string" ? findCurve(name) : undefined;
   if (found) return found;

@@ -1,4 +1,4 @@
-import { noOptions, scalarOf, secretOf } from "./arguments.ts";
+import { type NoOptions, noOptions, scalarOf, secretOf } from "./arguments.ts";
 import { hexToBytes } from "./bytes.ts";
 import { mapPoints, testPoint } from "./core/curves.ts";
 import { multiply, type Plan, type Term } from "./core/multiply.ts";
@@ -73,24 +73,24 @@ export class Point {
     return this.#inside === true && other.#inside === true;
   }
 
-  add(other: Point, /** @internal */ options?: unknown): Point {
+  add(other: Point, options?: NoOptions): Point {
     noOptions(options, "add");
     const q = pointOf(other, this.curve).coordinates;
     const sum = mapPoints(internalsOf(this.curve).spec, "point_add", this.coordinates, q);
     return new Point(this.curve, sum, this.#bothInside(other));
   }
 
-  subtract(other: Point, /** @internal */ options?: unknown): Point {
+  subtract(other: Point, options?: NoOptions): Point {
     noOptions(options, "subtract");
     return this.add(pointOf(other, this.curve).negate());
   }
 
-  double(/** @internal */ options?: unknown): Point {
+  double(options?: NoOptions): Point {
     noOptions(options, "double");
     return this.add(this);
   }
 
-  negate(/** @internal */ options?: unknown): Point {
+  negate(options?: NoOptions): Point {
     noOptions(options, "negate");
     return new Point(
       this.curve,
@@ -103,7 +103,7 @@ export class Point {
    * False for a point of another equation or model.
    * @throws {CurveError} `curve-mismatch` if the curves have one equation but do not mix, as when their G differ.
    */
-  equals(other: Point, /** @internal */ options?: unknown): boolean {
+  equals(other: Point, options?: NoOptions): boolean {
     noOptions(options, "equals");
     const { curve, coordinates } = pointOf(other);
     if (areEqual(this.curve, curve)) return samePoint(this.coordinates, coordinates);
@@ -112,7 +112,7 @@ export class Point {
   }
 
   /** Whether this is a multiple of G. */
-  inSubgroup(/** @internal */ options?: unknown): boolean {
+  inSubgroup(options?: NoOptions): boolean {
     noOptions(options, "inSubgroup");
     this.#inside ??= testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
     return this.#inside;
@@ -122,7 +122,7 @@ export class Point {
    * The same point in another model of its curve, as in `P.to(E.huff)`.
    * @throws {CurveError} `curve-mismatch` for an unrelated curve, or a model that the curve does not have.
    */
-  to(curve: Curve | undefined, /** @internal */ options?: unknown): Point {
+  to(curve: Curve | undefined, options?: NoOptions): Point {
     noOptions(options, "to");
     if (curve === this.curve) return this;
     if (curve === undefined) throw new CurveError("curve-mismatch", `${this.curve.name} does not have that model.`);
@@ -147,7 +147,7 @@ export class Point {
   }
 
   /** What `curve.decode` reads back. */
-  toJSON(/** @internal */ options?: unknown): PointJson {
+  toJSON(options?: NoOptions): PointJson {
     noOptions(options, "toJSON");
     return { curve: this.curve.name, point: this.toHex() };
   }

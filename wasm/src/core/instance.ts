@@ -1,6 +1,6 @@
 // Starts the module, and starts it afresh after anything that may have left it half-way through a call.
 import embedded from "virtual:core-base64";
-import { noOptions } from "../arguments.ts";
+import { type NoOptions, noOptions } from "../arguments.ts";
 import { base64ToBytes } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { LIBRARY_HOSTS, listHosts } from "../hosts.ts";
@@ -102,7 +102,7 @@ export function withCore<T>(work: (core: Core) => T): T {
  * elsewhere, for hosts that forbid compiling bytes.
  * @param module A `WebAssembly.Module`. The type is not named, because projects without the DOM's types lack it.
  */
-export async function init(module?: object, /** @internal */ options?: unknown): Promise<void> {
+export async function init(module?: object, options?: NoOptions): Promise<void> {
   noOptions(options, "init");
   if (module !== undefined && Object.prototype.toString.call(module) !== "[object WebAssembly.Module]") {
     throw new CurveError("invalid-option", `init() takes a WebAssembly.Module or nothing, not ${kindOf(module)}.`);

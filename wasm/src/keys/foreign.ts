@@ -69,7 +69,8 @@ export function noKeyIn(text: string, label: string | undefined, bytes: Uint8Arr
   if (/[[{(]\s{0,80}(?:(?:0x[\da-f]{1,2}|-?\d{1,3})\s{0,9},\s{0,80}){8}/i.test(text)) {
     return unread("This is source code: a C array, or another list of bytes. Pass the bytes themselves, or their hex.");
   }
-  if (text.includes("{") && !bytes) return unread('The text has braces, but no JWK with a "kty". Pass the key alone.');
+  if (/^\{\s{0,80}["'\w].*\}$/s.test(text))
+    return unread('The text has braces, but no JWK with a "kty". Pass the key alone.');
   if (/BEGIN\b.{0,40}KEY/s.test(text))
     return unread("The PEM text's BEGIN line is damaged. It has five hyphens on each side.");
   if (/^(30\d|M[A-I])/.test(text) && text.length > 64) {

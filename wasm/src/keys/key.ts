@@ -1,4 +1,4 @@
-import { flagOf, integerOf, noOptions, oneOf, optionsOf } from "../arguments.ts";
+import { flagOf, integerOf, type NoOptions, noOptions, oneOf, optionsOf } from "../arguments.ts";
 import { asBytes, checkLength, integerToBytes } from "../bytes.ts";
 import { secretAbscissa } from "../core/keys.ts";
 import { type Curve, internalsOf } from "../curve.ts";
@@ -58,7 +58,7 @@ export class PublicKey {
     return exportKey(format, this.#suite, this.point, this.#usage);
   }
 
-  toJSON(/** @internal */ options?: unknown): { type: "public"; curve: string; point: string } {
+  toJSON(options?: NoOptions): { type: "public"; curve: string; point: string } {
     noOptions(options, "toJSON");
     return { type: this.type, curve: this.curve.name, point: this.point.toHex() };
   }
@@ -131,7 +131,7 @@ export class PrivateKey {
   }
 
   /** A copy of d, big-endian, as wide as n. */
-  toBytes(/** @internal */ options?: unknown): Bytes {
+  toBytes(options?: NoOptions): Bytes {
     noOptions(
       options,
       "A private key's toBytes",
@@ -151,14 +151,14 @@ export class PrivateKey {
     return exportKey(format, this.#suite, this.publicKey.point, this.#usage, secretOf(this));
   }
 
-  toJSON(/** @internal */ options?: unknown): { type: "private"; curve: string; point: string } {
+  toJSON(options?: NoOptions): { type: "private"; curve: string; point: string } {
     noOptions(options, "toJSON");
     return { ...this.publicKey.toJSON(), type: this.type };
   }
 }
 
 /** A new private key on one of the 15 NIST curves, from `crypto.getRandomValues`. */
-export function generateKey(curve: Curve | string, /** @internal */ options?: unknown): PrivateKey {
+export function generateKey(curve: Curve | string, options?: NoOptions): PrivateKey {
   noOptions(options, "generateKey");
   const suite = suiteOf(curve);
   const random = () => crypto.getRandomValues(new Uint8Array(suite.order.length));
@@ -190,7 +190,7 @@ function privateKeyOf(suite: Suite, d: Uint8Array, usage: KeyUsage): PrivateKey 
  * The private key d on one of the 15 NIST curves. Bytes are copied, and never become a BigInt.
  * @throws {CurveError} `invalid-key` unless 1 ≤ d < n, or for bytes that are more than 4 short of n's width.
  */
-export function privateKey(curve: Curve | string, d: Scalar, /** @internal */ options?: unknown): PrivateKey {
+export function privateKey(curve: Curve | string, d: Scalar, options?: NoOptions): PrivateKey {
   noOptions(options, "privateKey");
   const suite = suiteOf(curve);
   const bytes = asBytes(d);
@@ -210,7 +210,7 @@ function publicKeyOf(suite: Suite, point: Point, usage: KeyUsage): PublicKey {
  * The public key with this point.
  * @throws {CurveError} `not-in-subgroup`, or `invalid-key` for the identity.
  */
-export function publicKey(point: Point, /** @internal */ options?: unknown): PublicKey {
+export function publicKey(point: Point, options?: NoOptions): PublicKey {
   noOptions(options, "publicKey");
   const suite = suiteOf(pointOf(point).curve);
   return publicKeyOf(suite, point.to(suite.curve), {});
