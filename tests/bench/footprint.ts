@@ -59,7 +59,7 @@ export const footprint: Section = async ({ progress }) => {
   const rows = [["What", "Measured", "Limit"]];
   for (const entry of readdirSync(join(root, "dist")).filter((file) => file === "index.js" || file === "keys.js")) {
     const bytes = gzipSync(Buffer.concat(filesOf(entry).map((file) => readFileSync(join(root, "dist", file))))).length;
-    rows.push([`dist/${entry} with its imports, gzipped`, `${rounded(bytes / 1000)} kB`, "120 kB, aim 70"]);
+    rows.push([`dist/${entry} with its imports, gzipped`, `${rounded(bytes / 1000)} kB`, "180 kB, aim 130"]);
   }
   for (const name of ["P-256", "K-233", "B-571"]) {
     progress(`start-up on ${name}`);

@@ -15,7 +15,7 @@ import { type Section, tableText } from "./section.ts";
 type Portable = typeof import("./portable.ts");
 type ForNode = Portable & typeof import("./openssl.ts");
 
-const SECTIONS = ["ratios", "kernels", "floor", "growth", "recoding", "footprint", "methods"] as const;
+const SECTIONS = ["ratios", "kernels", "floor", "growth", "recoding", "footprint", "tables", "methods"] as const;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -51,7 +51,7 @@ async function bundle(forNode: boolean): Promise<string> {
 }
 
 async function inNode(): Promise<void> {
-  const wanted = positionals.length ? positionals : SECTIONS.filter((name) => name !== "methods");
+  const wanted = positionals.length ? positionals : SECTIONS.filter((name) => name !== "tables" && name !== "methods");
   const bench: ForNode = await import(pathToFileURL(join(await bundle(true), "bench.mjs")).href);
   const curves = bench.NIST_NAMES.filter((name) => new RegExp(values.curves, "i").test(name));
   const peers = { OpenSSL: bench.openssl, noble: bench.noble, elliptic: bench.ellipticJs };
