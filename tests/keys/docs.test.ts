@@ -6,6 +6,7 @@ import { join } from "node:path";
 import * as library from "scalarscope";
 import * as keys from "scalarscope/keys";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { EXPLORER_HOSTS, LIBRARY_HOSTS, listHosts } from "../../wasm/src/hosts.ts";
 import { hasOpenssl } from "./support.ts";
 
 const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
@@ -51,4 +52,11 @@ test("the page names every export, member and method", () => {
   ];
   const quoted = new Set((page.replace(/^```.*?^```/gms, "").match(/`[^`]+`/g) ?? []).join().split(/[^\w-]/));
   expect(names.filter((name) => name !== "constructor" && !quoted.has(name))).toEqual([]);
+});
+
+test("the docs name the hosts that the builds are for", () => {
+  const explorer = readFileSync(new URL("../../docs/explorer.md", import.meta.url), "utf8");
+  const flowed = (text: string) => text.replace(/\s+/g, " ");
+  for (const text of [readme, page]) expect(flowed(text)).toContain(listHosts(LIBRARY_HOSTS));
+  for (const text of [readme, explorer]) expect(flowed(text)).toContain(listHosts(EXPLORER_HOSTS));
 });

@@ -57,6 +57,7 @@ export function identifiersOf(name: string): { algorithm: Buffer; oid: Buffer } 
 export const pointOfOrder2 = (name: string) => curve(name).decode(`02${"00".repeat(fieldBytes(curve(name)))}`);
 
 export const hasOpenssl = spawnSync("openssl", ["version"]).status === 0;
+if (!hasOpenssl) console.warn("Skipping the tests that run openssl, which is not on PATH.");
 
 /** Runs `openssl` in a folder with these files, which lasts for the present test. */
 export function opensslWith(files: Record<string, string | Uint8Array> = {}) {
