@@ -1,4 +1,4 @@
-/* What the explorer and the tests call. The library uses only `formula`, to price the operations of db-optimal. */
+/* What only the explorer and the tests call. */
 #include "exports.h"
 
 #include "curve/formulas.h"

@@ -31,6 +31,13 @@ static void sqr(const field *f, fe r, const fe a) { tally(f)->sqr++, fe_sqr(inne
 static void sqr_n(const field *f, fe r, const fe a, int n) { tally(f)->sqr += n, fe_sqr_n(inner(f), r, a, n); }
 static void inv(const field *f, fe r, const fe a) { tally(f)->inv++, fe_inv(inner(f), r, a); }
 
+static bool is_zero_var(const field *f, const fe a) {
+  counting_field *c = (counting_field *)f;
+  const bool is_zero = !c->ignores_zeros && fe_is_zero_var(c->inner, a);
+  c->met_zero |= is_zero;
+  return is_zero;
+}
+
 /* A prime field's load and store multiply, but are no part of any formula. */
 static void load(const field *f, fe r, const natural x) { fe_load(inner(f), r, x); }
 static void store(const field *f, natural x, const fe a) { fe_store(inner(f), x, a); }
@@ -42,4 +49,5 @@ void counting_field_init(counting_field *c, const field *inner, counts by_phase[
   op->mul = mul, op->mul_sub = mul_sub, op->mul_pair = mul_pair, op->mul_fixed = mul_fixed;
   op->mul_sub_sqr = mul_sub_sqr, op->root = root, op->half_trace = half_trace;
   op->sqr = sqr, op->sqr_n = sqr_n, op->inv = inv, op->load = load, op->store = store;
+  op->is_zero_var = is_zero_var;
 }

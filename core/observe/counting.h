@@ -13,6 +13,9 @@ typedef struct {
   const field *inner;
   counts *by_phase; // PHASE_COUNT of them
   const phase *now;
+  /* Variable-time formulas find their special cases by testing for zero. `met_zero` records a test that says yes; with
+   * `ignores_zeros` none does, so the counts are those of points in general position, and the values are of no use. */
+  bool met_zero, ignores_zeros;
 } counting_field;
 
 void counting_field_init(counting_field *c, const field *inner, counts by_phase[], const phase *now);

@@ -118,7 +118,7 @@ static void note(tracer *t, point *r, step_kind kind, int operand, int addend, i
   }
   *step = (record){.so_far = total(out), .kind = kind, .column = column, .addend = addend};
   r->tag = out->count++;
-  if (t->opened == TRACE_COUNTS_ONLY) return;
+  if (t->opened <= TRACE_COUNTS_ONLY) return;
 
   follow_multiples(t, step, operand);
   point shown;
@@ -157,9 +157,13 @@ static void frobenius(const curve *e, point *r, const point *p, int times) {
 }
 
 static void binary(const curve *e, operation op, step_kind kind, point *r, const point *p, const point *q) {
+  tracer *t = tracer_of(e);
   const int first = p->tag, second = q->tag;
+  // A ladder starts from the identity whatever its point is, so that case belongs to the nominal cost too.
+  t->counting.ignores_zeros = t->opened == TRACE_NOMINAL && first != TAG_IDENTITY && second != TAG_IDENTITY;
   perform(e, op, 1, r, NULL, p, q, NULL);
-  note(tracer_of(e), r, kind, first, second, e->column);
+  t->counting.ignores_zeros = t->opened == TRACE_NOMINAL;
+  note(t, r, kind, first, second, e->column);
 }
 
 /* A negated addend makes a subtraction. On a ladder it does not: there the sign is that of the whole run. */
@@ -237,9 +241,15 @@ void trace_run(trace *out, void *block, size_t bytes, const domain *d, point *r,
   *out = (trace){.count = TAG_FIRST_STEP, .records = block};
   tracer t = {.domain = d, .out = out, .packed = (char *)block + bytes, .opened = opened, .graph = graph};
   start(&t, planned);
+  t.counting.ignores_zeros = opened == TRACE_NOMINAL;
+  for (int i = 0; i < planned->bases; i++) {
+    out->special |= !planned->base[i].affine;
+    planned->base[i].affine |= opened == TRACE_NOMINAL;
+  }
   table_build_var(&t.run, planned);
   table_multiply(&t.run, r, planned, c);
-  if (opened == TRACE_COUNTS_ONLY) return;
+  out->special |= t.counting.met_zero;
+  if (opened <= TRACE_COUNTS_ONLY) return;
 
   for (record *step = out->records; step < out->records + out->count && !out->overflowed; step++) {
     point p;

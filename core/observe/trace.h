@@ -32,10 +32,12 @@ typedef struct {
   int count;
   int overflowed; // whether the records outgrew their block; they are then of no use
   record *records;
+  int special; // whether the run may have met a special case, and so counted otherwise than TRACE_NOMINAL does
 } trace;
 
-/* As `opened`: the records get no points and no multiples, which spares an inversion at each step. */
-enum { TRACE_COUNTS_ONLY = -2 };
+/* As `opened`. With the first, the records get no points and no multiples, which spares an inversion at each step. The
+ * second also takes every formula as for points in general position: its counts are nominal, and its result is void. */
+enum { TRACE_COUNTS_ONLY = -2, TRACE_NOMINAL = -3 };
 
 /* Builds a planned table and multiplies, like table_build_var and table_multiply. The records fill `block` from the
  * front and their multiples from the back. If `opened` is the index of a step, or the number of steps for the final

@@ -109,17 +109,14 @@ test.each(["P-521", "K-571", "B-233", "DIK3-256", "Hessian-191"])("traced and pl
   }
 });
 
-test.each(["tiny-W97", "P-256", "K-163", "B-163", "Hessian-191"])(
-  "a tally on %s is the trace without its points",
+test.each(["P-256", "K-163", "B-163", "Hessian-191"])(
+  "a tally on %s, which meets no special case, is the trace without its points",
   (name) => {
     const E = curve(name);
-    const [P, k, l] = [E.G.double(), -random(150), random(140)];
+    const [P, Q, k, l] = [E.G.double(), E.G.multiplyUnsafe(random(100)), -random(150), random(140)];
     const runs = [
       ...everyMethod(E, "single", "fixed").map((options) => [tally(P, k, options), trace(P, k, options)]),
-      ...everyMethod(E, "double").map((options) => [
-        tallyPair(P, k, E.G, l, options),
-        tracePair(P, k, E.G, l, options),
-      ]),
+      ...everyMethod(E, "double").map((options) => [tallyPair(P, k, Q, l, options), tracePair(P, k, Q, l, options)]),
     ];
     for (const [{ kinds, spent, ...rest }, { result, table, steps, counts }] of runs) {
       const tableSteps = steps.findIndex(({ phase }) => phase === "main");

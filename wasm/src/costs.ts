@@ -1,9 +1,9 @@
 // The prices under which db-optimal searches.
 import { optionsOf } from "./arguments.ts";
 import { BUILT_IN, specOfBuiltIn } from "./built-in.ts";
-import { mapPoints } from "./core/curves.ts";
-import { fieldCounts, recordFormula } from "./core/formula.ts";
 import type { Spec } from "./core/memory.ts";
+import { readRegistry } from "./core/registry.ts";
+import { tally } from "./core/trace.ts";
 import { CurveError } from "./errors.ts";
 import type { Costs, Counts } from "./types.ts";
 
@@ -20,17 +20,15 @@ export function costsOf(value: unknown): Costs {
   return { double: price("double"), triple: price("triple"), add: price("add") };
 }
 
-/** The field operations of a doubling, a tripling and the addition of an affine point, counted by running them. */
+/** The nominal field operations of a doubling, a tripling and the addition of an affine point, counted by running them. */
 export function operationCounts(spec: Spec): Record<keyof Costs, Counts> {
-  const none = { add: 0, double: 0, triple: 0, frobenius: 0 };
-  // G + (-G) takes the whole formula, and meets no exception unless G has order 2.
-  const operands = { p: spec.base, q: mapPoints(spec, "point_negate", spec.base), affine: [false, true] } as const;
-  const count = (key: keyof Costs): Counts => ({
-    ...fieldCounts(recordFormula(spec, undefined, key, operands)),
-    ...none,
-    [key]: 1,
-  });
-  return { double: count("double"), triple: count("triple"), add: count("add") };
+  const [row] = readRegistry(spec).filter(({ name }) => name === "naf");
+  if (!row) throw new RangeError("The registry has no naf.");
+  const loop = (digit: number, base: 2 | 3): Counts =>
+    tally({ spec, row, w: row.window, p: spec.base }, { digits: [digit, 1], bases: [base, 2] }, undefined).counts.main;
+  const [double, both] = [loop(0, 2), loop(1, 2)];
+  const add = { ...both, M: both.M - double.M, m: both.m - double.m, S: both.S - double.S, double: 0 };
+  return { double, triple: loop(0, 3), add };
 }
 
 /** In tenths of a multiplication, so that sums are exact: S = 0.8M on prime fields; S = 0.2M and m = 0.6M on binary ones. */

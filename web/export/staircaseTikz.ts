@@ -10,6 +10,7 @@ const LEGIBLE_CELL = 4;
 
 interface Drawing {
   readonly walk: Walk;
+  readonly name?: string | undefined;
   readonly grid: World;
   readonly overlays: readonly { readonly label: string; readonly walk: Walk }[];
   readonly window?: World | undefined;
@@ -34,10 +35,22 @@ function gridLines({ width, height }: World, unit: number): string[] {
   ];
 }
 
-/** Each runs a little up and to the right of the main walk, and is named under the grid. */
-function overlayLines({ overlays, grid }: Drawing, unit: number): string[] {
-  const names = overlays.map(({ label }, index) => `\\textcolor{${otherColour(index)}}{${texText(label)}}`);
-  const lines = overlays.flatMap(({ walk }, index) => {
+/** Names the main walk, and then the thin ones in their colours. */
+function key({ name, overlays, grid }: Drawing): string[] {
+  const others = overlays.map(({ label }, index) => `\\textcolor{${otherColour(index)}}{${texText(label)}}`);
+  const parts = [
+    name && `\\textbf{${texText(name)}}`,
+    others.length > 0 && `Thin ${others.length > 1 ? "lines" : "line"}: ${others.join(", ")}`,
+  ];
+  const text = parts.filter(Boolean).join(" \\quad ");
+  return text
+    ? [`\\node[below right, text width=${length(PAGE.width - 5)}] at (-0.5,${grid.height - 0.5}) {${text}};`]
+    : [];
+}
+
+/** Each runs a little up and to the right of the main walk. */
+function overlayLines({ overlays }: Drawing, unit: number): string[] {
+  return overlays.flatMap(({ walk }, index) => {
     if (walk.length === 0) return [];
     const shift = (0.33 + (0.17 * index) / overlays.length).toFixed(2);
     const path = inRuns(walk.map(at), 10).map((run) => run.join(" -- "));
@@ -50,8 +63,6 @@ function overlayLines({ overlays, grid }: Drawing, unit: number): string[] {
       "\\end{scope}",
     ];
   });
-  const key = `\\node[below right, text width=${length(PAGE.width - 5)}] at (-0.5,${grid.height - 0.5}) {${names.join(" \\quad ")}};`;
-  return overlays.length > 0 ? [...lines, key] : [];
 }
 
 /** A staircase with its cell 2^x·3^y at the coordinate (x, y). A long walk is drawn finer, with dots for digits. */
@@ -91,6 +102,13 @@ export function staircaseTikz(drawing: Drawing): string {
       "add/.style={digit, fill=add, text=white}",
       "subtract/.style={digit, draw=subtract, fill=white, text=subtract}",
     ],
-    [...(legible ? shaded : []), ...gridLines(grid, unit), ...overlayLines(drawing, unit), ...moves, ...digits],
+    [
+      ...(legible ? shaded : []),
+      ...gridLines(grid, unit),
+      ...overlayLines(drawing, unit),
+      ...moves,
+      ...digits,
+      ...key(drawing),
+    ],
   );
 }

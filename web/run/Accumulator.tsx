@@ -1,4 +1,5 @@
 import type { Field, Point, TracedPoint } from "scalarscope";
+import type { NominalStep } from "scalarscope-lab";
 import { gpOffer } from "../export/gp.ts";
 import { useOffer } from "../export/offers.tsx";
 import { Pane } from "../page/Pane.tsx";
@@ -6,6 +7,7 @@ import { fieldBits } from "../text/format.ts";
 import { CopyButton } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
 import type { AnyMultiple, Combination } from "./multiple.ts";
+import { explainSpecial } from "./narration.ts";
 import { type Letters, Multiple, PointValue } from "./PointValue.tsx";
 
 interface Props {
@@ -13,7 +15,7 @@ interface Props {
   /** The letter that the pseudocode gives it. */
   readonly name?: string;
   /** `undefined` before the first step. */
-  readonly value: TracedPoint<AnyMultiple> | undefined;
+  readonly value: (TracedPoint<AnyMultiple> & Pick<NominalStep, "special">) | undefined;
   readonly field: Field;
   readonly letters?: Letters;
 }
@@ -29,6 +31,7 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field, l
               <Var>{name}</Var> = <Multiple of={value} />
             </p>
             <PointValue coordinates={value.point} {...{ field, letters }} />
+            {value.special && <p className="special-case">{explainSpecial(value.special)}</p>}
           </>
         ) : (
           <p className="muted">Empty. Press Play, or step with the arrow keys.</p>

@@ -3,8 +3,15 @@ import type { Counts } from "scalarscope";
 import { OperationIcon } from "../figure/OperationMark.tsx";
 import { OPERATION_WORDS } from "../figure/operations.ts";
 import { Pane } from "../page/Pane.tsx";
-import { decimal } from "../text/format.ts";
-import { costText, FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type Prices, pricesText, weigh } from "./cost.ts";
+import {
+  costFigure,
+  costText,
+  FIELD_OPERATION_WORDS,
+  FIELD_OPERATIONS,
+  type Prices,
+  pricesText,
+  weigh,
+} from "./cost.ts";
 import { useHoverLink } from "./hover.tsx";
 
 const COUNTED = ["double", "triple", "frobenius", "add"] as const;
@@ -45,8 +52,8 @@ export function CostPane({ title = "Cost so far", spent, total, prices }: Props)
       <p className="cost-sum" title={glossary}>
         <span className="cost-text">{costText(spent)}</span>
         <span>
-          <strong>{decimal(weigh(spent, prices))}</strong>{" "}
-          <span className="muted">of {decimal(weigh(total, prices))} multiplications</span>
+          <strong>{costFigure(weigh(spent, prices))}</strong>{" "}
+          <span className="muted">of {costFigure(weigh(total, prices))} multiplications</span>
         </span>
       </p>
     </Pane>

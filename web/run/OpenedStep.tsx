@@ -1,15 +1,16 @@
 import { useDeferredValue, useMemo } from "react";
-import type { Field, Step } from "scalarscope";
-import type { Formula } from "scalarscope-lab";
+import type { Field } from "scalarscope";
+import type { Formula, NominalStep } from "scalarscope-lab";
 import { OperationWord } from "../figure/OperationMark.tsx";
 import { OPERATION_WORDS } from "../figure/operations.ts";
 import { Unfold } from "../page/Section.tsx";
 import { FormulaSheet } from "./FormulaSheet.tsx";
 import type { AnyMultiple } from "./multiple.ts";
+import { explainSpecial } from "./narration.ts";
 import { Multiple } from "./PointValue.tsx";
 
 interface Props {
-  readonly steps: readonly Step<AnyMultiple>[];
+  readonly steps: readonly NominalStep<AnyMultiple>[];
   /** The stepper's position, so the step shown is `steps[step - 1]`. */
   readonly step: number;
   /** Asks the core for the formula of `steps[index]`. Memoise it. */
@@ -30,7 +31,8 @@ function Contents({ steps, step, open, field }: Props) {
         that gives <Multiple of={shown} />.{" "}
         {formula?.nodes.some(({ operands }) => operands.length > 0)
           ? "These are the values that the core held, in its own projective coordinates."
-          : "It takes no field operation."}
+          : "It takes no field operation."}{" "}
+        {shown.special && explainSpecial(shown.special)}
       </p>
       {formula && <FormulaSheet formula={formula} field={field} />}
     </>

@@ -1,4 +1,5 @@
-import type { Field, Step } from "scalarscope";
+import type { Field } from "scalarscope";
+import type { NominalStep } from "scalarscope-lab";
 import { type Column, DataTable } from "../figure/DataTable.tsx";
 import { OperationWord } from "../figure/OperationMark.tsx";
 import { elementText } from "../text/format.ts";
@@ -6,11 +7,12 @@ import { LongNumber } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
 import { costText } from "./cost.ts";
 import type { AnyMultiple } from "./multiple.ts";
+import { explainSpecial } from "./narration.ts";
 import { Multiple } from "./PointValue.tsx";
 
 /** A run as a table: the text equivalent of any figure that a trace drives. */
-export function StepTable({ steps, field }: { steps: readonly Step<AnyMultiple>[]; field: Field }) {
-  const coordinate = (name: string, index: 0 | 1): Column<Step<AnyMultiple>> => ({
+export function StepTable({ steps, field }: { steps: readonly NominalStep<AnyMultiple>[]; field: Field }) {
+  const coordinate = (name: string, index: 0 | 1): Column<NominalStep<AnyMultiple>> => ({
     head: <Var>{name}</Var>,
     cell: ({ point }) => (point[2] === 0n ? "∞" : <LongNumber value={elementText(point[index], field)} />),
   });
@@ -21,7 +23,20 @@ export function StepTable({ steps, field }: { steps: readonly Step<AnyMultiple>[
       columns={[
         { head: "Step", cell: (_, index) => index + 1 },
         { head: "Column", cell: ({ column }) => column ?? "table" },
-        { head: "Operation", cell: ({ kind }) => <OperationWord operation={kind} /> },
+        {
+          head: "Operation",
+          cell: ({ kind, special }) => (
+            <>
+              <OperationWord operation={kind} />
+              {special && (
+                <span className="muted" title={explainSpecial(special)}>
+                  {" "}
+                  (special case)
+                </span>
+              )}
+            </>
+          ),
+        },
         { head: "Gives", cell: (step) => <Multiple of={step} /> },
         coordinate("x", 0),
         coordinate("y", 1),

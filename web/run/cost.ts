@@ -1,4 +1,5 @@
 import type { Counts, Field } from "scalarscope";
+import { decimal } from "../text/format.ts";
 
 export const FIELD_OPERATIONS = ["M", "m", "S", "I"] as const;
 export type FieldOperation = (typeof FIELD_OPERATIONS)[number];
@@ -21,6 +22,9 @@ export const modelPrices = (field: Field): Prices =>
 
 export const weigh = (counts: Pick<Counts, FieldOperation>, prices: Prices): number =>
   counts.M * prices.M + counts.m * prices.m + counts.S * prices.S + counts.I * prices.I;
+
+/** A cost in multiplications, as every pane prints it. Tenths tell short runs apart, and would clutter long ones. */
+export const costFigure = (cost: number): string => decimal(cost, cost < 1000 ? 1 : 0).replace(/\.0$/, "");
 
 /** What was done after `earlier` and up to `later`. */
 export const countsSince = (earlier: Counts, later: Counts): Counts =>

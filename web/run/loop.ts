@@ -1,9 +1,10 @@
-import type { Step, TraceData } from "scalarscope";
+import type { TraceData } from "scalarscope";
+import type { NominalStep } from "scalarscope-lab";
 import { countsSince } from "./cost.ts";
 
 export interface Loop {
   /** With counts that start from nothing. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly NominalStep[];
   /** How many steps of the whole trace came first, to build the table. */
   readonly skipped: number;
 }

@@ -254,3 +254,16 @@ test("0, 1, −1 and n are drawn in every scene", async ({ visit }) => {
   }
   expect(await textOf(pane(page, "Result"))()).toContain("at infinity");
 });
+
+test("a drawn walk has one cost, survives a double click, and does not pass to another k", async ({ visit }) => {
+  const page = await visit("#/staircase?show=draw&k=109&walk=p22", { viewport: { width: 360, height: 740 } });
+  await page.locator('.offer[data-operation="triple"]').click();
+  await page.getByRole("button", { name: "Finish it for me" }).dblclick();
+  await expect.poll(textOf(page.locator(".move-bar [role=status]"))).toContain("costs 62.6 multiplications");
+  expect(await textOf(page.locator(".cost-sum"))()).toContain("of 62.6 multiplications");
+  expect(queryOf(page).get("walk")).toBe("p22333");
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("textbox", { name: "Scalar k" }).fill("217");
+  await expect.poll(() => String(queryOf(page))).toBe("show=draw&k=217");
+});

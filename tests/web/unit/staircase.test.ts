@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { curve, recode, recodePair } from "scalarscope";
 import { describe, expect, test } from "vitest";
+import { staircaseTikz } from "../../../web/export/staircaseTikz.ts";
 import { modelPrices, weigh } from "../../../web/run/cost.ts";
 import { appraise } from "../../../web/views/staircase/appraisal.ts";
 import {
@@ -148,4 +149,11 @@ describe("a user's own walk", () => {
 test("labels that would sink through the floor stack up from it", () => {
   const labels = [95, 96, 97].map((y) => ({ x: 0, y }));
   expect(dodge(labels, 50, 10, 100).map(({ y }) => y)).toEqual([80, 90, 100]);
+});
+
+test("the TikZ key names the walk itself, before those laid over it", () => {
+  const [walk = [], other = []] = ["hbtns", "binary"].map((method) => layoutWalk(recode(703n, { method })));
+  const overlays = [{ label: "Double-and-add", walk: other }];
+  const tikz = staircaseTikz({ walk, name: "HBTNS", overlays, grid: { width: 10, height: 5 }, direction: "up" });
+  expect(tikz).toMatch(/\\textbf\{HBTNS\}.*Thin line: .*Double-and-add/);
 });

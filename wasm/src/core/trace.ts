@@ -17,6 +17,7 @@ const FIRST_STEP = 3;
 const COUNTS_BYTES = 32;
 const NO_STEP = -1;
 const COUNTS_ONLY = -2;
+const NOMINAL = -3;
 /** Where a record has its counts, which its kind, column and addend follow. */
 const COUNTS_IN_RECORD = 3 * NATURAL_BYTES + 16;
 
@@ -125,7 +126,10 @@ export function trace<Multiple>(
   });
 }
 
-/** What a run costs, without its points. Its steps are typed arrays, which cross to another thread in one copy. */
+/**
+ * A run's nominal cost, without its points: each step counts as its formula does for points in general position, even
+ * where the run met O or P + P. Its steps are typed arrays, which cross to another thread in one copy.
+ */
 export interface Tally {
   readonly result: Coordinates;
   /** How many points its table has, P included. */
@@ -139,10 +143,12 @@ export interface Tally {
   readonly spent: Int32Array;
 }
 
-export function tally(plan: Plan, k: bigint, second: Term | undefined): Tally {
+export function tally(plan: Plan, k: bigint | GivenChain, second: Term | undefined): Tally {
   return withCore((core) => {
     const { memory } = core;
-    const address = runTracer(core, plan, k, second, COUNTS_ONLY);
+    let address = runTracer(core, plan, k, second, COUNTS_ONLY);
+    const result = memory.point(memory.r);
+    if (memory.int(address + 3 * COUNTS_BYTES, 3)) address = runTracer(core, plan, k, second, NOMINAL);
     const length = memory.int(address + 3 * COUNTS_BYTES, 0) - FIRST_STEP;
     const records = memory.int(address + 3 * COUNTS_BYTES, 2);
     const kinds = new Uint8Array(length);
@@ -155,6 +161,6 @@ export function tally(plan: Plan, k: bigint, second: Term | undefined): Tally {
       if (memory.int(counts + COUNTS_BYTES, 1) < 0) tableSteps++;
     }
     const stored = readTableTags(core).length;
-    return { result: memory.point(memory.r), stored, counts: readPhases(memory, address), kinds, tableSteps, spent };
+    return { result, stored, counts: readPhases(memory, address), kinds, tableSteps, spent };
   });
 }

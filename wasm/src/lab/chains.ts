@@ -5,9 +5,7 @@ import { type Recoding, recode, runRecoder } from "../core/multiply.ts";
 import type { GivenChain } from "../core/trace.ts";
 import { CurveError } from "../errors.ts";
 import { USES } from "../methods.ts";
-import { type Point, planFor } from "../point.ts";
 import { type RecodeOptions, recodingOf } from "../recode.ts";
-import { type Trace, traceSingle } from "../trace.ts";
 import type { Base, Chain, Scalar } from "../types.ts";
 
 /** `multiple` + `tau`·τ. */
@@ -88,11 +86,6 @@ export function givenChain({ digits, bases }: Chain): GivenChain {
   if (plain.length === digits.length && digits.every((digit) => digit === 0 || Math.abs(digit) === 1))
     return { digits, bases: plain };
   throw new CurveError("invalid-option", "A walk has one base, 2 or 3, for each digit, and its digits are 0, 1 or -1.");
-}
-
-/** Evaluates a chain of the caller's own, with digits 0 and ±1. */
-export function traceChain(P: Point, chain: Chain): Trace {
-  return traceSingle(P, planFor(P, USES.single, { method: "naf" }), givenChain(chain));
 }
 
 export interface MarkovState {

@@ -9,5 +9,5 @@ export { runField, type TimedOperation } from "./field.ts";
 export * from "./formulas.ts";
 export * from "./known-point.ts";
 export * from "./models.ts";
+export * from "./nominal.ts";
 export * from "./schedule.ts";
-export * from "./tally.ts";

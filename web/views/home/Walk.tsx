@@ -35,6 +35,7 @@ export function Walk({ run: { chain, steps } }: { run: ReturnType<typeof runOfWa
         <Staircase
           label={`The staircase of ${K}: ${steps.map((each) => combinationText(each)).join(", ")}`}
           walk={walk}
+          name="HBTNS"
           leastWidth={5}
           progress={evaluationProgress(step)}
           standpoint={cell && { cell, text: step ? combinationText(step) : "start" }}

@@ -72,6 +72,7 @@ export function Bench({ url, overlays, controls, scenePicker, comparePicker }: P
         <Stage>
           <Staircase
             label={`The staircase of ${scalars.join(" and ")} by ${name ?? "your own moves"}: ${size}`}
+            name={name ?? "Your walk"}
             {...{ walk, overlays, window }}
             {...scene.figure}
           />

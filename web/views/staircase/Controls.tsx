@@ -6,8 +6,9 @@ import { findMethod } from "../../inputs/methods.ts";
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
 import { Bar } from "../../page/Workbench.tsx";
+import { costFigure } from "../../run/cost.ts";
+import type { HistoryMode } from "../../state/location.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
-import { decimal } from "../../text/format.ts";
 import type { Rival } from "./rivals.ts";
 import { METHODS, MOST_BITS, type State } from "./state.ts";
 
@@ -17,10 +18,14 @@ interface Props {
 
 export function Controls({ url: { state, bind, set } }: Props) {
   const { curve, method, w, second, show } = state;
+  // Drawn moves belong to one scalar, and one written with n, h or p changes with the curve.
+  const k = bind("k").text;
+  const setScalar = (text: string, mode?: HistoryMode) => set({ k: text, walk: null }, mode);
+  const setCurve = (text: string) => set({ curve: text, ...(/\b[nhp]\b/.test(k) && { walk: null }) });
   return (
     <>
-      <CurvePicker {...bind("curve")} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <CurvePicker text={bind("curve").text} onText={setCurve} />
+      <ScalarField curve={curve} mostBits={MOST_BITS} text={k} onText={setScalar} />
       <PointField curve={curve} {...bind("P")} />
       {show !== "draw" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
       {second && (
@@ -63,9 +68,9 @@ export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[
           {!always && <span className="swatch" style={{ color: colour }} />}
           {label.replace(" chain", "")}{" "}
           <b className="chip-cost" title="Field multiplications">
-            {decimal(split ? cost.total - cost.table : cost.total)}
+            {costFigure(cost.total)}
           </b>
-          {split && <span className="muted">+ {decimal(cost.table)} table</span>}
+          {split && <span className="muted">with table</span>}
         </>
       ),
     };

@@ -6,10 +6,10 @@ import { OperationWord } from "../../figure/OperationMark.tsx";
 import { PlotFigure } from "../../figure/PlotFigure.tsx";
 import type { Size } from "../../figure/useSize.ts";
 import { Section } from "../../page/Section.tsx";
-import { costText, modelPrices, pricesText } from "../../run/cost.ts";
+import { costFigure, costText, modelPrices, pricesText } from "../../run/cost.ts";
 import { linkTo } from "../../state/address.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
-import { bitLength, decimal, fieldBits } from "../../text/format.ts";
+import { bitLength, fieldBits } from "../../text/format.ts";
 import type { Rival } from "./rivals.ts";
 import type { State } from "./state.ts";
 
@@ -39,7 +39,7 @@ function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOpti
       Plot.text(rivals, {
         x: ({ cost }: Rival) => cost.total,
         y: "label",
-        text: ({ cost }: Rival) => decimal(cost.total),
+        text: ({ cost }: Rival) => costFigure(cost.total),
         textAnchor: "start",
         dx: 0.35 * rem,
       }),
@@ -86,7 +86,8 @@ export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: rea
           </p>
           <p className="note">
             The totals are a model, with {pricesText(modelPrices(curve.field), { ...counts.add, S: 1, I: 1 })} for an
-            inversion. They leave out the last conversion to x and y, which every walk pays alike.
+            inversion. They leave out the last conversion to x and y, which every walk pays alike. Each operation has
+            its usual price, even where a small group meets O or adds a point to itself.
           </p>
         </>
       }
@@ -101,7 +102,7 @@ export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: rea
           count("triple", "Triplings"),
           count("add", "Additions"),
           { head: "Points in table", cell: ({ points }) => points, numeric: true },
-          { head: "Cost", cell: ({ cost }) => `${decimal(cost.total, 1)}M`, numeric: true },
+          { head: "Cost", cell: ({ cost }) => `${costFigure(cost.total)}M`, numeric: true },
         ]}
       />
     </Section>

@@ -25,6 +25,8 @@ const NO_OVERLAYS: readonly Overlay[] = [];
 export interface StaircaseProps {
   readonly label: string;
   readonly walk: Walk;
+  /** Of the walk's method, for the key of an export. */
+  readonly name?: string | undefined;
   readonly progress: Progress;
   readonly standpoint?: Standpoint | undefined;
   readonly overlays?: readonly Overlay[];
@@ -45,6 +47,7 @@ export function Staircase(props: StaircaseProps) {
   const {
     label,
     walk,
+    name,
     progress,
     standpoint,
     overlays = NO_OVERLAYS,
@@ -67,7 +70,7 @@ export function Staircase(props: StaircaseProps) {
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];
   useOffer(
     tikzOffer("The staircase, for LaTeX", () =>
-      staircaseTikz({ walk, grid, overlays, window, direction: progress.direction }),
+      staircaseTikz({ walk, name, grid, overlays, window, direction: progress.direction }),
     ),
   );
 

@@ -1,7 +1,7 @@
-import { type Curve, recode } from "scalarscope";
+import { type Chain, type Costs, type Curve, recode } from "scalarscope";
 import { operationCosts } from "scalarscope-lab";
 import { chainOf, type OwnWalk, walkText } from "./ownWalk.ts";
-import { operationsIn, priceOf } from "./rivals.ts";
+import { priceOf } from "./rivals.ts";
 import { optionsFor } from "./runs.ts";
 
 /** How a user's walk stands against the optimum. Costs are in multiplications. */
@@ -12,6 +12,13 @@ export interface Appraisal {
   readonly optimum: number;
   /** The moves that would achieve `atBest`, as a link writes them. */
   readonly bestEnding: string;
+}
+
+/** The group operations that evaluating a chain takes. The first point is loaded, not added. */
+function operationsIn({ digits, bases }: Chain): Costs {
+  const moves = bases.slice(0, -1);
+  const triple = moves.filter((base) => base === 3).length;
+  return { double: moves.length - triple, triple, add: Math.max(0, digits.filter(Boolean).length - 1) };
 }
 
 export function appraise(walk: OwnWalk, k: bigint, curve: Curve): Appraisal {

@@ -1,14 +1,15 @@
 import "./panes.css";
 import { Undo2 } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { type MouseEvent, useEffect, useRef } from "react";
 import { operationCosts } from "scalarscope-lab";
 import { OperationIcon, OperationWord } from "../../figure/OperationMark.tsx";
 import { operationOfBase } from "../../figure/operations.ts";
 import type { Position, Viewport } from "../../figure/viewport.ts";
 import { Pane } from "../../page/Pane.tsx";
+import { costFigure } from "../../run/cost.ts";
 import { DigitString } from "../../run/DigitString.tsx";
 import type { Binding } from "../../state/useUrlState.ts";
-import { decimal, shorten, signed } from "../../text/format.ts";
+import { shorten, signed } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import type { Appraisal } from "./appraisal.ts";
 import { detailOf, pixelOf } from "./drawing.ts";
@@ -27,12 +28,19 @@ const take = ({ text, onText }: Binding, move: Move) => onText(text + moveText(m
 
 /** The open moves, in the cells that they lead to. The buttons under the figure make the same moves by keyboard. */
 function Offers({ view, from, drawing }: { view: Viewport; from: Position; drawing: Drawing }) {
-  if (!detailOf(view).ornaments) return null;
   const { offers } = drawing.ownWalk;
-  const [width, height] = [Math.min(0.92 * view.scaleX, 5.8 * view.rem), Math.min(0.4 * view.scaleY, 1.7 * view.rem)];
+  // Small cells have room for the digit alone; the move's colour and place tell its base.
+  const compact = !detailOf(view).ornaments;
+  const [width, height] = compact
+    ? [Math.max(0.92 * view.scaleX, 1.7 * view.rem), 1.35 * view.rem]
+    : [Math.min(0.92 * view.scaleX, 5.8 * view.rem), Math.min(0.4 * view.scaleY, 1.7 * view.rem)];
+  const words = (move: Move) =>
+    compact ? signed(move.digit) : moveWords(move).replace(width > 4.9 * view.rem ? "" : "digit ", "");
   return offers.map((move) => {
     const siblings = offers.filter(({ base }) => base === move.base);
-    const { x, y } = pixelOf(view, move.base === 2 ? { ...from, x: from.x + 1 } : { ...from, y: from.y + 1 });
+    const here = pixelOf(view, from);
+    const x = here.x + (move.base === 2 ? Math.max(view.scaleX, 1.08 * width) : 0);
+    const y = here.y + (move.base === 3 ? Math.max(view.scaleY, 1.2 * height) : 0);
     const middle = y + (siblings.indexOf(move) - (siblings.length - 1) / 2) * 1.14 * height;
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the buttons under the figure
@@ -44,7 +52,7 @@ function Offers({ view, from, drawing }: { view: Viewport; from: Position; drawi
       >
         <rect x={x - width / 2} y={middle - height / 2} {...{ width, height }} rx={height / 2} />
         <text x={x} y={middle}>
-          {width > 4.9 * view.rem ? moveWords(move) : moveWords(move).replace("digit ", "")}
+          {words(move)}
         </text>
       </g>
     );
@@ -62,14 +70,16 @@ export function MoveBar(drawing: Drawing) {
   useEffect(() => {
     if (finished && byKey.current) undoButton.current?.focus();
   }, [finished]);
+  const lastClicked = useRef<Element | null>(null);
+  function screen(event: MouseEvent<HTMLElement>) {
+    const button = (event.target as Element).closest("button");
+    // A first click can move the buttons, and the second of a double click must not land on another.
+    if (event.detail > 1 && button !== lastClicked.current) return event.stopPropagation();
+    byKey.current = event.detail === 0;
+    lastClicked.current = button;
+  }
   return (
-    <fieldset
-      onClickCapture={({ detail }) => {
-        byKey.current = detail === 0;
-      }}
-      className="move-bar"
-      aria-label="Moves"
-    >
+    <fieldset onClickCapture={screen} className="move-bar" aria-label="Moves">
       {offers.length > 0 && <strong>Your move</strong>}
       {offers.map((move, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the focus must stay on a button when the next offers replace these
@@ -86,19 +96,22 @@ export function MoveBar(drawing: Drawing) {
         <button type="button" className="button" disabled={taken.length === 0} onClick={() => onText("")}>
           Start over
         </button>
-        {offers.length > 0 && (
-          <button type="button" className="button" onClick={() => onText(text + appraisal.bestEnding)}>
-            Finish it for me
-          </button>
-        )}
+        <button
+          type="button"
+          className="button"
+          disabled={finished}
+          onClick={() => onText(text + appraisal.bestEnding)}
+        >
+          Finish it for me
+        </button>
       </span>
     </fieldset>
   );
 }
 
 function verdict({ atBest, optimum }: Appraisal): string {
-  const own = `Your walk costs ${decimal(atBest, 1)} multiplications`;
-  return atBest === optimum ? `${own}. No walk is cheaper.` : `${own}; the optimum is ${decimal(optimum, 1)}.`;
+  const own = `Your walk costs ${costFigure(atBest)} multiplications`;
+  return atBest === optimum ? `${own}. No walk is cheaper.` : `${own}; the optimum is ${costFigure(optimum)}.`;
 }
 
 function Standing({ appraisal: { spent, atBest, optimum } }: { appraisal: Appraisal }) {
@@ -109,14 +122,14 @@ function Standing({ appraisal: { spent, atBest, optimum } }: { appraisal: Apprai
         {Object.entries(rows).map(([name, cost]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd style={{ backgroundSize: `calc((100% - 3.5rem) * ${cost / atBest}) 0.45rem` }}>{decimal(cost, 1)}</dd>
+            <dd style={{ backgroundSize: `calc((100% - 3.5rem) * ${cost / atBest}) 0.45rem` }}>{costFigure(cost)}</dd>
           </div>
         ))}
       </dl>
       <p role="status">
         {atBest === optimum
           ? "The optimum is within reach."
-          : `Your moves have given away ${decimal(atBest - optimum, 1)} multiplications.`}
+          : `Your moves have given away ${costFigure(atBest - optimum)} multiplications.`}
       </p>
     </Pane>
   );
@@ -128,7 +141,7 @@ export function drawingScene({ curve }: State, drawing: Drawing, walk: Walk): Sc
   const here = walk.at(-1) ?? { x: 0, y: 0 };
   const costs = operationCosts(curve);
   const { digits, bases } = chainOf(ownWalk);
-  const price = (tenths: number) => decimal(tenths / 10, 1);
+  const price = (tenths: number) => costFigure(tenths / 10);
   return {
     figure: {
       progress: whole("down"),

@@ -15,7 +15,7 @@ import { shorten } from "../../text/format.ts";
 import { evaluationLine, evaluationLines } from "./algorithms.ts";
 import type { Walk } from "./layout.ts";
 import { evaluationProgress } from "./progress.ts";
-import { type Run, scalarsOf } from "./runs.ts";
+import { type Run, scalarsOf, walkCounts } from "./runs.ts";
 import type { Scene } from "./scene.ts";
 import type { Task } from "./state.ts";
 
@@ -30,6 +30,7 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
   const { field } = task.curve;
   const { steps, table, chain } = run;
   const step = steps[stepper.step - 1];
+  const total = walkCounts(run.counts);
   const progress = evaluationProgress(step);
   const hasTable = table.length > (task.second ? 2 : 1);
   const inLoop = step?.phase === "main";
@@ -64,7 +65,11 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
           field={field}
         />
         {hasTable && <TableEntries table={table} field={field} current={entryOf(step, table)} />}
-        <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={modelPrices(field)} />
+        <CostPane
+          spent={stepper.step === steps.length ? total : (step?.counts ?? NOTHING)}
+          total={total}
+          prices={modelPrices(field)}
+        />
         <Result
           point={run.result}
           of={{ multiple: scalarsOf(task), tau: 0n }}

@@ -1,11 +1,10 @@
-import type { Chain, Costs, PairChain } from "scalarscope";
+import type { Costs } from "scalarscope";
 import { operationCosts } from "scalarscope-lab";
 import { findMethod, methodLabel } from "../../inputs/methods.ts";
-import { digitRows } from "../../run/chain.ts";
 import { modelPrices, weigh } from "../../run/cost.ts";
 import { layoutWalk } from "./layout.ts";
 import type { Overlay } from "./Overlays.tsx";
-import { chainFor, optionsFor, scalarsOf, tallyOf } from "./runs.ts";
+import { chainFor, optionsFor, scalarsOf, tallyOf, walkCounts } from "./runs.ts";
 import { JOINT_METHODS, SINGLE_METHODS, type Task } from "./state.ts";
 
 /** A method's walk for the present task, with its price in multiplications. */
@@ -15,19 +14,6 @@ export interface Rival extends Overlay {
   /** Points in its table, P itself included. */
   readonly points: number;
   readonly cost: Costs & { readonly table: number; readonly total: number };
-}
-
-/**
- * The group operations that evaluating a chain takes. The first point is loaded, not added. Joint forms add one
- * point for a column, and interleaving one for each nonzero digit.
- */
-export function operationsIn(chain: Chain | PairChain, interleaved = false): Costs {
-  const rows = digitRows(chain);
-  const nonzero = chain.bases.map((_, column) => rows.filter((row) => row[column] !== 0).length);
-  const points = nonzero.reduce((sum, count) => sum + (interleaved ? count : Math.min(count, 1)), 0);
-  const moves = chain.bases.slice(0, -1);
-  const triple = moves.filter((base) => base === 3).length;
-  return { double: moves.length - triple, triple, add: Math.max(0, points - 1) };
 }
 
 /** In multiplications, given costs in tenths of one. */
@@ -46,25 +32,24 @@ const COLOURS = [6, 2, 5, 3, 4, 1].map((index) => `var(--series-${index})`);
 export function rivalsOf(task: Task, chosen: { name: string; w: number | undefined }): Rival[] {
   const { curve, second } = task;
   const costs = operationCosts(curve);
-  // A table does not depend on the scalars, so the shortest run shows what it costs.
-  const trivial = { ...task, k: 1n, second: second && { ...second, l: 1n } };
-
+  const prices = modelPrices(curve.field);
   return (second ? JOINT_METHODS : SINGLE_METHODS).map((name, index) => {
     const w = name === chosen.name ? chosen.w : findMethod(curve, name)?.defaultWindow;
     const options = optionsFor(curve, name, w);
-    const chain = chainFor(scalarsOf(task), options);
-    const operations = operationsIn(chain, name === "interleave");
-    const loop = priceOf(operations, costs);
-    const { stored, counts } = tallyOf(trivial, options);
-    const tableCost = weigh(counts.precompute, modelPrices(curve.field));
+    const { stored, counts } = tallyOf(task, options);
+    const { double, triple, add } = counts.main;
     return {
       name,
       label: methodLabel(name, w),
       colour: COLOURS[index] ?? "var(--ink)",
-      walk: layoutWalk(chain),
-      operations,
+      walk: layoutWalk(chainFor(scalarsOf(task), options)),
+      operations: { double, triple, add },
       points: stored,
-      cost: { ...loop, table: tableCost, total: loop.total + tableCost },
+      cost: {
+        ...priceOf(counts.main, costs),
+        table: weigh(counts.precompute, prices),
+        total: weigh(walkCounts(counts), prices),
+      },
     };
   });
 }

@@ -1,5 +1,6 @@
 import {
   type Chain,
+  type Counts,
   type Curve,
   type MethodOptions,
   type PairChain,
@@ -7,11 +8,12 @@ import {
   recode,
   recodePair,
   type TraceData,
-  trace,
-  tracePair,
 } from "scalarscope";
 import {
   type Formula,
+  type NominalStep,
+  nominalPairTrace,
+  nominalTrace,
   openChainStep,
   openPairStep,
   openStep,
@@ -23,12 +25,13 @@ import {
   tallyPair,
   traceChain,
 } from "scalarscope-lab";
-
+import { countsSince } from "../../run/cost.ts";
 import type { AnyMultiple } from "../../run/multiple.ts";
 import type { Task } from "./state.ts";
 
-/** A run of the core, with one scalar or with two. */
+/** A run of the core, with one scalar or with two, at its nominal cost. */
 export interface Run extends TraceData<Chain | PairChain, AnyMultiple> {
+  readonly steps: NominalStep<AnyMultiple>[];
   readonly result: Point;
   readonly open: (index: number) => Formula;
 }
@@ -45,12 +48,15 @@ export const openerOf =
 
 export function runOf(task: Task, options: MethodOptions): Run {
   const { k, P, second } = task;
-  const run = second ? tracePair(P, k, second.Q, second.l, options) : trace(P, k, options);
+  const run = second ? nominalPairTrace(P, k, second.Q, second.l, options) : nominalTrace(P, k, options);
   return { ...run, open: openerOf(task, options) };
 }
 
 export const tallyOf = ({ k, P, second }: Task, options: MethodOptions): Tally =>
   second ? tallyPair(P, k, second.Q, second.l, options) : tally(P, k, options);
+
+/** What a walk costs: its table and its loop. The last conversion to x and y is the same for all, and is left out. */
+export const walkCounts = ({ convert, total }: Run["counts"]): Counts => countsSince(convert, total);
 
 export const runOfChain = (P: Point, chain: Chain): Run => ({
   ...traceChain(P, chain),

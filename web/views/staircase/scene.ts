@@ -6,7 +6,7 @@ import type { StaircaseProps } from "./Staircase.tsx";
  * from one to another keeps the inputs, the focus and the zoom.
  */
 export interface Scene {
-  readonly figure: Omit<StaircaseProps, "label" | "walk" | "overlays" | "window">;
+  readonly figure: Omit<StaircaseProps, "label" | "walk" | "name" | "overlays" | "window">;
   /** The rows of the card under the figure. */
   readonly foot: ReactNode;
   readonly side: ReactNode;
