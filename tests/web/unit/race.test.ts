@@ -1,9 +1,10 @@
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
+import { patchQuery } from "../../../web/state/address.ts";
 import { readQuery } from "../../../web/state/query.ts";
 import { runRace, sample } from "../../../web/views/race/jobs.ts";
 import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
-import { readState } from "../../../web/views/race/state.ts";
+import { following, readState } from "../../../web/views/race/state.ts";
 
 function race(query: string) {
   const { state, ignored } = readQuery(query, readState);
@@ -78,4 +79,15 @@ test("over random scalars a ladder's cost is fixed and that of double-and-add is
   const [ladder, binary] = samples.map(({ bills }) => new Set(bills.map((bill) => costOf(bill, tariff))).size);
   expect(ladder).toBe(1);
   expect(binary).toBeGreaterThan(3);
+});
+
+test("following another lane leaves every lane as it was, and its window comes back with it", () => {
+  const costs = ({ lanes }: ReturnType<typeof race>) => lanes.map(({ label, cost }) => [label, cost]);
+  let query = "curve=P-192&method=wnaf&w=7";
+  const first = race(query);
+  for (const name of ["comb", "binary", "wnaf"]) {
+    query = patchQuery(query, following(race(query).state, name));
+    expect(costs(race(query))).toEqual(costs(first));
+  }
+  expect(query).toBe("curve=P-192&method=wnaf&w=7");
 });

@@ -20,7 +20,7 @@ import { layoutRace } from "./layout.ts";
 import { MarkedLane } from "./MarkedLane.tsx";
 import { optionsOf } from "./runners.ts";
 import { Headline, Legend, Standings } from "./Standings.tsx";
-import type { State } from "./state.ts";
+import { following, type State } from "./state.ts";
 import { Track } from "./Track.tsx";
 import type { Race } from "./useRace.ts";
 
@@ -54,8 +54,10 @@ export function Bench({ url, race, job, controls, prices }: Props) {
   const underWay = stepper.step > 0 && stepper.step < stepper.count;
   const step = underWay ? steps[stepper.step - 1] : undefined;
   const now = underWay ? followed?.clock[stepper.step] : undefined;
-  const { set } = url;
-  const follow = useCallback((name: string) => set({ method: name, w: null }), [set]);
+  const follow = useCallback(
+    (name: string) => name !== url.state.method.name && url.set(following(url.state, name)),
+    [url],
+  );
 
   const side = (
     <>

@@ -5,7 +5,7 @@ import { ScalarField } from "../../inputs/ScalarField.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { MOST_BITS } from "../staircase/state.ts";
 import { methodsFor } from "../timings/state.ts";
-import type { State } from "./state.ts";
+import { following, type State } from "./state.ts";
 
 export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
   const { curve, method, w, second } = state;
@@ -15,7 +15,11 @@ export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }
       <CurvePicker text={bind("curve").text} onText={(text) => set({ curve: text, S: null, m: null, I: null })} />
       <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
       <PointField curve={curve} {...bind("P")} />
-      <MethodPicker {...{ curve, method, w }} offered={methodsFor(curve)} onChange={set} />
+      <MethodPicker
+        {...{ curve, method, w }}
+        offered={methodsFor(curve)}
+        onChange={(patch) => set(patch.method ? following(state, String(patch.method)) : patch)}
+      />
       {second && (
         <>
           <ScalarField name="l" curve={curve} mostBits={MOST_BITS} {...bind("l")} />

@@ -3,7 +3,7 @@ import type { Curve } from "scalarscope";
 import { DataTable } from "../../figure/DataTable.tsx";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { OPERATION_WORDS, type Operation } from "../../figure/operations.ts";
-import { costText, countsSince } from "../../run/cost.ts";
+import { costFigure, costText, countsSince } from "../../run/cost.ts";
 import { decimal } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import type { Lane } from "./layout.ts";
@@ -27,7 +27,7 @@ export function Headline({ lanes, followed, now, reducible }: HeadlineProps) {
     const home = lanes.filter(({ cost }) => cost <= now).length;
     return (
       <p>
-        After {decimal(now)} multiplications, {home} of {lanes.length} methods have arrived.
+        After {costFigure(now)} multiplications, {home} of {lanes.length} methods have arrived.
       </p>
     );
   }
@@ -73,7 +73,7 @@ export const Standings = memo(function Standings({ curve, lanes }: Props & { cur
         { head: "Points stored", cell: ({ run }) => decimal(run.stored), numeric: true },
         { head: "Table, once", cell: ({ run }) => costText(run.counts.precompute) },
         { head: "Each scalar", cell: ({ run: { counts } }) => costText(countsSince(counts.precompute, counts.total)) },
-        { head: "Cost in M", cell: ({ cost }) => decimal(cost), numeric: true },
+        { head: "Cost in M", cell: ({ cost }) => costFigure(cost), numeric: true },
         { head: "Result", cell: ({ run }) => <LongNumber value={`0x${curve.point(...run.result).toHex()}`} /> },
       ]}
     />

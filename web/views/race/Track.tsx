@@ -6,6 +6,7 @@ import { useSize } from "../../figure/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../figure/viewport.ts";
 import { Zoomable } from "../../figure/Zoomable.tsx";
 import { IDEAS } from "../../inputs/methodIdeas.ts";
+import { costFigure } from "../../run/cost.ts";
 import { decimal, elementText } from "../../text/format.ts";
 import type { Lane } from "./layout.ts";
 
@@ -128,7 +129,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
             <rect className="race-finish" {...block(loopEnd, cost, 0.3 * thickness)} />
             {runsOff && <path className="race-more" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
             <text className="race-cost" x={costX} y={textY}>
-              {decimal(cost)}
+              {costFigure(cost)}
             </text>
             <text className="race-end" x={endX} y={textY}>
               {endText(lane, curve)}

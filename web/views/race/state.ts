@@ -1,10 +1,11 @@
 import type { Curve, Method } from "scalarscope";
 import { readCurve } from "../../inputs/curves.ts";
-import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { findMethod, knownMethods, type MethodChoice, readMethod } from "../../inputs/methods.ts";
 import { pointOn } from "../../inputs/point.ts";
 import { scalarOn } from "../../inputs/scalar.ts";
 import { modelPrices } from "../../run/cost.ts";
-import { integerIn, numberIn, type Read } from "../../state/query.ts";
+import type { Patch } from "../../state/address.ts";
+import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../state/query.ts";
 import { MOST_BITS, type Task } from "../staircase/state.ts";
 import { methodsFor } from "../timings/state.ts";
 import type { Tariff } from "./layout.ts";
@@ -29,15 +30,47 @@ export interface Entry {
   readonly w: number | undefined;
 }
 
-/** All the methods that do the same job as the followed one, which alone leaves its default window. */
-export const entriesOf = (curve: Curve, { method: followed, w }: MethodChoice): Entry[] =>
+/** The windows that the user chose for lanes other than the followed one, by method. */
+export type Windows = ReadonlyMap<string, number>;
+
+/** As in `wnaf:7,comb:4`. A method that this curve lacks keeps its window for a curve that has it. */
+const windowsOn =
+  (curve: Curve): Parser<Windows> =>
+  (text) =>
+    new Map(
+      listOf((item) => {
+        const [name = "", w = ""] = item.split(":");
+        const windows = findMethod(curve, oneOf(knownMethods)(name))?.windows;
+        return [name, windows ? Number(oneOf(windows.map(String))(w)) : integerIn(2, 216)(w)] as const;
+      })(text),
+    );
+
+/** All the methods that do the same job as the followed one. */
+export const entriesOf = (
+  curve: Curve,
+  { method: followed, w, windows }: MethodChoice & { windows?: Windows },
+): Entry[] =>
   curve.methods
     .filter(({ kind }) => (kind === "double") === (followed.kind === "double"))
-    .map((method) => ({ method, w: method.name === followed.name ? w : method.defaultWindow }));
+    .map((method) => ({
+      method,
+      w: method.name === followed.name ? w : (windows?.get(method.name) ?? method.defaultWindow),
+    }));
+
+/** The change of keys that follows another lane. Every lane keeps its window, so the race stays as it is. */
+export function following({ method, w, windows }: State, name: string): Patch {
+  const chosen = new Map(windows);
+  if (w === undefined || w === method.defaultWindow) chosen.delete(method.name);
+  else chosen.set(method.name, w);
+  const own = chosen.get(name) ?? null;
+  chosen.delete(name);
+  return { method: name, w: own, windows: [...chosen].map((pair) => pair.join(":")).join() || null };
+}
 
 export interface State extends Task, MethodChoice {
   readonly curveText: string;
   readonly tariff: Tariff;
+  readonly windows: Windows;
 }
 
 export function readState(read: Read): State {
@@ -47,9 +80,10 @@ export function readState(read: Read): State {
   const P = read("P", "G", pointOn(curve));
   const second = { l: read("l", fullSize(E, curve), scalar), Q: read("Q", "703G", pointOn(curve)) };
   const { method, w } = readMethod(read, curve, methodsFor(curve), "binary");
+  const windows = read("windows", "", windowsOn(curve));
   const model = modelPrices(curve.field);
   const price = (key: keyof typeof DEAREST) => read(key, String(model[key]), numberIn(0, DEAREST[key]));
   const prices = { M: 1, S: price("S"), m: price("m"), I: price("I") };
   const tariff = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
-  return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, tariff };
+  return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, tariff };
 }
