@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { patchAddress, useQueryText } from "../state/location.ts";
+import { usePatchAddress, useQueryText } from "../state/location.ts";
 
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 15, 60] as const;
@@ -76,11 +76,11 @@ export function useStepper(
   };
 }
 
-const writeStep = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
-
 /** The stepper whose position is the URL's `step`. Without that key it stands at `resting`. */
 export function useUrlStepper(count: number, resting = 0): StepperState {
   const text = useQueryText("step");
+  const patchAddress = usePatchAddress();
+  const writeStep = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
   const valid = text !== null && /^\d+$/.test(text) && Number(text) <= count;
   const stepper = useStepper(count, valid ? Number(text) : resting, writeStep);
   if (text === null || valid) return stepper;

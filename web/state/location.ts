@@ -1,6 +1,6 @@
-import { useSyncExternalStore } from "react";
+import { useCallback, useSyncExternalStore } from "react";
 import { type Address, keysOf, linkTo, type Patch, parseAddress } from "./address.ts";
-import { noteEntry } from "./places.ts";
+import { newEntry, noteEntry } from "./places.ts";
 
 /**
  * `push` makes a history entry; `replace` is for what continues a change, such as a drag. `passing` is a `replace` that
@@ -8,8 +8,8 @@ import { noteEntry } from "./places.ts";
  */
 export type HistoryMode = "push" | "replace" | "passing";
 
-// Browsers drop or refuse history writes beyond about three a second, sustained. So the page follows `hash`, and
-// the address bar follows it as fast as a token bucket allows.
+// Safari refuses more than 100 writes to the history in 10 seconds, and older versions in 30. So the page follows
+// `hash`, and the address bar follows it as fast as a token bucket allows. Changes that outrun it share one entry.
 const BURST = 30;
 const REFILL_MS = 500;
 
@@ -19,6 +19,8 @@ let keys = keysOf(parseAddress(hash).query);
 let tokens = BURST;
 let refilledAt = 0;
 let pending: number | undefined;
+/** Whether the change that waits is to be a new entry. */
+let pushes = false;
 const listeners = new Set<() => void>();
 
 function publish(next: string): void {
@@ -30,20 +32,25 @@ function publish(next: string): void {
 function cancelPending(): void {
   window.clearTimeout(pending);
   pending = undefined;
+  pushes = false;
 }
 
-function flush(): void {
-  cancelPending();
-  window.history.replaceState(window.history.state, "", hash);
-}
-
-function takeToken(): boolean {
+function tokensLeft(): number {
   const now = performance.now();
   tokens = Math.min(BURST, tokens + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
-  if (tokens < 1) return false;
-  tokens -= 1;
-  return true;
+  return tokens;
+}
+
+function flush(): void {
+  tokens = tokensLeft() - 1;
+  if (pushes) {
+    window.history.pushState(newEntry(), "", hash);
+    noteEntry();
+  } else {
+    window.history.replaceState(window.history.state, "", hash);
+  }
+  cancelPending();
 }
 
 window.history.scrollRestoration = "manual";
@@ -56,15 +63,13 @@ window.addEventListener("popstate", () => {
 
 export function navigate(href: string, mode: HistoryMode): void {
   if (href === hash) return;
-  if (mode === "push") {
-    if (pending !== undefined) flush();
-    window.history.pushState(null, "", href);
-    noteEntry();
-  }
-  publish(href);
-  if (mode === "push") return;
-  if (mode === "replace" && takeToken()) flush();
+  // The entry that is being left gets its last change first.
+  if (mode === "push" && pending !== undefined && tokensLeft() >= 2) flush();
+  pushes ||= mode === "push";
+  hash = href;
+  if (mode !== "passing" && tokensLeft() >= 1) flush();
   else pending ??= window.setTimeout(flush, REFILL_MS);
+  publish(href);
 }
 
 export const currentAddress = (): Address => parseAddress(hash);
@@ -82,6 +87,12 @@ function subscribe(listener: () => void): () => void {
 /** One fact about the address. The component renders again only when that fact changes. */
 export function useAddress<T extends string | boolean | null>(select: (address: Address) => T): T {
   return useSyncExternalStore(subscribe, () => select(currentAddress()));
+}
+
+/** `patchAddress` for a view. The last view stays up while the next one loads, and may not write into its address. */
+export function usePatchAddress(): typeof patchAddress {
+  const own = useAddress(({ path }) => path);
+  return useCallback((patch, mode) => void (currentAddress().path === own && patchAddress(patch, mode)), [own]);
 }
 
 export const useQueryText = (key: string): string | null => useAddress(() => keys.get(key));

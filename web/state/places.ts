@@ -8,10 +8,13 @@ const TAKING_OVER = ["wheel", "keydown", "pointerdown"];
 const places = new Map<unknown, number>();
 let entry: unknown;
 
+/** The state that tells one entry of the history from the others. */
+export const newEntry = (): number => Math.random();
+
 /** Call it on coming to another entry of the history, while the last one's page is still up. */
 export function noteEntry(): void {
   places.set(entry, window.scrollY);
-  if (window.history.state === null) window.history.replaceState(Math.random(), "");
+  if (window.history.state === null) window.history.replaceState(newEntry(), "");
   entry = window.history.state;
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { type Patch, patchQuery } from "./address.ts";
-import { currentAddress, type HistoryMode, patchAddress, useAddress } from "./location.ts";
+import { currentAddress, type HistoryMode, useAddress, usePatchAddress } from "./location.ts";
 import { flag, type Ignored, type Read, readQuery } from "./query.ts";
 
 /** What ties an input to one key of the URL. */
@@ -27,6 +27,7 @@ const ownPart = (query: string): string =>
  */
 export function useUrlState<State>(describe: (read: Read) => State, keepStep?: readonly string[]): UrlState<State> {
   const query = useAddress((address) => ownPart(address.query));
+  const patchAddress = usePatchAddress();
 
   return useMemo(() => {
     const readAll = (text: string) =>
@@ -48,5 +49,5 @@ export function useUrlState<State>(describe: (read: Read) => State, keepStep?: r
       onText: (text, mode) => set({ [key]: text }, mode),
     });
     return { state, ignored, set, bind };
-  }, [query, describe, keepStep]);
+  }, [query, describe, keepStep, patchAddress]);
 }

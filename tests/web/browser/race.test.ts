@@ -1,5 +1,5 @@
 import { createECDH } from "node:crypto";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { expect } from "vitest";
 import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
@@ -82,4 +82,28 @@ test("a race can be cancelled, and run again", async ({ visit }) => {
   expect(await page.locator(".race-lane").count()).toBe(0);
   await caption.getByRole("button", { name: "Run again" }).click();
   await expect.poll(textOf(caption)).toContain("reach the same point");
+});
+
+test("a race that is playing writes nothing into the address of a view that is still loading", async ({ visit }) => {
+  const page = await visit("#/race?curve=P-192", { serviceWorkers: "block" });
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect.poll(() => queryOf(page).has("step")).toBe(true);
+  const held: Route[] = [];
+  await page.route(/StaircaseView.*\.js/, (route) => void held.push(route));
+  await page.getByRole("link", { name: "Staircase", exact: true }).click();
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 800)));
+  for (const route of held) await route.continue();
+  await page.locator("svg.staircase").waitFor();
+  expect(new URL(page.url()).hash).toBe("#/staircase");
+});
+
+test("on a phone the prices are on one screen with the winning lane, and an embed keeps to its frame", async ({
+  visit,
+}) => {
+  const page = await visit("#/race", { viewport: { width: 360, height: 740 } });
+  const [slider, lane] = [page.getByRole("slider", { name: "Each table is used" }), page.locator('[data-wins="true"]')];
+  const [above, below] = [await slider.boundingBox(), await lane.boundingBox()];
+  expect(Math.abs((below?.y ?? 0) - (above?.y ?? 9999))).toBeLessThan(500);
+  await page.evaluate(() => window.location.assign("#/race?embed=1"));
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight)).toBe(740);
 });
