@@ -105,3 +105,8 @@ test.each(curveNames)("%s: a point's JSON is read back, by its own curve only", 
     }
   }
 });
+
+test("on a small field, a point off the curve is not taken for another in an OCTET STRING", () => {
+  expectError(() => curve("tiny-W97").decode("040100"), "invalid-point");
+  expectError(() => curve("tiny-DIK3-1009").decode("0403020000"), "invalid-point");
+});

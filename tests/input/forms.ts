@@ -48,6 +48,23 @@ export const PEM_FORMS: Forms<string> = {
   "a list of lines": (pem) => JSON.stringify(lines(pem), null, 2),
   "literals with the breaks left out": (pem) =>
     `"${pem.replace(/(?<!-)\n(?!-)/g, '"\n  + "').replace(/(?<=-)\n|\n(?=-)/g, "\\n")}"`,
+  "literals in two kinds of quotes": (pem) =>
+    lines(pem)
+      .map((line) => `'${line}' + "\\n"`)
+      .join(" +\n"),
+  "source code in a reply": (pem) =>
+    lines(pem)
+      .map((line) => `> "${line}\\n"`)
+      .join("\n"),
+  "source code in a comment": (pem) =>
+    lines(pem)
+      .map((line) => `// "${line}\\n"`)
+      .join("\n"),
+  "a comment in a reply": margin("> # "),
+  "in JSON that describes it": (pem) => JSON.stringify({ keys: [{ kid: "7", kty: "EC", crv: "P-256", pem }] }),
+  "before a word about its last line": (pem) => `${pem}(Include the -----END PUBLIC KEY----- line.)`,
+  "a word processor's dashes, in UTF-16": (pem) =>
+    utf16(`\ufeff${pem.replaceAll("-----", "—–").replaceAll(" ", "\u00a0")}`),
   "URL-encoded": encodeURIComponent,
   "URL-encoded twice": (pem) => encodeURIComponent(encodeURIComponent(pem)),
   "in a form's data": (pem) => String(new URLSearchParams({ user: "7", key: pem })),
@@ -98,6 +115,10 @@ export const JWK_FORMS: Forms<JsonWebKey> = {
   "as a console prints it": (jwk) => inspect(jwk),
   "curly quotes": (jwk) => JSON.stringify(jwk).replace(/"([^"]*)"/g, "“$1”"),
   "absent members as null": (jwk) => JSON.stringify({ d: null, alg: null, use: null, key_ops: null, ...jwk }),
+  "UTF-16, with a name that is not ASCII": (jwk) => utf16(`\ufeff${JSON.stringify({ ...jwk, kid: "Bob’s ключ" })}`),
+  "JSON twice, with braces in a member": (jwk) =>
+    JSON.stringify(JSON.stringify({ ...jwk, kid: "{1234}", meta: { a: 1 } })),
+  "an alg that names no curve": (jwk) => ({ ...jwk, alg: "ECDSA" }),
   "within another object": (jwk) => JSON.stringify({ id: 7, key: jwk }),
   "URL-encoded": (jwk) => encodeURIComponent(JSON.stringify(jwk)),
   "in base64": (jwk) => btoa(JSON.stringify(jwk)),

@@ -72,6 +72,16 @@ describe.each(["P-256", "P-192", "K-233", "P-384"])("%s", (name) => {
     }
   });
 
+  test("in UTF-16, no other character is read as a digit", () => {
+    const { d, der } = samples[0];
+    const digits = der.toString("base64");
+    for (const other of ["\uff58", "\u2030", "\u0141", "\u4100"]) {
+      const pem = armour(digits.slice(0, 60) + other + digits.slice(61));
+      for (const bytes of [`\ufeff${pem}`, pem].map((text) => Buffer.from(text, "utf16le")))
+        expect([undefined, ours(pem), d]).toContain(ours(bytes));
+    }
+  });
+
   test("damage, and then any way of escaping or saving", () => {
     const outcomes = new Set<string>();
     const edit = fc.record({

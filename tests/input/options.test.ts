@@ -80,6 +80,12 @@ test("export never prints the private key when something else was asked for", ()
     for (const options of [{ passphrase: "pw", cipher: "aes-256-cbc" }, { type: "spki" }])
       expectError(() => key.export(format, options), "invalid-option", /unencrypted.*publicKey\.export/);
   }
+  const settings = new (class {
+    get passphrase() {
+      return "pw";
+    }
+  })();
+  expectError(() => key.export("pem", settings), "invalid-option");
   expectError(() => key.export({ format: "pem", type: "spki" } as never), "invalid-option");
   expectError(() => key.toBytes({ compressed: true }), "invalid-option", /secret d/);
 });

@@ -35,7 +35,7 @@ describe.each([
     const agreed = hex(importPrivate(secret).sharedSecret(importKey(open)));
     for (const usage of [{ use: "enc" }, { alg: "ECDH-ES+A128KW" }, { key_ops: ["deriveBits"] }, { key_ops: [] }]) {
       const key = importPrivate({ ...secret, ...usage });
-      const beside = importKey(pemOf(pair.publicKey) + JSON.stringify({ ...open, ...usage }));
+      const beside = importKey(pemOf(pair.publicKey) + JSON.stringify(open) + JSON.stringify({ ...open, ...usage }));
       expectError(() => key.sign(message), "invalid-key", /"use"|"key_ops"/);
       for (const each of [key, key.publicKey, importKey({ ...open, ...usage }), importKey(key.export("jwk")), beside])
         expectError(() => each.verify(message, signature, { hash }), "invalid-key", /"use"|"key_ops"/);

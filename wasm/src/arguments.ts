@@ -41,10 +41,14 @@ export type NoOptions = number;
  */
 export function noOptions(options: unknown, call: string, remedy = "Leave them out"): void {
   if (!isObject(options)) return;
-  if (!isPlain(options)) throw new CurveError("invalid-option", `${call} was given one argument too many.`);
-  for (const key in options) {
-    throw new CurveError("invalid-option", `${call} takes no options, such as ${quoted(key)}. ${remedy}.`);
-  }
+  // An instance of a class may have its options as getters, which are no keys.
+  const isLiteral = isPlain(options) && !Object.getPrototypeOf(Object.getPrototypeOf(options) ?? Object.prototype);
+  const [key] = isLiteral ? Object.keys(options) : [];
+  if (isLiteral && key === undefined) return;
+  throw new CurveError(
+    "invalid-option",
+    `${call} takes no options${key ? `, such as ${quoted(key)}` : ""}. ${remedy}.`,
+  );
 }
 
 export function flagOf(value: unknown, name: string, fallback = false): boolean {

@@ -4,6 +4,7 @@ import { asBytes, checkLength, joinBytes } from "./bytes.ts";
 import { type Curve, internalsOf } from "./curve.ts";
 import { formOf, readPoint, writtenModel } from "./encoding.ts";
 import { CurveError, kindOf, quoted, unlessRefused } from "./errors.ts";
+import { findCurve } from "./names.ts";
 import type { Point } from "./point.ts";
 import { cleanPasted, compactHex, describeStray, fromBase64, fromHex, parseJson } from "./text.ts";
 
@@ -27,9 +28,9 @@ function isReversed(curve: Curve, encoded: Uint8Array): boolean {
   return [whole, each, both].some((candidate) => unlessRefused(() => readPoint(curve, candidate)));
 }
 
-/** The bytes of the point that `encoded` is or holds. */
+/** The bytes of the point that `encoded` is or holds. What has the uncompressed form's length is never a wrapping. */
 function unwrap(curve: Curve, encoded: Uint8Array): Uint8Array {
-  const content = octetsIn(encoded);
+  const content = formOf(curve, encoded) === "uncompressed" ? undefined : octetsIn(encoded);
   const form = content && formOf(curve, content);
   return content && form && form !== "bare" && !unlessRefused(() => readPoint(curve, encoded)) ? content : encoded;
 }
@@ -63,7 +64,7 @@ function bytesOf(curve: Curve, encoded: unknown): Uint8Array {
       `A point is bytes, hex, base64 or the { curve, point } of toJSON; this is ${kindOf(encoded)}, and none of them.`,
     );
   }
-  if (name === curve.name) return bytesOfText(writtenModel(curve), point);
+  if (name === curve.name || findCurve(name) === curve) return bytesOfText(writtenModel(curve), point);
   const cause = `The point is on ${quoted(name)}, not on ${curve.name}`;
   throw new CurveError("curve-mismatch", `${cause}. Decode it with the curve of that name.`);
 }

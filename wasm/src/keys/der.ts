@@ -34,7 +34,7 @@ export class Reader {
     const [found, first] = this.#rest;
     if (found === undefined || found !== tag) damaged();
     if (first === 0x80) {
-      const remedy = "Convert it: openssl pkey -inform DER -in key.ber, with -pubin for a public key";
+      const remedy = "Convert it: openssl pkey -in key.ber, with -pubin for a public key";
       throw new CurveError("invalid-encoding", `The key is BER with an indefinite length, not DER. ${remedy}`);
     }
     const start = first === undefined || first < 0x80 ? 2 : 2 + first - 0x80;

@@ -66,7 +66,7 @@ export function noKeyIn(text: string, label: string | undefined, bytes: Uint8Arr
       ? notAKey("an OpenSSH public key")
       : otherKind(`an OpenSSH public key: an ${algorithm}`);
 
-  if (/[[{(]\s{0,80}(?:(?:0x[\da-f]{1,2}|-?\d{1,3})\s{0,9},\s{0,80}){8}/i.test(text)) {
+  if (/(?:\b(?:0x[\da-f]{1,2}|\d{1,3})\s{0,9},\s{0,80}(?:\(byte\) ?|-)?){8}/i.test(text)) {
     return unread("This is source code: a C array, or another list of bytes. Pass the bytes themselves, or their hex.");
   }
   if (/^\{\s{0,80}["'\w].*\}$/s.test(text))

@@ -1,4 +1,4 @@
-import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { oneOf, optionsIn } from "../arguments.ts";
 import { asBytes, checkLength } from "../bytes.ts";
 import type { Curve } from "../curve.ts";
@@ -11,6 +11,7 @@ import { type Key, keyOf, type PrivateKey, type PublicKey } from "./key.ts";
 import { pemLabel, readBase64, readPem } from "./pem.ts";
 import { suiteOf } from "./suite.ts";
 import type { KeyData } from "./types.ts";
+import { joinUsages } from "./usage.ts";
 
 export interface ImportOptions {
   /** Refuses a key of the other type. */
@@ -19,15 +20,21 @@ export interface ImportOptions {
   readonly curve?: Curve | string | undefined;
 }
 
-/** Without zeros and the bytes of its mark, which UTF-8 never has, the ASCII of a UTF-16 file is UTF-8. */
-const textOf = (bytes: Uint8Array): string => utf8toStringLoose(bytes.filter((byte) => byte > 0 && byte < 0xfe));
+/** As the platform reads a file: UTF-8, or UTF-16 by its mark. Without the mark, its ASCII has a zero beside each byte. */
+const textOf = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes).replace(/^(?:[^\0]\0)+$|^(?:\0[^\0])+$/, (text) => text.replaceAll("\0", ""));
 
-const keysIn = (text: string): KeyParts[] => [...readJsonText(text), ...readPem(undoEscapes(text))];
+function keysIn(text: string): KeyParts[] {
+  const plain = undoEscapes(text);
+  const blocks = readPem(plain);
+  // JSON that only describes a PEM key beside it has no value of its own to disagree with.
+  return blocks.length && !/\b(x|d|curve)\W{0,9}:/.test(plain) ? blocks : [...readJsonText(text, plain), ...blocks];
+}
 
 function readText(given: string, source?: Uint8Array): KeyParts[] {
   const keys = keysIn(cleanPasted(given));
   if (keys.length) return keys;
-  const text = cleanPasted(undoEscapes(given));
+  const text = cleanPasted(undoEscapes(given).trim().replace(/[,;]$/, ""));
   const bytes = fromHex(text) ?? readBase64(text);
   const wrapped = bytes && (isDer(bytes) ? [readDer(bytes)] : keysIn(cleanPasted(textOf(bytes))));
   if (wrapped?.length) return wrapped;
@@ -45,9 +52,14 @@ function read(data: unknown): KeyParts[] {
   throw new CurveError("invalid-key", `A key is read from text, bytes or a JWK, not from ${kindOf(data)}.`);
 }
 
+/** A longer list is refused before any of it is computed with. */
+const MAX_KEYS = 4;
+
 /** A private key and its public key are one key. What any of them says of its use holds for it. */
 function onlyKey(found: readonly KeyParts[]): Key {
-  const usage = found.find((parts) => parts.usage)?.usage;
+  if (found.length > MAX_KEYS)
+    throw new CurveError("invalid-key", `The text has ${found.length} keys. Pass one of them.`);
+  const usage = joinUsages(found.map((parts) => parts.usage ?? {}));
   const pointOf = (key: Key) => (key.type === "private" ? key.publicKey : key).point;
   return found
     .map((parts) => keyOf({ ...parts, usage }))

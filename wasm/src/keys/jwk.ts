@@ -3,7 +3,7 @@ import { bytesToInteger, checkLength } from "../bytes.ts";
 import { CurveError, quoted } from "../errors.ts";
 import { findCurve } from "../names.ts";
 import type { Point } from "../point.ts";
-import { fromBase64, parseJson, toBase64, undoEscapes } from "../text.ts";
+import { fromBase64, parseJson, toBase64 } from "../text.ts";
 import type { KeyParts } from "./containers.ts";
 import { notAKey, otherCurve, otherKind } from "./foreign.ts";
 import { type Suite, suites } from "./suite.ts";
@@ -102,6 +102,7 @@ const KEY_MEMBER = /\bkty\W{0,9}:|\bpoint\W{0,9}:\W{1,9}0[2-4][\da-f]{40}/g;
 
 /** JSON, also with a word processor's quotes, or as a console prints an object. */
 const parseObject = (text: string): unknown =>
+  parseJson(text) ??
   parseJson(
     text
       .replace(/\s/g, "")
@@ -110,14 +111,15 @@ const parseObject = (text: string): unknown =>
       .replace(/,([}\]])/g, "$1"),
   );
 
-/** The keys in a text's JSON: the whole of it, or else each innermost object that is a key, however it is escaped. */
-export function readJsonText(text: string): KeyParts[] {
-  const whole: Members = Object(parseJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)));
-  const plain = undoEscapes(text);
+const inBraces = (text: string): string => text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+
+/** The keys in a text's JSON: the whole of it, or else each innermost object that is one. `plain` has no escapes. */
+export function readJsonText(text: string, plain: string): KeyParts[] {
   const count = plain.includes("{") ? (plain.match(KEY_MEMBER)?.length ?? 0) : 0;
-  if (count && (whole.kty || whole.keys)) return [readJson(whole)];
-  const objects = (plain.match(/\{[^{}]*\}/g) ?? []).filter((part) => part.search(KEY_MEMBER) >= 0);
-  const keys = objects.map((part) => parseJson(part) ?? parseObject(part)).filter(Boolean);
-  if (keys.length === count) return keys.map((key) => readJson(Object(key)));
+  if (!count) return [];
+  const whole: Members = Object(parseJson(inBraces(text)) ?? parseObject(inBraces(plain)));
+  if (whole.kty || whole.keys) return [readJson(whole)];
+  const keys = (plain.match(/\{[^{}]*\}/g) ?? []).filter((part) => part.search(KEY_MEMBER) >= 0).map(parseObject);
+  if (keys.filter(Boolean).length === count) return keys.map((key) => readJson(Object(key)));
   throw new CurveError("invalid-encoding", "The JWK is not valid JSON. Copy the whole of it again.");
 }

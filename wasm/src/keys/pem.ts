@@ -12,7 +12,7 @@ import { readParameters } from "./parameters.ts";
 const BOUNDARY = /(?:- )?\p{Pd}{1,6} ?(BEGIN|END)\s{1,80}([A-Z0-9][A-Z0-9\s]{0,80})\p{Pd}{1,6}/gu;
 
 /** Where one string literal ends and the next begins. */
-const SEAM = /(["'`])\s{0,80}[+,.&]?\s{0,80}\1/g;
+const SEAM = /["'`](?:\s{0,80}[+,.&]?\s{0,80}["'`]){1,9}/g;
 
 export const writePem = (label: string, der: Uint8Array): string =>
   `-----BEGIN ${label}-----\n${toBase64(der).replace(/.{1,64}/g, "$&\n")}-----END ${label}-----\n`;
@@ -21,11 +21,12 @@ function damaged(fault: string): never {
   throw new CurveError("invalid-encoding", `The PEM text ${fault}. Copy the whole of it again.`);
 }
 
-/** A mark of quoting or of a comment is a margin only if it follows BEGIN and precedes END. Slashes are digits too. */
+/** A mark of quoting or of a comment is a margin only if it recurs. Slashes are digits too, so END must have them. */
 export function readBase64(body: string): Uint8Array | undefined {
-  const margin = /^(\/{2,3}|[>#*;]).*\1$/s.exec(body.trim())?.[1] ?? "";
-  const marks = margin.startsWith("/") ? new RegExp(`^[ \t]*${margin}`, "gm") : margin;
-  return fromBase64(body.replaceAll(marks, "").replace(SEAM, ""));
+  const margins = [">", "#", "*", ";"].filter((mark) => body.indexOf(mark) < body.lastIndexOf(mark));
+  const slashes = /[\r\n][ \t]{0,80}(\/{2,3})[ \t"'`]{0,80}$/.exec(body)?.[1];
+  const lines = slashes ? body.replace(new RegExp(`^[ \t]*${slashes}`, "gm"), "") : body;
+  return fromBase64(margins.reduce((text, mark) => text.replaceAll(mark, ""), lines).replace(SEAM, ""));
 }
 
 const derOf = (body: string): Uint8Array =>
@@ -42,24 +43,17 @@ function readBlock(label: string, body: string, parameters: string | undefined):
   return key;
 }
 
-/** A private key and its public key may share a file; a longer list is refused before any of it is read. */
-const MAX_KEYS = 4;
-
 /** Every key in a text whose escapes are undone. Other blocks, such as certificates or notes, are passed over. */
 export function readPem(text: string): KeyParts[] {
   const lines = [...text.matchAll(BOUNDARY)];
   const blocks = lines.flatMap(({ 0: line, 1: side, 2: words = "", index }, i) => {
     const label = words.replace(/\s+/g, " ").trim();
-    const [opens, partner] = side === "BEGIN" ? [true, lines[i + 1]] : [false, lines[i - 1]];
-    if (partner && partner[1] !== side)
-      return opens ? { label, body: text.slice(index + line.length, partner.index) } : [];
-    return /(PRIVATE|PUBLIC) KEY$/.test(label)
-      ? damaged(`is cut short: it has no ${opens ? "END" : "BEGIN"} line`)
-      : [];
+    const end = lines[i + 1];
+    if (side === "BEGIN" && end?.[1] === "END") return { label, body: text.slice(index + line.length, end.index) };
+    const isCut = /(PRIVATE|PUBLIC) KEY$/.test(label) && (side === "BEGIN" || i === 0);
+    return isCut ? damaged(`is cut short: it has no ${side === "BEGIN" ? "END" : "BEGIN"} line`) : [];
   });
   const keys = blocks.filter(({ label }) => label.endsWith("KEY"));
-  if (keys.length > MAX_KEYS)
-    throw new CurveError("invalid-key", `The text has ${keys.length} keys. Pass one of them.`);
   const parameters = blocks.find(({ label }) => label === "EC PARAMETERS")?.body;
   return keys.map(({ label, body }) => readBlock(label, body, parameters));
 }

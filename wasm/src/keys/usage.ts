@@ -8,18 +8,22 @@ const SIGNATURE_ALGORITHMS = new Map<unknown, { curve: string; hash: HashName }>
   ["ES512", { curve: "P-521", hash: "sha512" }],
 ]);
 
-/** Algorithms of key agreement, which name no curve. */
+/** Algorithms of key agreement. */
 const AGREEMENT = /^(ECDH|ECMR|HPKE)/;
 
 function refuse(message: string): never {
   throw new CurveError("invalid-key", message);
 }
 
+const excludesSignatures = ({ alg = "", use = "sig" }: KeyUsage): boolean => use !== "sig" || AGREEMENT.test(alg);
+
 const isText = (value: unknown): value is string => typeof value === "string";
+
+const namesNoCurve = (alg: unknown): boolean => alg === "" || alg === "ECDSA" || (isText(alg) && AGREEMENT.test(alg));
 
 /** A member that is null is absent, as many serialisers write it. */
 export function readUsage({ alg, use, key_ops }: Readonly<Record<string, unknown>>, curve: string): KeyUsage {
-  if (alg != null && SIGNATURE_ALGORITHMS.get(alg)?.curve !== curve && !(isText(alg) && AGREEMENT.test(alg))) {
+  if (alg != null && SIGNATURE_ALGORITHMS.get(alg)?.curve !== curve && !namesNoCurve(alg)) {
     const [own] = [...SIGNATURE_ALGORITHMS].find(([, known]) => known.curve === curve) ?? [];
     refuse(
       `The JWK's "alg", ${quoted(alg)}, contradicts its curve, ${curve}. ${own ? `Make it "${own}"` : "Remove it"}.`,
@@ -36,6 +40,13 @@ export function readUsage({ alg, use, key_ops }: Readonly<Record<string, unknown
   };
 }
 
+/** For copies of one key: a limit that any of them states holds. The operations of a pair's two halves add up. */
+export function joinUsages(usages: readonly KeyUsage[]): KeyUsage {
+  const limiting = usages.filter(excludesSignatures);
+  const joined: KeyUsage = Object.assign({}, ...usages, ...limiting);
+  return joined.key_ops ? { ...joined, key_ops: [...new Set(usages.flatMap(({ key_ops = [] }) => key_ops))] } : joined;
+}
+
 /** The public half of a key that signs may verify, and does nothing else itself. */
 export function publicUsage(usage: KeyUsage): KeyUsage {
   if (!usage.key_ops) return usage;
@@ -46,8 +57,9 @@ export function publicUsage(usage: KeyUsage): KeyUsage {
  * The hash that the key signs and verifies with by default.
  * @throws {CurveError} `invalid-key` if it is not for that operation.
  */
-export function hashFor({ alg, use, key_ops }: KeyUsage, operation: "sign" | "verify"): HashName {
-  if ((use ?? "sig") !== "sig" || AGREEMENT.test(alg ?? "")) {
+export function hashFor(usage: KeyUsage, operation: "sign" | "verify"): HashName {
+  const { alg, key_ops } = usage;
+  if (excludesSignatures(usage)) {
     const cause = 'Its JWK\'s "use" or "alg", or the algorithm id-ecDH in its file, says that it is not for signatures';
     refuse(`This key may not ${operation}. ${cause}. Use a signing key.`);
   }
