@@ -30,26 +30,12 @@ test("with PORT=0 it prints a loopback address, and serves the explorer there, i
   expect((await fetch(address, { method: "POST" })).status).toBe(405);
 });
 
-test("a range is answered as RFC 9110 says, or ignored", async () => {
+test("a range, good or bad, is ignored", async () => {
   const address = await start();
-  const whole = Buffer.from(await (await fetch(address)).arrayBuffer());
-  const size = whole.length;
-  for (const [range, status, from, to] of [
-    ["bytes=3-40", 206, 3, 41],
-    ["bytes=0-0", 206, 0, 1],
-    ["bytes=-5", 206, size - 5, size],
-    ["bytes=7-", 206, 7, size],
-    ["bytes=0-9223372036854775807", 206, 0, size],
-    ["bytes=40-3", 416, 0, 0],
-    [`bytes=${size}-`, 416, 0, 0],
-    ["bytes=0-1,9-12", 200, 0, size],
-    ["lines=1-2", 200, 0, size],
-    ["nonsense", 200, 0, size],
-  ] as const) {
+  const whole = await (await fetch(address)).text();
+  for (const range of ["bytes=3-40", "bytes=-500000", "bytes=0-9223372036854775807", "bytes=40-3", "nonsense"]) {
     const response = await fetch(address, { headers: { range } });
-    const stated = { 200: null, 206: `bytes ${from}-${to - 1}/${size}`, 416: `bytes */${size}` }[status];
-    expect([response.status, response.headers.get("content-range")], range).toEqual([status, stated]);
-    expect(Buffer.from(await response.arrayBuffer()), range).toEqual(whole.subarray(from, to));
+    expect([response.status, response.headers.get("content-range"), await response.text()]).toEqual([200, null, whole]);
   }
 });
 

@@ -14,26 +14,24 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** For a request that no file answers. A range outside the file comes with its own status and Content-Range. */
-function refuse(response: ServerResponse, { status = 404, headers = {} }: { status?: number; headers?: object } = {}) {
-  if (response.headersSent) return void response.destroy();
-  for (const name of ["Content-Length", "Content-Type"]) response.removeHeader(name);
-  response.writeHead(status, { ...headers }).end();
+/** For a request that no file answers. */
+function refuse(response: ServerResponse, status = 404): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { Allow: "GET, HEAD", "Content-Length": 0 }).end();
 }
 
 /** Serves the files under `root` on loopback only. Port 0 takes any free port. */
 export async function serve(root: string, port: number): Promise<Site> {
-  const files = serveStatic(root);
+  // No file here is large enough for ranges to help, so they are ignored.
+  const files = serveStatic(root, { acceptRanges: false });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (request.method !== "GET" && request.method !== "HEAD") {
-      return refuse(response, { status: 405, headers: { Allow: "GET, HEAD" } });
-    }
+    if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405);
     try {
-      files(request, response, (error) => refuse(response, error));
+      files(request, response, (error) => refuse(response, error?.status));
     } catch {
-      refuse(response, { status: 400 }); // the request's target is no URL
+      refuse(response, 400); // the request's target is no URL
     }
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
