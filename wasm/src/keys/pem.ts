@@ -24,8 +24,8 @@ function damaged(fault: string): never {
 /** A mark of quoting or of a comment is a margin only if it recurs. Slashes are digits too, so END must have them. */
 export function readBase64(body: string): Uint8Array | undefined {
   const margins = [">", "#", "*", ";"].filter((mark) => body.indexOf(mark) < body.lastIndexOf(mark));
-  const slashes = /[\r\n][ \t]{0,80}(\/{2,3})[ \t"'`]{0,80}$/.exec(body)?.[1];
-  const lines = slashes ? body.replace(new RegExp(`^[ \t]*${slashes}`, "gm"), "") : body;
+  const slashes = /[\r\n]\s{0,80}(\/{2,3})[\s"'`]{0,80}$/.exec(body)?.[1];
+  const lines = slashes ? body.replace(new RegExp(`^\\s{0,80}${slashes}`, "gm"), "") : body;
   return fromBase64(margins.reduce((text, mark) => text.replaceAll(mark, ""), lines).replace(SEAM, ""));
 }
 
@@ -50,7 +50,7 @@ export function readPem(text: string): KeyParts[] {
     const label = words.replace(/\s+/g, " ").trim();
     const end = lines[i + 1];
     if (side === "BEGIN" && end?.[1] === "END") return { label, body: text.slice(index + line.length, end.index) };
-    const isCut = /(PRIVATE|PUBLIC) KEY$/.test(label) && (side === "BEGIN" || i === 0);
+    const isCut = /(PRIVATE|PUBLIC) KEY$/.test(label) && (side === "BEGIN" || lines.length === 1);
     return isCut ? damaged(`is cut short: it has no ${side === "BEGIN" ? "END" : "BEGIN"} line`) : [];
   });
   const keys = blocks.filter(({ label }) => label.endsWith("KEY"));
