@@ -70,7 +70,7 @@ export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[
           <b className="chip-cost" title="Field multiplications">
             {costFigure(cost.total)}
           </b>
-          {split && <span className="muted">with table</span>}
+          {split && <span className="muted">incl. table</span>}
         </>
       ),
     };
