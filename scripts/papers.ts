@@ -6,11 +6,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { library } from "../wasm/plugin.ts";
+import { LEAST_ROUNDS } from "../web/views/timings/statistics.ts";
 import { clockResolution, wallClock } from "../web/views/timings/stopwatch.ts";
 
 const ROUNDS = 80;
-/** Under six rounds the sign test has no interval, and everything would be a tie. */
-const LEAST_ROUNDS = 6;
 const MOST_ROUNDS = 1000;
 const HEADING = "## Current result";
 

@@ -21,15 +21,18 @@ test("the exact claims are checked with no click, and a block shows its numbers"
   expect(queryOf(page).get("claim")).toBe("hybrid-fractions");
 
   await expectPresentable(page);
+  await page.evaluate(() => window.scrollTo(0, 0));
+  const button = await page.getByRole("button", { name: "Time them here" }).boundingBox();
+  expect(button && button.y + button.height).toBeLessThan(640);
 });
 
-test("the button times a paper, a cancelled run keeps that, and the result can be saved", async ({ visit }) => {
+test("the button times a paper, a cancelled run and Back keep that, and the result can be saved", async ({ visit }) => {
   const page = await visit("#/papers?paper=huff&rounds=6&claim=huff-3");
   const button = page.getByRole("button", { name: "Time them here" });
   await button.click();
   await expect.poll(() => tiles(page, "huff-3", "pending"), { timeout: 50_000 }).toBe(0);
   const row = page.getByRole("region", { name: "The claim" }).getByRole("row", { name: "B-233" });
-  expect(await textOf(row)()).toMatch(/^B-233\+5%[+−]?\d+% (holds|within noise|differs)\+7%/);
+  expect(await textOf(row)()).toMatch(/^B-233\+5%([+−]?\d+% (holds|within noise|differs)| no verdict)\+7%/);
 
   await page.getByText("to be timed").waitFor();
   await page.getByLabel("Which").selectOption("hybrid");
@@ -39,7 +42,18 @@ test("the button times a paper, a cancelled run keeps that, and the result can b
   await expect.poll(() => page.workers().length).toBe(workers - 1);
   expect(await tiles(page, "huff-3", "pending")).toBe(0);
 
+  const found = await textOf(row)();
+  for (const leave of [
+    () => page.getByRole("link", { name: "Timings", exact: true }).click(),
+    () => page.goto("about:blank"),
+  ]) {
+    await leave();
+    await button.waitFor({ state: "detached" });
+    await page.goBack();
+    await expect.poll(textOf(row)).toBe(found);
+  }
+
   const save = page.getByRole("button", { name: "Save all this as Markdown" });
   const [download] = await Promise.all([page.waitForEvent("download"), save.click()]);
-  expect(await readFile(await download.path(), "utf8")).toMatch(/\| B-233 +\| \+5% → [+−]?\d+%/);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/\| B-233 +\| \+5% → ([+−]?\d+%|\?)/);
 });

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { csvParse } from "d3-dsv";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { expectPresentable, test, textOf } from "../support/browser.ts";
+import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 const methodsTimed = async (page: Page) =>
   (
@@ -14,7 +14,9 @@ async function exported(page: Page, name: string): Promise<string> {
   return readFile(await download.path(), "utf8");
 }
 
-test("a short run starts by itself, draws every batch, and exports what it drew", async ({ visit }) => {
+test("a short run starts by itself, draws every batch, exports what it drew, and is there on coming Back", async ({
+  visit,
+}) => {
   const page = await visit("#/timings");
   await page.getByText("Finished").waitFor({ timeout: 50_000 });
   const methods = await methodsTimed(page);
@@ -23,7 +25,7 @@ test("a short run starts by itself, draws every batch, and exports what it drew"
   );
   expect(await page.locator('.plot [aria-label="dot"]').first().locator("circle").count()).toBe(60 * methods.length);
   expect(await textOf(page.locator("figcaption"))()).toMatch(
-    /HBTF \(variable-time\) takes [\d.]+ .?s, .+ \((variable|constant)-time\)/,
+    /HBTF \(variable-time\) takes [\d.]+ .?s, .+ \((variable|constant)-time\)|^No verdict: the machine was busy/,
   );
   expect(await page.getByRole("region", { name: "In the field" }).getByRole("cell", { name: /s$/ }).count()).toBe(4);
 
@@ -37,12 +39,26 @@ test("a short run starts by itself, draws every batch, and exports what it drew"
     expect(csv[index]).toMatchObject({ median_us: String(median_us), browser: json.browser });
   }
 
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.getByText("Finished").waitFor();
+  expect(JSON.parse(await exported(page, "JSON"))).toEqual(json);
+
   await expectPresentable(page);
+  await page.getByRole("button", { name: "Run again" }).click();
+  await page.getByText("Finished").waitFor({ state: "detached" });
 });
 
 test("a long run can be cancelled, which ends its worker and keeps what it had found", async ({ visit }) => {
   const page = await visit("#/timings?curve=K-571&length=long");
   await expect.poll(() => methodsTimed(page)).toContain("Huff ladder");
+  await page.setViewportSize({ width: 360, height: 740 });
+  const overlap = () =>
+    page.evaluate(() => {
+      const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+      return (box(".stage")?.bottom ?? 1) - (box(".timing-foot")?.top ?? 0);
+    });
+  expect(await overlap()).toBeLessThan(1);
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.getByText("Cancelled").waitFor();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -54,7 +70,7 @@ test("a long run can be cancelled, which ends its worker and keeps what it had f
 test("the staircase's link times its method, and what a curve cannot run says why", async ({ visit }) => {
   const page = await visit("#/staircase?curve=P-256&k=n-5&method=wnaf&w=3");
   await page.getByRole("link", { name: "Time these methods" }).click();
-  await expect.poll(textOf(page.locator("figcaption"))).toContain("3-NAF (variable-time) takes");
+  await expect.poll(textOf(page.locator("figcaption"))).toMatch(/3-NAF (\(variable-time\) )?takes/);
   expect(await page.getByRole("option", { name: "τNAF (needs a Koblitz curve)", exact: true }).isDisabled()).toBe(true);
 
   await page.getByLabel("Beside it").selectOption("K-163");
@@ -62,4 +78,17 @@ test("the staircase's link times its method, and what a curve cannot run says wh
   await expect
     .poll(() => methodsTimed(page))
     .toEqual(expect.arrayContaining(["3-NAF on P-256", "3-NAF on K-163", "τNAF on K-163"]));
+});
+
+test("curves beside the first state their scalars' length, can be removed, and are never dropped", async ({
+  visit,
+}) => {
+  const page = await visit("#/timings?curve=P-192&against=&also=DIK3-192,P-224");
+  const beside = page.getByLabel("Beside it");
+  await page.locator(".plot").getByText("DIK3-192, 192-bit k").waitFor();
+  await beside.selectOption("K-163");
+  await expect.poll(() => beside.getByRole("option").allTextContents()).toEqual(["Remove one first"]);
+  await page.getByRole("button", { name: "Remove P-224" }).click();
+  await expect.poll(() => queryOf(page).get("also")).toBe("DIK3-192,K-163");
+  await page.locator(".plot").getByText("DIK3-192, 163-bit k").waitFor();
 });

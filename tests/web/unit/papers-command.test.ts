@@ -9,7 +9,7 @@ const papers = (...args: string[]) =>
 test("the command times one paper and prints a verdict for each of its claims", () => {
   const { status, stdout } = papers("huff", "--rounds", "6");
   expect(status).toBe(0);
-  expect(stdout).toMatch(/\| B-163 +\| \+2% → [+−]?\d+% [✓≈✗]/);
+  expect(stdout).toMatch(/\| B-163 +\| \+2% → ([+−]?\d+% [✓≈✗]|\?)/);
   expect(stdout).not.toMatch(/not run yet|### Hessian/);
 });
 

@@ -1,6 +1,7 @@
 import { curve } from "scalarscope";
 import { operationCounts } from "scalarscope-lab";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { Multiplier } from "../../../wasm/src/multiplier.ts";
 import { costText } from "../../../web/run/cost.ts";
 import { at, samePrice, sameWinner, toPrintedDigits } from "../../../web/views/papers/checks.ts";
 import { type Check, type Verdict, verdictOf } from "../../../web/views/papers/claim.ts";
@@ -8,7 +9,7 @@ import { type Timings, tracksOf } from "../../../web/views/papers/heat.ts";
 import { compute } from "../../../web/views/papers/jobs.ts";
 import { BLOCK_HEIGHT, layoutBlock } from "../../../web/views/papers/layout.ts";
 import { markdownOf } from "../../../web/views/papers/markdown.ts";
-import { disturbanceOf, type Findings, outcomesOf, PAPERS } from "../../../web/views/papers/papers.ts";
+import { type Findings, outcomesOf, PAPERS } from "../../../web/views/papers/papers.ts";
 
 let findings: Findings;
 beforeAll(() => {
@@ -21,7 +22,9 @@ beforeAll(() => {
 const outcomes = (timings: Timings = {}) => PAPERS.flatMap((paper) => outcomesOf(paper, findings, timings));
 const checksOf = (id: string, timings?: Timings) =>
   outcomes(timings).find(({ claim }) => claim.id === id)?.checks ?? [];
-const steady = (time: number): number[] => Array.from({ length: 12 }, () => time);
+const steady = (time: number, lost = 0) => ({ times: Array.from({ length: 12 }, () => time), lost });
+const resultsOf = (timings: Timings) =>
+  PAPERS.map((paper) => ({ paper, outcomes: outcomesOf(paper, findings, timings) }));
 
 describe("what is computed", () => {
   test("only the values that are known to be wrong in print, and the model's two sequential ratios, differ", () => {
@@ -84,14 +87,17 @@ describe("what is timed", () => {
     expect(printed("comb-2-window")).toMatch(/^\+16 \+2 \+7 \+15 \+7 .* \+22 \+25 \+14 \+16 \+15$/);
   });
 
-  test("the heats agree on their points, and between them time everything that a claim asks for", () => {
+  test("the heats agree on their points, keep their tables, and between them time everything that a claim asks for", () => {
     const heats = PAPERS.flatMap((paper) => paper.heats);
+    // Each heat multiplies once by every table, after it has built them all.
+    const evicted = vi.spyOn(Multiplier.prototype, "withoutTable");
     const timings = Object.fromEntries(
       heats.map((heat) => [
         heat.curve,
         Object.fromEntries([...tracksOf(heat).keys()].map((name) => [name, steady(1)])),
       ]),
     );
+    expect(evicted).not.toHaveBeenCalled();
     expect(Object.keys(timings)).toHaveLength(heats.length);
     expect(outcomes(timings).filter(({ verdict }) => verdict === "pending")).toEqual([]);
   });
@@ -123,21 +129,28 @@ describe("what is timed", () => {
 });
 
 describe("the rules", () => {
-  const scattered = [0.5, 2, 0.6, 1.8, 0.7, 1.6, 0.8, 1.5, 1.4, 1.3, 1.3, 1.3];
+  const scattered = { times: [0.5, 2, 0.6, 1.8, 0.7, 1.6, 0.8, 1.5, 1.4, 1.3, 1.3, 1.3], lost: 0 };
 
-  test("a difference that is small or unsteady is noise", () => {
+  test("a small difference is noise, and an unsteady one gets no verdict", () => {
     expect(sameWinner(at(""), 1.2, steady(1.01), steady(1)).verdict).toBe("noise");
-    expect(sameWinner(at(""), 1.2, scattered, steady(1)).verdict).toBe("noise");
-    expect(samePrice(at(""), 0.7, scattered, steady(1)).verdict).toBe("noise");
+    expect(sameWinner(at(""), 1.2, scattered, steady(1)).verdict).toBe("disturbed");
+    expect(samePrice(at(""), 0.7, scattered, steady(1)).verdict).toBe("disturbed");
     expect(samePrice(at(""), 0.7, steady(1.8), steady(1), 1).verdict).toBe("holds");
     expect(samePrice(at(""), 0.7, steady(0.9), steady(1)).verdict).toBe("differs");
   });
 
-  test("times from a busy machine give no verdict, and a warning", () => {
-    const interrupted = steady(2).map((time, round) => (round % 2 ? 9 : time));
-    expect(sameWinner(at(""), 1.2, interrupted, steady(1)).verdict).toBe("noise");
-    expect(disturbanceOf({ "P-192": { NAF: interrupted, JSF: steady(1) } })).toContain("busy");
-    expect(disturbanceOf({ "P-192": { NAF: steady(2), JSF: steady(1) } })).toBeUndefined();
+  test("times from a busy machine give no verdict and no figure, and the Markdown opens with the reason", () => {
+    const markdown = (lost: number) => {
+      const times = { "ladder-baseline": 1.1, "huff-ladder": 1, M: 1, m: 0.5, S: 0.25 };
+      const heat = Object.fromEntries(Object.entries(times).map(([name, time]) => [name, steady(time, lost)]));
+      return markdownOf(resultsOf({ "B-163": heat }), { "B-163": heat });
+    };
+    const figures = /\+2% → \+10% ✓|0\.094 → 0\.250 ✗|0\.25M here/g;
+    expect(markdown(0).match(figures)).toHaveLength(3);
+    expect(markdown(0)).not.toContain("prove nothing");
+    expect(markdown(0.5).match(figures)).toBeNull();
+    expect(markdown(0.5)).toMatch(/^\*\*The times prove nothing in 3 checks: the machine was busy.* 50% /);
+    expect(markdown(0.5)).toMatch(/\| B-163 +\| \+2% → \? /);
   });
 
   test("a value must round to the printed one", () => {
@@ -148,6 +161,7 @@ describe("the rules", () => {
     [["holds", "holds", "noise"], "holds"],
     [["holds", "noise"], "noise"],
     [["holds", "holds", "differs"], "differs"],
+    [["holds", "holds", "disturbed"], "disturbed"],
     [["differs", "pending"], "pending"],
   ])("checks %j make a claim %s", (verdicts, verdict) => {
     const checks = verdicts.map((each): Check => ({ ...at(""), printed: "", ours: "", verdict: each }));
@@ -166,7 +180,7 @@ test("every claim has its own id, and every check its own tile", () => {
 });
 
 test("the Markdown sets each printed value beside ours", () => {
-  const text = markdownOf(PAPERS.map((paper) => ({ paper, outcomes: outcomesOf(paper, findings, {}) })));
+  const text = markdownOf(resultsOf({}), {});
   expect(text).toMatch(/\| in base 2 .* 0\.63 → 0\.3354 ✗ /);
   expect(text).toContain("**not run yet**");
 });

@@ -7,6 +7,7 @@ import { linkTo } from "../../state/address.ts";
 import { bitLength, decimal, duration } from "../../text/format.ts";
 import { Rich } from "../../text/Tex.tsx";
 import { JobStatus } from "../../worker/JobStatus.tsx";
+import { doubtOf } from "../timings/statistics.ts";
 import { CURVE, scalarOfLength, stripOf, tilePaths } from "./strips.ts";
 import type { Timings } from "./useTimings.ts";
 
@@ -65,6 +66,7 @@ const Strips = memo(function Strips({ k }: { k: bigint }) {
 export function SpeedSection({ timings: { job, rows } }: { timings: Timings }) {
   const k = scalarOfLength(256);
   const secret = job.status === "done" ? rows.find(({ name }) => name === "constant-time") : undefined;
+  const doubt = secret && doubtOf(secret);
   return (
     <Section
       title="Why the speed matters"
@@ -79,15 +81,17 @@ export function SpeedSection({ timings: { job, rows } }: { timings: Timings }) {
             <Rich>{`One addition at a time would take some $10^{${String(k).length - 1}}$ of them. Doubling brings that down to a few hundred, and each further idea takes off some more.`}</Rich>
           </p>
           <div className="measured" aria-live="polite">
-            {secret ? (
+            {secret && (
               <p>
                 Just now, in this browser, a constant-time multiplication on {CURVE} took{" "}
-                <b>{duration(secret.median)}</b> (the median of {secret.times.length} batches).{" "}
-                <a href={linkTo("/timings", { curve: CURVE })}>Time the others.</a>
+                <b>{duration(secret.median)}</b>
+                {doubt
+                  ? ` or less. That is no measurement: ${doubt}`
+                  : ` (the median of ${secret.times.length} batches, with ${bitLength(k)}-bit scalars)`}
+                . <a href={linkTo("/timings", { curve: CURVE })}>Time the others.</a>
               </p>
-            ) : (
-              <JobStatus job={job} doing="Timing it in this browser" />
             )}
+            {(!secret || doubt) && <JobStatus job={job} doing="Timing it in this browser" />}
           </div>
         </>
       }

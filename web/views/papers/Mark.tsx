@@ -2,11 +2,12 @@ import { VERDICT_WORDS, type Verdict } from "./claim.ts";
 
 const HALF = 0.42;
 
-/** Each verdict has its own shape in a unit cell: a square, a dash, a cross, and a ring for what is still to come. */
+/** Each verdict has its own shape in a unit cell: a square, a dash, a cross, an empty triangle, and a ring for what is still to come. */
 const SHAPES: Readonly<Record<Verdict, string>> = {
   holds: `m${-HALF},${-HALF}h${2 * HALF}v${2 * HALF}h${-2 * HALF}Z`,
   noise: `m${-HALF},-0.16h${2 * HALF}v0.32h${-2 * HALF}Z`,
   differs: "m-0.32,-0.32l0.64,0.64m0,-0.64l-0.64,0.64",
+  disturbed: "m0,-0.32l0.36,0.64h-0.72Z",
   pending: "m-0.3,0a0.3,0.3 0 1 0 0.6,0a0.3,0.3 0 1 0 -0.6,0",
 };
 

@@ -13,6 +13,7 @@ import { JobStatus } from "../../worker/JobStatus.tsx";
 import { Board } from "./Board.tsx";
 import { tally, tallyText } from "./claim.ts";
 import { Evidence, Ruling } from "./Evidence.tsx";
+import type { Timings } from "./heat.ts";
 import { VerdictWord } from "./Mark.tsx";
 import { markdownOf } from "./markdown.ts";
 import { PAPERS, type PaperResult } from "./papers.ts";
@@ -44,9 +45,9 @@ function Headline({ results }: { results: readonly PaperResult[] }) {
   );
 }
 
-function Method({ results }: { results: readonly PaperResult[] }) {
+function Method({ results, timings }: { results: readonly PaperResult[]; timings: Timings }) {
   const save = () =>
-    download("scalarscope-papers.md", "text/markdown", `${navigator.userAgent}\n\n${markdownOf(results)}\n`);
+    download("scalarscope-papers.md", "text/markdown", `${navigator.userAgent}\n\n${markdownOf(results, timings)}\n`);
   return (
     <Section
       title="How a verdict is reached"
@@ -56,6 +57,10 @@ function Method({ results }: { results: readonly PaperResult[] }) {
             A computed number holds if ours rounds to the printed one. A comparison of times holds if the same method is
             clearly the faster here, by whatever margin, and is within noise unless the 95% interval for the ratio stays
             2% clear of 1. A ratio of prices, or a model of hardware, holds within a factor of 1.25.
+          </p>
+          <p>
+            Times get no verdict if the machine was busy, or if that interval holds both 1 and a difference of 10%. The
+            methods of one comparison share their scalars, which are as long as the curve’s field to within three bits.
           </p>
           <p>
             A claim differs if any of its numbers does. Where a timing differs, the paper was not wrong about its own
@@ -76,7 +81,7 @@ function Method({ results }: { results: readonly PaperResult[] }) {
 export default function PapersView() {
   const url = useUrlState(readState);
   const { claim, paper, rounds } = url.state;
-  const { results, disturbance, computing, timing, start } = useResults();
+  const { results, timings, disturbance, computing, timing, start } = useResults();
   const [chosen] = results.flatMap(({ paper, outcomes }) =>
     outcomes.filter((outcome) => outcome.claim.id === claim).map((outcome) => ({ paper, outcome })),
   );
@@ -111,9 +116,18 @@ export default function PapersView() {
             ) : (
               <JobStatus job={computing} doing="Working the numbers out" />
             )}
+            <span className="papers-legend">
+              {(["holds", "noise", "differs", disturbance ? "disturbed" : undefined, "pending"] as const).map(
+                (verdict) => verdict && <VerdictWord key={verdict} verdict={verdict} />,
+              )}
+            </span>
           </Caption>
-          <Board results={results} chosen={claim} onChoose={choose} />
-          <Bar className="papers-foot">
+          {problem && (
+            <p className="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <Bar className="papers-timer">
             {timing.status === "running" ? (
               <JobStatus job={timing} doing="Timing" />
             ) : (
@@ -129,23 +143,14 @@ export default function PapersView() {
                 />
               </>
             )}
-            <span className="papers-legend">
-              {(["holds", "noise", "differs", "pending"] as const).map((verdict) => (
-                <VerdictWord key={verdict} verdict={verdict} />
-              ))}
-            </span>
-            {problem && (
-              <p className="problem" role="alert">
-                {problem}
-              </p>
-            )}
           </Bar>
+          <Board results={results} chosen={claim} onChoose={choose} />
         </Workbench>
         <BelowFold>
           {results.map((result) => (
             <PaperSection key={result.paper.id} {...result} />
           ))}
-          <Method results={results} />
+          <Method {...{ results, timings }} />
         </BelowFold>
       </div>
     </Page>

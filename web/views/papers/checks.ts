@@ -1,7 +1,8 @@
 // The rules by which a printed value holds or differs.
-import { extent, quantile } from "d3-array";
+import { extent } from "d3-array";
 import { decimal, signed } from "../../text/format.ts";
-import { compare, estimate } from "../timings/statistics.ts";
+import type { Series } from "../timings/report.ts";
+import { compare } from "../timings/statistics.ts";
 import type { Check } from "./claim.ts";
 
 type Place = Pick<Check, "row" | "column" | "aside">;
@@ -10,13 +11,6 @@ type Place = Pick<Check, "row" | "column" | "aside">;
 const NEAR = 1.25;
 /** One value is printed to twelve decimals, with the last one cut. */
 const CALCULATOR_ERROR = 1e-11;
-
-/** On a quiet machine the middle half of a method's times lie within a few percent of each other. */
-const WIDEST_SCATTER = 1.5;
-
-/** Whether something else had the processor so often that these times prove nothing. */
-export const isDisturbed = (times: readonly number[]): boolean =>
-  (quantile(times, 0.75) ?? 0) > WIDEST_SCATTER * (quantile(times, 0.25) ?? 0);
 
 export const at = (row: string, column = "", aside?: string): Place => ({ row, column, aside });
 
@@ -64,40 +58,32 @@ export function near(
 }
 
 /** The price of an operation in multiplications, after taking `less` of them off. */
-export function samePrice(
-  place: Place,
-  printed: number,
-  times?: readonly number[],
-  unit?: readonly number[],
-  less = 0,
-): Check {
-  if (!times || !unit) return { ...place, printed: decimal(printed, 3), ours: "", verdict: "pending" };
-  const { median, interval } = estimate(times.map((time, round) => time / (unit[round] ?? Number.NaN) - less));
-  const trusted = interval && !isDisturbed(times) && !isDisturbed(unit);
-  return near(place, printed, median, trusted ? interval : [0, Number.POSITIVE_INFINITY]);
+export function samePrice(place: Place, printed: number, times?: Series, unit?: Series, less = 0): Check {
+  const blank = { ...place, printed: decimal(printed, 3), ours: "" };
+  if (!times || !unit) return { ...blank, verdict: "pending" };
+  const { ratio, interval, precise } = compare(times, unit);
+  const check = interval && near(place, printed, ratio - less, [interval[0] - less, interval[1] - less]);
+  return check && (precise || check.verdict !== "noise") ? check : { ...blank, verdict: "disturbed" };
 }
 
-/** The median of `times` over that of `reference`, once both have been measured. */
-export const ratioOf = (times?: readonly number[], reference?: readonly number[]): number | undefined =>
-  times && reference && estimate(times).median / estimate(reference).median;
+/** The median of `times` over that of `reference`, once both have been measured well enough to quote it. */
+export function ratioOf(times?: Series, reference?: Series): number | undefined {
+  const comparison = times && reference && compare(times, reference);
+  return comparison?.precise ? comparison.ratio : undefined;
+}
 
 /**
  * A paper says that `rival` takes `ratio` times as long as `favourite`. That holds if the same one of the two is
  * clearly the faster here, by whatever margin.
  */
-export function sameWinner(
-  place: Place,
-  ratio: number,
-  rival?: readonly number[],
-  favourite?: readonly number[],
-): Check {
+export function sameWinner(place: Place, ratio: number, rival?: Series, favourite?: Series): Check {
   const printed = percent(ratio - 1);
-  if (!rival || !favourite) {
-    return { ...place, printed, ours: "", verdict: "pending", gain: { printed: ratio - 1, ours: undefined } };
+  const ours = rival && favourite && compare(rival, favourite);
+  if (!ours || ours.outcome === "none" || ours.outcome === "noisy") {
+    const verdict = ours ? "disturbed" : "pending";
+    return { ...place, printed, ours: "", verdict, gain: { printed: ratio - 1, ours: undefined } };
   }
-  const ours = compare(rival, favourite);
-  const unsure = ours.tie || isDisturbed(rival) || isDisturbed(favourite);
-  const verdict = unsure ? "noise" : ours.ratio > 1 === ratio > 1 ? "holds" : "differs";
+  const verdict = ours.outcome === "tie" ? "noise" : ours.ratio > 1 === ratio > 1 ? "holds" : "differs";
   return {
     ...place,
     printed,

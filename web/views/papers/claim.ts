@@ -1,16 +1,23 @@
 import type { Heat, Timings } from "./heat.ts";
 
-/** `pending` is for what has not been run yet. */
-export type Verdict = "holds" | "noise" | "differs" | "pending";
+/** `disturbed` is for times that prove nothing, and `pending` for what has not been run yet. */
+export type Verdict = "holds" | "noise" | "differs" | "disturbed" | "pending";
 
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   holds: "holds",
   noise: "within noise",
   differs: "differs",
+  disturbed: "no verdict",
   pending: "not run yet",
 };
 
-export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = { holds: "✓", noise: "≈", differs: "✗", pending: "" };
+export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
+  holds: "✓",
+  noise: "≈",
+  differs: "✗",
+  disturbed: "?",
+  pending: "",
+};
 
 /** One printed value beside ours. A claim's checks form a table. */
 export interface Check {
@@ -70,10 +77,14 @@ export interface Paper {
 export const tally = (checks: readonly Check[], verdict: Verdict): number =>
   checks.filter((check) => check.verdict === verdict).length;
 
-/** One check against it is enough for a claim to differ. To hold, it needs more than half of them clearly for it. */
+/**
+ * One check against it is enough for a claim to differ, so a disturbed one leaves it open. To hold, it needs more than
+ * half of them clearly for it.
+ */
 export function verdictOf({ checks }: Finding): Verdict {
   if (checks.length === 0 || tally(checks, "pending") > 0) return "pending";
   if (tally(checks, "differs") > 0) return "differs";
+  if (tally(checks, "disturbed") > 0) return "disturbed";
   return 2 * tally(checks, "holds") > checks.length ? "holds" : "noise";
 }
 
@@ -84,6 +95,7 @@ export function tallyText(checks: readonly Check[]): string {
     holds > 0 && `${holds} ${holds === 1 ? "holds" : "hold"}`,
     noise > 0 && `${noise} within noise`,
     differs > 0 && `${differs} ${differs === 1 ? "differs" : "differ"}`,
+    tally(checks, "disturbed") > 0 && `${tally(checks, "disturbed")} with no verdict`,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -10,6 +10,7 @@ const COLOURS: Readonly<Record<Verdict, string>> = {
   holds: "var(--series-2)",
   noise: "var(--muted)",
   differs: "var(--danger)",
+  disturbed: "none",
   pending: "none",
 };
 

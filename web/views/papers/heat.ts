@@ -2,14 +2,15 @@ import { type Curve, curve, type Point } from "scalarscope";
 import { runField } from "scalarscope-lab";
 import { randomScalar } from "../../inputs/scalar.ts";
 import { fieldBits } from "../../text/format.ts";
-import type { Track } from "../timings/rounds.ts";
-import { batchOf } from "../timings/stopwatch.ts";
+import type { Series } from "../timings/report.ts";
+import { noSamples, type Track } from "../timings/rounds.ts";
+import { repeating } from "../timings/stopwatch.ts";
 
 /** Enough that a branch predictor cannot learn them by heart. */
 const SCALARS = 128;
 
-/** Milliseconds a call, one for each round, by curve and then by entrant. */
-export type Timings = Readonly<Record<string, Readonly<Record<string, readonly number[]>> | undefined>>;
+/** By curve, and then by entrant. */
+export type Timings = Readonly<Record<string, Readonly<Record<string, Series>> | undefined>>;
 
 /** kP, or kP + lQ. */
 export type Multiply = (k: bigint, l: bigint) => Point;
@@ -32,7 +33,7 @@ export function tracksOf(heat: Heat): Map<string, Track> {
   const scalars = Array.from({ length: SCALARS }, () => scalarFor(E));
   const scalar = (index: number) => scalars[index % SCALARS] ?? 0n;
   const tracks = new Map<string, Track>();
-  const add = (name: string, batch: Track["batch"]) => tracks.set(name, { batch, samples: { calls: 1, times: [] } });
+  const add = (name: string, work: Track["work"]) => tracks.set(name, { work, samples: noSamples() });
 
   for (const group of heat.groups(E.G.multiplyUnsafe(scalarFor(E)), E.G.multiplyUnsafe(scalarFor(E)))) {
     const results = Object.values(group).map((multiply) => multiply(scalar(0), scalar(1)).toHex());
@@ -40,7 +41,7 @@ export function tracksOf(heat: Heat): Map<string, Track> {
     for (const [name, multiply] of Object.entries(group)) {
       add(
         name,
-        batchOf((index) => multiply(scalar(index), scalar(index + 1))),
+        repeating((index) => multiply(scalar(index), scalar(index + 1))),
       );
     }
   }

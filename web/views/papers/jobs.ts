@@ -1,6 +1,6 @@
 import type { Progress } from "../../worker/job.ts";
 import { timeInRounds } from "../timings/rounds.ts";
-import { type Clock, clockResolution } from "../timings/stopwatch.ts";
+import { type Clock, Stopwatch } from "../timings/stopwatch.ts";
 import type { Finding } from "./claim.ts";
 import { type Timings, tracksOf } from "./heat.ts";
 import { type Findings, papersCalled } from "./papers.ts";
@@ -24,15 +24,24 @@ export interface TimingPlan {
 /** Times the papers' methods, one curve after another. A curve's times are reported once they are complete. */
 export async function* time({ papers, rounds }: TimingPlan, clock?: Clock): AsyncGenerator<Progress<Timings>, Timings> {
   const heats = papersCalled(papers).flatMap(({ heats }) => heats);
-  const resolution = clockResolution(clock);
-  const timings: Record<string, Record<string, number[]>> = {};
+  const stopwatch = new Stopwatch(clock);
+  const timings: Record<string, Timings[string]> = {};
   for (const [index, heat] of heats.entries()) {
     const tracks = tracksOf(heat);
-    for await (const { done } of timeInRounds([...tracks.values()], rounds, resolution, clock)) {
+    for await (const { done } of timeInRounds([...tracks.values()], rounds, stopwatch)) {
       // A report makes the page redraw, which would disturb the rounds that count.
       if (done === 0) yield { done: index, total: heats.length, partial: timings };
     }
-    timings[heat.curve] = Object.fromEntries([...tracks].map(([name, { samples }]) => [name, samples.times]));
+    timings[heat.curve] = Object.fromEntries(
+      [...tracks].map(
+        ([
+          name,
+          {
+            samples: { times, lost },
+          },
+        ]) => [name, { times, lost }],
+      ),
+    );
   }
   return timings;
 }

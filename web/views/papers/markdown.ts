@@ -1,6 +1,7 @@
 import { shorten } from "../../text/format.ts";
 import { type Check, gridOf, headsOf, tallyText, VERDICT_MARKS, VERDICT_WORDS } from "./claim.ts";
-import type { Outcome, PaperResult } from "./papers.ts";
+import type { Timings } from "./heat.ts";
+import { disturbanceOf, type Outcome, type PaperResult } from "./papers.ts";
 
 /** With the columns lined up, so that it reads in a terminal too. */
 function table([head = [], ...rows]: readonly (readonly string[])[]): string {
@@ -13,7 +14,9 @@ function table([head = [], ...rows]: readonly (readonly string[])[]): string {
 const brief = (value: string): string => (/^\w{20,}$/.test(value) ? shorten(value) : value);
 
 const cellText = ({ printed, ours, verdict, aside }: Check): string =>
-  `${brief(printed)}${ours && ` → ${brief(ours)} ${VERDICT_MARKS[verdict]}`}${aside ? ` (${aside})` : ""}`;
+  [brief(printed), verdict !== "pending" && "→", brief(ours), VERDICT_MARKS[verdict], aside && `(${aside})`]
+    .filter(Boolean)
+    .join(" ");
 
 function claimText({ claim, verdict, checks, why }: Outcome): string {
   const { columns, rows } = gridOf(checks);
@@ -27,15 +30,17 @@ function claimText({ claim, verdict, checks, why }: Outcome): string {
   ].join("\n\n");
 }
 
-/** The whole comparison: the verdicts at a glance, then every claim with its numbers. */
-export function markdownOf(results: readonly PaperResult[]): string {
-  const verdicts = ["holds", "noise", "differs"] as const;
+/** The whole comparison: any warning, the verdicts at a glance, then every claim with its numbers. */
+export function markdownOf(results: readonly PaperResult[], timings: Timings): string {
+  const verdicts = ["holds", "noise", "differs", "disturbed"] as const;
   const summary = results.map(({ paper, outcomes }) => {
     const claims = outcomes.filter(({ claim }) => claim.basis !== "misprint");
     const count = (wanted: string) => String(claims.filter(({ verdict }) => verdict === wanted).length);
     return [paper.name, ...verdicts.map(count), String(outcomes.length - claims.length)];
   });
+  const warning = disturbanceOf(results, timings);
   return [
+    ...(warning ? [`**${warning}**`] : []),
     table([
       ["Claims", ...verdicts.map((verdict) => `${VERDICT_MARKS[verdict]} ${VERDICT_WORDS[verdict]}`), "misprints"],
       ...summary,

@@ -1,5 +1,6 @@
-import { isDisturbed } from "./checks.ts";
-import { type Claim, type Finding, type Paper, type Verdict, verdictOf } from "./claim.ts";
+import { plural } from "../../text/format.ts";
+import { doubtOf } from "../timings/statistics.ts";
+import { type Claim, type Finding, type Paper, tally, type Verdict, verdictOf } from "./claim.ts";
 import { COMB } from "./comb/paper.ts";
 import type { Timings } from "./heat.ts";
 import { HESSIAN } from "./hessian/paper.ts";
@@ -25,14 +26,17 @@ export const outcomesOf = ({ claims }: Paper, findings: Findings, timings: Timin
     return { ...finding, claim, verdict: verdictOf(finding) };
   });
 
-/** A warning, if so many times were disturbed that the verdicts on them say little. */
-export function disturbanceOf(timings: Timings): string | undefined {
-  const all = Object.values(timings).flatMap((heat) => Object.values(heat ?? {}));
-  if (4 * all.filter(isDisturbed).length <= all.length) return undefined;
-  return "This machine was busy with other work, so many of the times prove nothing. Try again when it is quiet.";
-}
-
 export interface PaperResult {
   readonly paper: Paper;
   readonly outcomes: readonly Outcome[];
+}
+
+/** A warning that says why, if any times prove nothing. */
+export function disturbanceOf(results: readonly PaperResult[], timings: Timings): string | undefined {
+  const checks = results.flatMap(({ outcomes }) => outcomes.flatMap(({ checks }) => checks));
+  const count = tally(checks, "disturbed");
+  if (count === 0) return undefined;
+  const doubt = doubtOf(...Object.values(timings).flatMap((heat) => Object.values(heat ?? {})));
+  const advice = doubt ? "Try again when it is quiet." : "Try more rounds.";
+  return `The times prove nothing in ${plural(count, "check")}: ${doubt ?? "they scatter too widely"}. ${advice}`;
 }

@@ -2,7 +2,7 @@ import type { Clock } from "../timings/stopwatch.ts";
 import type { Timings } from "./heat.ts";
 import { compute, type TimingPlan, time } from "./jobs.ts";
 import { markdownOf } from "./markdown.ts";
-import { disturbanceOf, outcomesOf, PAPERS, papersCalled } from "./papers.ts";
+import { outcomesOf, PAPERS, papersCalled } from "./papers.ts";
 
 export const PAPER_IDS = PAPERS.map(({ id }) => id);
 
@@ -27,5 +27,5 @@ export async function report(
   }
   const findings = computed.value;
   const results = papersCalled(plan.papers).map((paper) => ({ paper, outcomes: outcomesOf(paper, findings, timings) }));
-  return [disturbanceOf(timings), markdownOf(results)].filter(Boolean).join("\n\n");
+  return markdownOf(results, timings);
 }

@@ -1,7 +1,8 @@
 import { integerIn, oneOf, type Read } from "../../state/query.ts";
+import { LEAST_ROUNDS } from "../timings/statistics.ts";
 import { PAPERS } from "./papers.ts";
 
-export const ROUNDS = { least: 6, short: 24, long: 80 };
+export const ROUNDS = { least: LEAST_ROUNDS, short: 24, long: 80 };
 
 export function readState(read: Read) {
   return {

@@ -1,20 +1,24 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useJob } from "../../worker/useJob.ts";
+import { keep, kept } from "../timings/kept.ts";
 import type { Timings } from "./heat.ts";
 import type { compute, TimingPlan, time } from "./jobs.ts";
 import { disturbanceOf, outcomesOf, PAPERS } from "./papers.ts";
 
 const EVERY_PAPER = { papers: PAPERS.map(({ id }) => id) };
 
-/** Computes what needs no clock at once, and times on request. Times outlast a later run of other papers. */
+/** Computes what needs no clock at once, and times on request. Times outlast other papers' runs, and the view. */
 export function useResults() {
   const computing = useJob<typeof compute>("papers/compute", EVERY_PAPER);
-  const [request, setRequest] = useState<{ plan: TimingPlan; earlier: Timings }>();
-  const timing = useJob<typeof time>("papers/time", request?.plan ?? null);
+  const [request, setRequest] = useState<{ plan?: TimingPlan; earlier: Timings }>(() => ({
+    earlier: kept("papers") ?? {},
+  }));
+  const timing = useJob<typeof time>("papers/time", request.plan ?? null);
 
   const findings = computing.result ?? computing.progress?.partial;
   const latest = timing.result ?? timing.progress?.partial;
-  const timings = useMemo(() => ({ ...request?.earlier, ...latest }), [request, latest]);
+  const timings = useMemo(() => ({ ...request.earlier, ...latest }), [request, latest]);
+  useEffect(() => keep("papers", timings), [timings]);
   const results = useMemo(
     () => PAPERS.map((paper) => ({ paper, outcomes: outcomesOf(paper, findings ?? {}, timings) })),
     [findings, timings],
@@ -22,5 +26,5 @@ export function useResults() {
   function start(paper: string, rounds: number) {
     setRequest({ plan: { papers: paper === "all" ? EVERY_PAPER.papers : [paper], rounds }, earlier: timings });
   }
-  return { results, disturbance: disturbanceOf(timings), computing, timing, start };
+  return { results, timings, disturbance: disturbanceOf(results, timings), computing, timing, start };
 }

@@ -1,8 +1,9 @@
 import { groups } from "d3-array";
+import { X } from "lucide-react";
 import { useCallback } from "react";
 import { Chips } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { curveFamilies, curveLabel, readCurve } from "../../inputs/curves.ts";
+import { curveFamilies, curveLabel } from "../../inputs/curves.ts";
 import { MethodPicker } from "../../inputs/MethodPicker.tsx";
 import { findMethod, methodLabel, whyUnavailable } from "../../inputs/methods.ts";
 import { Select } from "../../inputs/Select.tsx";
@@ -11,12 +12,18 @@ import { TextField } from "../../inputs/TextField.tsx";
 import { Pane } from "../../page/Pane.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { Var } from "../../text/Tex.tsx";
+import { scalarsOf } from "./inputs.ts";
 import { isPeer, PEERS, peerObjection } from "./peers.ts";
 import { entrantsFor, MOST_BITS, MOST_OTHER_CURVES, methodsFor, ROUNDS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
 }
+
+const SCALARS = [
+  { value: "equal", label: "Equal lengths" },
+  { value: "own", label: "Each curve’s own" },
+];
 
 export function Controls({ url: { state, bind, set } }: Props) {
   const { curve, method, w, plan } = state;
@@ -25,25 +32,40 @@ export function Controls({ url: { state, bind, set } }: Props) {
     (text: string) => (text.trim() ? describeInteger(text, curve, MOST_BITS) : "empty for random ones"),
     [curve],
   );
+  const full = others.length >= MOST_OTHER_CURVES;
   const addable = curveFamilies().flatMap(({ label, names }) =>
     names
       .filter((name) => !plan.curves.map(curveLabel).includes(name))
       .map((name) => ({ value: name, label: name, group: label })),
   );
+  const setOthers = (names: readonly string[]) => set({ also: names.join() || null });
   return (
     <>
       <CurvePicker {...bind("curve")} />
       <Select
-        className="curve-field"
+        className="other-curves"
         label="Beside it"
-        options={[
-          { value: "", label: "No other curve" },
-          ...(others.length > 0 ? [{ value: others.join(), label: others.join(", ") }] : []),
-          ...addable,
-        ]}
-        text={others.join()}
-        onText={(name) => set({ also: name ? [...others, name].slice(-MOST_OTHER_CURVES).join() : null })}
-      />
+        hint={full && `${MOST_OTHER_CURVES} at most`}
+        options={full ? [{ value: "", label: "Remove one first" }] : [{ value: "", label: "Add a curve…" }, ...addable]}
+        text=""
+        onText={(name) => setOthers([...others, name])}
+      >
+        {others.map((name) => (
+          <button
+            key={name}
+            type="button"
+            className="button"
+            aria-label={`Remove ${name}`}
+            onClick={({ currentTarget }) => {
+              // The button is about to go, and would take the focus with it.
+              currentTarget.parentElement?.querySelector("select")?.focus();
+              setOthers(others.filter((other) => other !== name));
+            }}
+          >
+            {name} <X />
+          </button>
+        ))}
+      </Select>
       <MethodPicker {...{ curve, method, w }} offered={methodsFor(curve)} onChange={set} />
       <TextField
         className="timed-scalar"
@@ -52,10 +74,11 @@ export function Controls({ url: { state, bind, set } }: Props) {
             Scalar <Var>k</Var>
           </>
         }
-        placeholder="random, of full size"
+        placeholder={`random, of ${[...new Set(scalarsOf(plan).map(({ bits }) => bits))].join(", ")} bits`}
         describe={describe}
         {...bind("k")}
       />
+      {others.length > 0 && <Select label="Scalars" options={SCALARS} {...bind("scalars")} />}
       <Select
         label="Length"
         options={Object.entries(ROUNDS).map(([value, rounds]) => ({ value, label: `${rounds} rounds` }))}
@@ -66,10 +89,10 @@ export function Controls({ url: { state, bind, set } }: Props) {
 }
 
 export function RivalPicker({ url: { state, bind } }: Props) {
-  const { curve, method, k, plan } = state;
-  const curves = plan.curves.map((text) => ({ label: curveLabel(text), curve: readCurve(text) }));
+  const { curve, method, plan } = state;
+  const curves = scalarsOf(plan).map((each) => ({ ...each, label: curveLabel(each.text) }));
   const options = entrantsFor(curve).map((name) => {
-    const objections = curves.map(({ label, curve }) => {
+    const objections = curves.map(({ label, curve, k }) => {
       if (isPeer(name)) return peerObjection(name, label, curve, k);
       return findMethod(curve, name) ? undefined : whyUnavailable(name);
     });
@@ -78,12 +101,26 @@ export function RivalPicker({ url: { state, bind } }: Props) {
       label: isPeer(name) ? PEERS[name].label : methodLabel(name),
       always: name === method.name,
       objection: objections.includes(undefined) ? undefined : objections[0],
+      objections,
     };
   });
+  const timed = options.filter(
+    ({ value, objection }) => !objection && plan.entrants.some(({ name }) => name === value),
+  );
   return (
     <Pane title="Against">
       <div className="rival-picker">
         <Chips label="Methods to time" options={options.filter(({ objection }) => !objection)} {...bind("against")} />
+        {curves.map(({ label }, at) => {
+          const absent = timed.filter(({ objections }) => objections[at]).map(({ label }) => label);
+          return (
+            absent.length > 0 && (
+              <p key={label} className="note">
+                Not timed on {label}: {absent.join(", ")}.
+              </p>
+            )
+          );
+        })}
         {groups(options, ({ objection }) => objection).map(
           ([objection, absent]) =>
             objection && (

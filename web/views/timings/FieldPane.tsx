@@ -1,13 +1,15 @@
 import { DataTable } from "../../figure/DataTable.tsx";
 import { Pane } from "../../page/Pane.tsx";
 import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../run/cost.ts";
-import { duration } from "../../text/format.ts";
-import { measuredPrices } from "./layout.ts";
+import { decimal, duration } from "../../text/format.ts";
+import { doubtOfPrices, measuredPrices } from "./layout.ts";
 import type { CurveReport } from "./report.ts";
 
-export function FieldPane({ report }: { report: CurveReport }) {
+export function FieldPane({ report, running }: { report: CurveReport; running: boolean }) {
   const prices = measuredPrices(report);
   const measured = report.field.M.times.length > 0;
+  const doubt = doubtOfPrices(report);
+  const inM = (price: number) => decimal(price / prices.M, price < 10 * prices.M ? 2 : 0);
   const words = (operation: FieldOperation) => (operation === "m" ? "by a constant" : FIELD_OPERATION_WORDS[operation]);
   return (
     <Pane title="In the field" aside={report.curve}>
@@ -27,11 +29,12 @@ export function FieldPane({ report }: { report: CurveReport }) {
             { head: "Time", cell: (operation) => measured && duration(prices[operation]), numeric: true },
             {
               head: "In M",
-              cell: (operation) => measured && Number((prices[operation] / prices.M).toPrecision(2)),
+              cell: (operation) => (doubt ? "–" : inM(prices[operation])),
               numeric: true,
             },
           ]}
         />
+        {doubt && !running && <p className="note">No prices: {doubt}.</p>}
       </div>
     </Pane>
   );

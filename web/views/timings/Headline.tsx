@@ -1,7 +1,7 @@
 import type { Timing } from "scalarscope";
 import { duration } from "../../text/format.ts";
 import { type Heat, type Row, ratioText } from "./layout.ts";
-import { compare } from "./statistics.ts";
+import { compare, doubtOf } from "./statistics.ts";
 
 const CLASSES: Readonly<Record<Timing, string>> = {
   variable: "variable-time",
@@ -16,20 +16,30 @@ const named = ({ label, timing }: Row) =>
 export function Headline({ heats, chosen, running }: { heats: readonly Heat[]; chosen: string; running: boolean }) {
   const heat = heats.find(({ rows }) => rows.some(({ name }) => name === chosen));
   const row = heat?.rows.find(({ name }) => name === chosen);
-  if (!heat || !row?.interval)
-    return <p>{running ? "The first rounds are on their way." : "Too few rounds were run to say."}</p>;
+  if (running && !row?.interval) return <p>The first rounds are on their way.</p>;
+  if (!heat || !row) return <p>Nothing was timed.</p>;
 
   const [rival] = heat.rows.filter((other) => other !== row).sort((a, b) => a.median - b.median);
-  const { ratio, tie } = compare(row.times, rival?.times ?? []);
-  const standing = tie
-    ? "within the noise of"
-    : ratio > 1
-      ? `${ratioText(ratio)} as long as`
-      : `${ratioText(1 / ratio)} as fast as`;
+  const doubt = doubtOf(row, rival ?? row);
+  if (doubt) {
+    return (
+      <p>
+        <strong>No verdict:</strong> {doubt}. {row.interval && `${row.label} takes ${duration(row.median)} or less.`}
+      </p>
+    );
+  }
+  const { ratio, outcome } = compare(row, rival ?? row);
+  const standings = {
+    slower: `${ratioText(ratio)} as long as`,
+    faster: `${ratioText(1 / ratio)} as fast as`,
+    tie: "a tie with",
+    noisy: "too noisy to rank against",
+    none: "",
+  };
   return (
     <p>
       {named(row)} takes <strong>{duration(row.median)}</strong>
-      {rival && `, ${standing} ${named(rival)}`}.
+      {rival && `, ${standings[outcome]} ${named(rival)}`}.
     </p>
   );
 }

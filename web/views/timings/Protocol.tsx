@@ -10,17 +10,22 @@ export function Protocol({ resolution }: { resolution: number | undefined }) {
         <>
           <p>
             Everything runs in a worker, on the same point and the same scalars, and must agree on a result before it is
-            timed. After a warm-up, each round times one batch of every method in a fresh random order, so that a busy
-            moment falls on all alike.
+            timed. After a warm-up, each round times one batch of every method, all equally long, in a fresh random
+            order. The clock is read four times a millisecond, and a slice that something interrupted is left out. What
+            slows a whole round is divided out.
           </p>
           <p>
-            Two methods are compared round by round. They tie unless the 95% interval for their ratio stays more than 2%
-            clear of 1. A row is called noisy if it trails one that lost, yet scatters too widely to be told from the
-            fastest. Another browser or machine may well rank them otherwise.
+            Two methods are compared round by round. One is the slower if the 95% interval for their ratio stays more
+            than 2% clear of 1. Otherwise they tie if it lies within 10% of 1, and are called noisy if it does not.
+            Another browser or machine may well rank them otherwise.
+          </p>
+          <p>
+            A row says “busy”, and gets no verdict, if interruptions took over a quarter of the time; or over a tenth,
+            where one call lasts more than 2 ms. Close other programs, and run it again.
           </p>
           {resolution !== undefined && (
             <p className="note">
-              This page’s clock ticks every {duration(resolution)}, so a batch lasts about{" "}
+              This page’s clock ticks every {duration(resolution)}, so a batch lasts at least{" "}
               {duration(batchLength(resolution))}.{" "}
               {crossOriginIsolated
                 ? "The page is cross-origin isolated, which gives it the browser’s finest clock."
@@ -41,6 +46,11 @@ export function Protocol({ resolution }: { resolution: number | undefined }) {
         <dt>constant</dt>
         <dd>No branch or address in the source depends on it. WebAssembly does not promise to keep it so.</dd>
       </dl>
+      <p className="note">
+        Curves side by side get scalars of one length, that of the smallest field, unless you choose each curve’s own. A
+        constant-time method takes as long for a short scalar as for a full one. Where G generates only a small part of
+        the group, as on the DIK3 curves, the point is taken from the whole, so that no method can shorten its scalar.
+      </p>
       <p className="note">
         Two peers run where they have the curve. The library noble-curves is JavaScript on BigInt. WebCrypto is the
         browser’s native code; its time includes an asynchronous call, and it returns x alone. Their classes are our

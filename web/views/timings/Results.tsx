@@ -17,7 +17,7 @@ interface Props {
 export function ExportButtons({ plan, report, heats }: Props) {
   function save(format: "csv" | "json", type: string) {
     if (!report) return;
-    const circumstances = { browser: navigator.userAgent, crossOriginIsolated, date: new Date().toISOString() };
+    const circumstances = { browser: navigator.userAgent, crossOriginIsolated };
     download(`scalarscope-timings.${format}`, type, exportsOf(plan, report, heats, circumstances)[format]);
   }
   const empty = !heats.some(({ fastest }) => fastest);
@@ -42,7 +42,7 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
   const rows = heats.flatMap((heat) =>
     heat.rows
       .filter(({ times }) => times.length > 0)
-      .map((row) => ({ ...row, verdict: verdict(row, heat), tied: tiedAbove(row, heat) })),
+      .map((row) => ({ ...row, bits: heat.bits, verdict: verdict(row, heat), tied: tiedAbove(row, heat) })),
   );
   const spread = ({ median, interval }: Row) =>
     interval && `−${decimal(100 * (1 - interval[0] / median), 1)}% +${decimal(100 * (interval[1] / median - 1), 1)}%`;
@@ -75,8 +75,9 @@ export function Results({ plan, heats }: Omit<Props, "report">) {
           { head: "95% interval", cell: spread, numeric: true },
           {
             head: "Verdict",
-            cell: ({ verdict, tied }) => (tied && verdict !== "tie" ? `${verdict}, tied with the above` : verdict),
+            cell: ({ verdict, tied }) => (tied && verdict.endsWith("×") ? `${verdict}, tied with the above` : verdict),
           },
+          { head: "Bits of k", cell: ({ bits }) => bits, numeric: true },
           { head: "Class", cell: ({ timing }) => timing },
           { head: "Counted", cell: (row) => <span className="cost-text">{countsText(row)}</span> },
         ]}

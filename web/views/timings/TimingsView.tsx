@@ -7,21 +7,19 @@ import { Page } from "../../page/Page.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { JobStatus } from "../../worker/JobStatus.tsx";
-import { useJob } from "../../worker/useJob.ts";
 import { Controls, RivalPicker } from "./Controls.tsx";
 import { FieldPane } from "./FieldPane.tsx";
 import { Headline } from "./Headline.tsx";
-import type { measure } from "./jobs.ts";
 import { layoutHeats } from "./layout.ts";
 import { Protocol } from "./Protocol.tsx";
 import { linesIn, timingPlot } from "./plot.ts";
 import { ExportButtons, Results } from "./Results.tsx";
 import { readState } from "./state.ts";
+import { useMeasurement } from "./useMeasurement.ts";
 
 const LEDE =
-  "Nothing here was recorded: your browser is running each method now, and further left is faster. Every dot is one " +
-  "batch of multiplications, so the width of a cloud is the noise. A difference that the noise could explain is " +
-  "a tie.";
+  "Your browser times each method itself, and further left is faster. Every dot is one batch of multiplications, so " +
+  "the width of a cloud is the noise. A difference too small to tell is a tie, and a busy machine gets no verdict.";
 
 function Legend() {
   return (
@@ -36,8 +34,7 @@ function Legend() {
 export default function TimingsView() {
   const url = useUrlState(readState);
   const { plan, method, w } = url.state;
-  const job = useJob<typeof measure>("timings/measure", plan);
-  const report = job.result ?? job.progress?.partial;
+  const { job, report } = useMeasurement(plan);
   const running = job.status === "running";
   const heats = useMemo(() => (report ? layoutHeats(report, !running) : []), [report, running]);
   const options = useCallback((size: Size) => timingPlot(heats, method.name, size), [heats, method]);
@@ -50,7 +47,7 @@ export default function TimingsView() {
           <>
             <RivalPicker url={url} />
             {report?.curves.map((curve) => (
-              <FieldPane key={curve.curve} report={curve} />
+              <FieldPane key={curve.curve} report={curve} running={running} />
             ))}
           </>
         }

@@ -1,27 +1,28 @@
 import { toCsv } from "../../figure/download.ts";
 import { FIELD_OPERATIONS } from "../../run/cost.ts";
-import { type Heat, verdict } from "./layout.ts";
+import { doubtOfPrices, type Heat, verdict } from "./layout.ts";
 import type { Plan, Report, Samples } from "./report.ts";
-import { estimate } from "./statistics.ts";
+import { doubtOf, estimate } from "./statistics.ts";
 
-/** Where and when a run was made. A time means little without it. */
+/** Where a run was made. A time means little without it. */
 export interface Circumstances {
   readonly browser: string;
   readonly crossOriginIsolated: boolean;
-  readonly date: string;
 }
 
 const microseconds = (milliseconds: number | undefined): number | null =>
   milliseconds === undefined || Number.isNaN(milliseconds) ? null : Number((1000 * milliseconds).toPrecision(5));
 
-function summary({ calls, times }: Samples) {
+function summary({ calls, times, raw, lost }: Samples) {
   const { median, interval } = estimate(times);
   return {
     median_us: microseconds(median),
     low_us: microseconds(interval?.[0]),
     high_us: microseconds(interval?.[1]),
     calls_per_batch: calls,
+    interrupted_share: Number(lost.toFixed(3)),
     batches_us: times.map(microseconds),
+    raw_batches_us: raw.map(microseconds),
   };
 }
 
@@ -33,15 +34,24 @@ function records(report: Report, heats: readonly Heat[]) {
       method: row.name,
       w: row.w ?? null,
       task: heat.task,
+      scalar_bits: heat.bits,
       timing: row.timing,
       verdict: verdict(row, heat),
+      warning: doubtOf(row, ...(row.against && heat.fastest ? [heat.fastest] : heat.rows)) ?? "",
       predicted_us: microseconds(row.predicted),
       ...summary(row),
     })),
   );
-  const blank = { w: null, task: "field operation", timing: null, verdict: "", predicted_us: null };
-  const fields = report.curves.flatMap(({ curve, field }) =>
-    FIELD_OPERATIONS.map((method) => ({ curve, method, ...blank, ...summary(field[method]) })),
+  const blank = { w: null, task: "field operation", scalar_bits: null, timing: null, verdict: "" };
+  const fields = report.curves.flatMap((each) =>
+    FIELD_OPERATIONS.map((method) => ({
+      curve: each.curve,
+      method,
+      ...blank,
+      warning: doubtOfPrices(each) ?? "",
+      predicted_us: null,
+      ...summary(each.field[method]),
+    })),
   );
   return [...entrants, ...fields];
 }
@@ -51,10 +61,13 @@ export function exportsOf(plan: Plan, report: Report, heats: readonly Heat[], ci
     scalar: plan.k ?? "random",
     clock_resolution_us: microseconds(report.resolution),
     ...circumstances,
+    date: report.date,
   };
   const results = records(report, heats);
   return {
-    csv: toCsv(results.map(({ batches_us, ...rest }) => ({ ...rest, rounds: batches_us.length, ...context }))),
+    csv: toCsv(
+      results.map(({ batches_us, raw_batches_us, ...rest }) => ({ ...rest, rounds: batches_us.length, ...context })),
+    ),
     json: `${JSON.stringify({ ...context, curves: plan.curves, results }, null, 2)}\n`,
   };
 }

@@ -1,12 +1,13 @@
 import { least } from "d3-array";
 import type { MethodKind } from "scalarscope";
 import { FIELD_OPERATIONS, type Prices, weigh } from "../../run/cost.ts";
+import { decimal } from "../../text/format.ts";
 import type { CurveReport, Entrant, Report, Samples } from "./report.ts";
-import { type Comparison, compare, type Estimate, estimate } from "./statistics.ts";
+import { type Comparison, compare, doubtOf, type Estimate, estimate, LEAST_ROUNDS } from "./statistics.ts";
 
 const TASKS: Readonly<Record<MethodKind, string>> = {
   single: "kP, for any point",
-  fixed: "kP, from a table built beforehand",
+  fixed: "kP, from a kept table",
   double: "kP + lQ",
 };
 
@@ -21,6 +22,8 @@ export interface Row extends Entrant, Samples, Estimate {
 /** The entrants that do the same task on the same curve. Only they are compared with each other. */
 export interface Heat {
   readonly curve: string;
+  /** The length of the scalars. */
+  readonly bits: number;
   readonly task: string;
   readonly rows: readonly Row[];
   readonly fastest: Row | undefined;
@@ -32,10 +35,16 @@ export function measuredPrices({ field }: CurveReport): Prices {
   return { M, m, S, I };
 }
 
-/** Rows hold still while they are measured, and are `ranked` once the run is over. */
+/** Why `measuredPrices` are not to be quoted as multiples of M, as a clause; or nothing, if they can be. */
+export function doubtOfPrices({ field }: CurveReport): string | undefined {
+  const precise = FIELD_OPERATIONS.every((operation) => compare(field[operation], field.M).precise);
+  return doubtOf(field.M) ?? (precise ? undefined : "the times scatter too widely");
+}
+
+/** Rows hold still while they are measured, and are `ranked` once the run is over, if it allows a verdict. */
 export function layoutHeats({ curves }: Report, ranked: boolean): Heat[] {
   return curves.flatMap((report) => {
-    const { curve } = report;
+    const { curve, bits } = report;
     const prices = measuredPrices(report);
     return Object.entries(TASKS).flatMap(([kind, task]) => {
       const estimated = report.entrants
@@ -46,30 +55,32 @@ export function layoutHeats({ curves }: Report, ranked: boolean): Heat[] {
         ...entrant,
         curve,
         predicted: entrant.counts && best && weigh(entrant.counts, prices),
-        against: best && entrant !== best ? compare(entrant.times, best.times) : undefined,
+        against: best && entrant !== best ? compare(entrant, best) : undefined,
       }));
-      if (ranked) rows.sort((a, b) => a.median - b.median);
-      return rows.length === 0 ? [] : [{ curve, task, rows, fastest: rows.find(({ name }) => name === best?.name) }];
+      if (ranked && best && !doubtOf(best)) rows.sort((a, b) => a.median - b.median);
+      return rows.length === 0
+        ? []
+        : [{ curve, bits, task, rows, fastest: rows.find(({ name }) => name === best?.name) }];
     });
   });
 }
 
-export const ratioText = (ratio: number): string => `${ratio.toPrecision(3)}×`;
+/** Three significant digits, or a whole number from 100 up. */
+export const ratioText = (ratio: number): string => `${ratio < 99.95 ? ratio.toPrecision(3) : decimal(ratio)}×`;
 
-/** A row that only its own scatter keeps from losing, behind one that does lose, is no tie for first. */
-const isTied = ({ against, median }: Row, rows: readonly Row[]): boolean =>
-  !!against?.tie && !rows.some((other) => other.against?.tie === false && other.median <= median);
-
-/** A row's standing in its heat, in a word. A leader that another has tied with is not called the fastest. */
-export function verdict(row: Row, { rows, fastest }: Heat): string {
-  if (!fastest || rows.length === 1) return "";
-  if (!row.against) return rows.some((other) => isTied(other, rows)) ? "tie" : "fastest";
-  if (!row.against.tie) return ratioText(row.against.ratio);
-  return isTied(row, rows) ? "tie" : "noisy";
+/** A row's standing in its heat, in a word. The leader is called the fastest only if it has beaten every other. */
+export function verdict(row: Row, { rows }: Heat): string {
+  if (row.times.length < LEAST_ROUNDS) return "";
+  if (rows.length === 1) return doubtOf(row) ? "busy" : "";
+  const outcomes = (row.against ? [row] : rows).map(({ against }) => against?.outcome);
+  if (outcomes.includes("none")) return "busy";
+  if (outcomes.includes("noisy")) return "noisy";
+  if (outcomes.includes("tie")) return "tie";
+  return row.against ? ratioText(row.against.ratio) : "fastest";
 }
 
-/** The row just above, if the two are within the noise of each other. A ranked list would imply an order otherwise. */
+/** The row just above, if the two tie. A ranked list would imply an order otherwise. */
 export function tiedAbove(row: Row, { rows }: Heat): Row | undefined {
   const above = rows[rows.indexOf(row) - 1];
-  return above && row.interval && compare(row.times, above.times).tie ? above : undefined;
+  return above && compare(row, above).outcome === "tie" ? above : undefined;
 }

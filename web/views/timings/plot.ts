@@ -10,7 +10,7 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** Each heat takes a line for its heading, and one for each row. */
 export const linesIn = (heats: readonly Heat[]): number => heats.reduce((sum, { rows }) => sum + rows.length + 1, 0);
 
-/** Wide enough for all but the rare batch that something interrupted. Those are drawn at the edge. */
+/** Wide enough for all but the few slowest batches. Those are drawn at the edge. */
 export function timeDomain(rows: readonly Row[]): [number, number] {
   const ends = rows.flatMap(({ times, predicted }) => [quantile(times, 0), quantile(times, 0.85), predicted]);
   const [low = 0.05, high = 0.5] = extent(ends, (end) => (end && end > 0 ? end : undefined));
@@ -52,7 +52,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
     times.map((time, round) => ({ time, colour, y: y + 1.8 * reach * (((round * GOLDEN) % 1) - 0.5) })),
   );
 
-  const [marginLeft, marginRight] = narrow ? [rem, rem] : [16 * rem, 8.75 * rem];
+  const [marginLeft, marginRight] = narrow ? [rem, rem] : [17 * rem, 8.75 * rem];
   const pitch = Math.min((narrow ? 3 : 2.6) * rem, (height - 3.2 * rem) / Math.max(1, line));
   // Under so many lines, the axis would be off the screen.
   const tall = line > 14;
@@ -71,6 +71,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
   const right = (dx: number) => ({ frameAnchor: "right", dx: marginRight - dx * rem }) as const;
   const muted = { fill: "var(--muted)", fontWeight: 400, fontSize: 0.82 * rem };
   const halo = { fill: "currentColor", stroke: "var(--surface)", strokeWidth: 0.3 * rem };
+  const fitted = { lineWidth: narrow ? (width / rem - 8.5) / 0.8 : undefined, textOverflow: "ellipsis" } as const;
   const heading = (text: string, dx: number) =>
     Plot.text(placed, { y: "y", text: () => text, dy: 0.1 * pitch, ...right(dx), ...muted });
 
@@ -80,27 +81,26 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
     marginRight,
     marginTop: (tall ? 2.9 : 0.3) * rem,
     marginBottom: (tall ? 0.3 : 2.9) * rem,
-    x: {
-      axis: tall ? "top" : "bottom",
-      type: "log",
-      domain,
-      clamp: true,
-      ticks: timed.length > 0 ? ticks : [],
-      tickSize: 0,
-      tickFormat: (time: number) => duration(time).replace(/\.0+(?=\s)|(?<=\.\d)0/, ""),
-      label: "Time for one multiplication, on a logarithmic scale",
-      labelAnchor: "center",
-      labelArrow: false,
-      labelOffset: 2.4 * rem,
-    },
+    x: { type: "log", domain, clamp: true },
     y: { domain: [line - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
+      Plot.axisX({
+        anchor: tall ? "top" : "bottom",
+        ticks: timed.length > 0 ? ticks : [],
+        tickSize: 0,
+        // As `tickFormat`, a logarithmic scale would leave some of the ticks blank.
+        text: (time: number) => duration(time).replace(/\.0+(?=\s)|(?<=\.\d)0/, ""),
+        label: "Time for one multiplication, on a logarithmic scale",
+        labelAnchor: "center",
+        labelArrow: false,
+        labelOffset: 2.4 * rem,
+      }),
       Plot.gridX(timed.length > 0 ? ticks : [], { stroke: "var(--rule)", strokeOpacity: 1 }),
       Plot.ruleY(rows, { y: "y", stroke: "var(--rule)", strokeDasharray: "1 3" }),
       Plot.text(placed, {
         y: "y",
-        text: ({ curve, task }: Heat) => `${curve}: ${task}`,
+        text: ({ curve, bits, task }: Heat) => `${curve}, ${bits}-bit k: ${task}`,
         ...left(1),
         dy: narrow ? -0.15 * pitch : 0.1 * pitch,
         fontFamily: "var(--serif)",
@@ -110,7 +110,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
         strokeWidth: 0.4 * rem,
         fontSize: 0.95 * rem,
       }),
-      narrow ? null : column(rows, ({ timing }) => timing, { ...left(12), ...muted }),
+      narrow ? null : column(rows, ({ timing }) => timing, { ...left(13.3), ...muted }),
       Plot.dot(dots, {
         x: "time",
         y: "y",
@@ -135,7 +135,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
           strokeWidth: 0.07 * rem,
         },
       ),
-      column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), { ...left(1), ...halo }),
+      column(rows, ({ label, timing }) => (narrow ? `${label}, ${timing}` : label), { ...left(1), ...halo, ...fitted }),
       narrow ? null : [heading("median", 4.75), heading("vs. best", 1)],
       column(timed, ({ median }) => duration(median), { ...right(narrow ? 4.2 : 4.75), ...halo }),
       column(timed, (row) => row.verdict, right(1)),

@@ -6,8 +6,10 @@ export interface Plan {
   readonly curves: readonly string[];
   /** Methods of the core and names of peers. Each is timed on those of the curves that have it. */
   readonly entrants: readonly { readonly name: string; readonly w?: number | undefined }[];
-  /** One scalar to time again and again; by default, random ones of the curve's full size. */
+  /** One scalar to time again and again; by default, random ones as long as the field. */
   readonly k?: string | undefined;
+  /** By default all curves get the same scalars: k as the first reads it, or as long as the smallest field. */
+  readonly ownScalars?: boolean;
   readonly rounds: number;
 }
 
@@ -23,15 +25,24 @@ export interface Entrant {
   readonly counts?: Readonly<Record<FieldOperation, number>>;
 }
 
-export interface Samples {
-  /** Calls in each batch. */
-  calls: number;
+export interface Series {
   /** Milliseconds a call: one batch from each round, so that equal indices were measured moments apart. */
-  readonly times: number[];
+  readonly times: readonly number[];
+  /** The share of the median round that went to interruptions. */
+  readonly lost: number;
+}
+
+export interface Samples extends Series {
+  /** Calls in the latest batch. */
+  calls: number;
+  /** The times before the drift in the machine's speed was divided out. */
+  readonly raw: readonly number[];
 }
 
 export interface CurveReport {
   readonly curve: string;
+  /** The length of every scalar. */
+  readonly bits: number;
   readonly entrants: readonly (Entrant & Samples)[];
   readonly field: Readonly<Record<FieldOperation, Samples>>;
 }
@@ -40,4 +51,6 @@ export interface Report {
   readonly curves: readonly CurveReport[];
   /** The smallest step of the clock, in milliseconds. */
   readonly resolution: number;
+  /** When the run began, in ISO 8601. */
+  readonly date: string;
 }

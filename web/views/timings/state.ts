@@ -23,7 +23,6 @@ export const entrantsFor = (curve: Curve): string[] => [...methodsFor(curve), ..
 
 export interface State extends MethodChoice {
   readonly curve: Curve;
-  readonly k: bigint | undefined;
   readonly plan: Plan;
 }
 
@@ -35,13 +34,18 @@ export function readState(read: Read): State {
     listOf((name) => builtIn(name).name, MOST_OTHER_CURVES),
   );
   const curves = [text, ...new Set(others.filter((name) => name !== curveLabel(text)))];
-  const scalar = read("k", "", (text) => (text.trim() ? { k: scalarOn(curve, MOST_BITS)(text), text } : undefined));
+  const k = read("k", "", (text) => {
+    if (!text.trim()) return undefined;
+    scalarOn(curve, MOST_BITS)(text);
+    return text;
+  });
   const { method, w } = readMethod(read, curve, methodsFor(curve), "hbtf");
   const against = read("against", DEFAULT_RIVALS, listOf(oneOf(entrantsFor(curve)), 64));
+  const ownScalars = read("scalars", "equal", oneOf(["equal", "own"])) === "own";
   const rounds = ROUNDS[read("length", "short", oneOf(["short", "long"]))];
 
   const entrants = entrantsFor(curve)
     .filter((name) => name === method.name || against.includes(name))
     .map((name) => (name === method.name ? { name, w } : { name }));
-  return { curve, k: scalar?.k, method, w, plan: { curves, entrants, k: scalar?.text, rounds } };
+  return { curve, method, w, plan: { curves, entrants, k, ownScalars, rounds } };
 }

@@ -1,8 +1,13 @@
-/** Short, so that even on a busy machine most batches run with no interruption. */
+import { mean, quantile, sum } from "d3-array";
+
+/** The clock is read this often. A scheduler's turn is several times longer, so most slices run with no interruption. */
+const SLICE_MS = 0.25;
 const LEAST_BATCH_MS = 2;
 const MOST_BATCH_MS = 200;
 /** A batch this many ticks long is measured to within 2%. */
 const TICKS_IN_A_BATCH = 50;
+/** Among fewer slices than this, an interrupted one cannot be told from the rest. */
+const LEAST_SLICES = 4;
 
 /** Reads a time in milliseconds. */
 export type Clock = () => number;
@@ -10,10 +15,10 @@ export type Clock = () => number;
 export const wallClock: Clock = () => performance.now();
 
 /** Does `calls` of something. It returns a promise only if that something is asynchronous. */
-export type Batch = (calls: number) => unknown;
+export type Work = (calls: number) => unknown;
 
 /** Calls `call` with 0, 1, 2, … across batches. It awaits only real promises, since an await has a price of its own. */
-export function batchOf(call: (index: number) => unknown): Batch {
+export function repeating(call: (index: number) => unknown): Work {
   let index = 0;
   return async (calls) => {
     for (const end = index + calls; index < end; index++) {
@@ -36,20 +41,63 @@ export function clockResolution(clock = wallClock): number {
   return least;
 }
 
-export const batchLength = (resolution: number): number =>
-  Math.max(LEAST_BATCH_MS, Math.min(MOST_BATCH_MS, TICKS_IN_A_BATCH * resolution));
+/** The one length of all batches in a round, in milliseconds: enough for the clock, and for the slowest call. */
+export const batchLength = (resolution: number, slowestCall = 0): number =>
+  Math.min(MOST_BATCH_MS, Math.max(LEAST_BATCH_MS, TICKS_IN_A_BATCH * resolution, slowestCall));
 
-export async function elapsed(batch: Batch, calls: number, clock = wallClock): Promise<number> {
-  const start = clock();
-  await batch(calls);
-  return clock() - start;
+export interface Batch {
+  readonly calls: number;
+  /** Milliseconds a call, in the slices that were not interrupted. */
+  readonly time: number;
+  /** Milliseconds in which an interruption would have been seen, and those of them that interruptions took. */
+  readonly watched: number;
+  readonly lost: number;
 }
 
-/** How many calls take about `milliseconds`. Finding out also warms the code up. */
-export async function calibrate(batch: Batch, milliseconds: number, clock = wallClock): Promise<number> {
-  for (let calls = 1; ; calls *= 2) {
-    // The shorter of two, so that one interruption cannot pass for a full batch.
-    const taken = Math.min(await elapsed(batch, calls, clock), await elapsed(batch, calls, clock));
-    if (taken >= milliseconds / 2) return Math.ceil((calls * milliseconds) / taken);
+export class Stopwatch {
+  readonly resolution: number;
+
+  constructor(readonly clock = wallClock) {
+    this.resolution = clockResolution(clock);
+  }
+
+  /** A first, rough time for one call. Finding it also warms the code up. */
+  async guess(work: Work): Promise<number> {
+    for (let calls = 1; ; calls *= 2) {
+      const taken = Math.min(...(await this.#slices(work, calls, 3)));
+      if (taken >= Math.max(SLICE_MS, 3 * this.resolution)) return taken / calls;
+    }
+  }
+
+  /**
+   * Times about `length` milliseconds of calls, which are expected to take `expected` each. The batch is cut into
+   * slices, and one that takes twice as long as its shorter fellows was interrupted, and is left out. The rest are
+   * summed, so a clock that ticks more slowly than slices pass still gives their time.
+   */
+  async batch(work: Work, expected: number, length: number): Promise<Batch> {
+    const calls = Math.max(1, Math.round(SLICE_MS / expected));
+    const slices = await this.#slices(work, calls, Math.max(1, Math.round(length / (calls * expected))));
+    // Browsers round their clocks at random, so a difference of two readings may be two ticks too long.
+    const limit = 2 * (quantile(slices, 0.25) ?? 0) + 2.5 * this.resolution;
+    const slice = mean(slices.filter((taken) => taken <= limit)) ?? 0;
+    const seen = slices.length >= LEAST_SLICES;
+    const watched = seen ? sum(slices) : 0;
+    return {
+      calls: calls * slices.length,
+      time: slice / calls,
+      watched,
+      lost: seen ? watched - slice * slices.length : 0,
+    };
+  }
+
+  async #slices(work: Work, calls: number, count: number): Promise<number[]> {
+    const slices: number[] = [];
+    for (let last = this.clock(); slices.length < count; ) {
+      await work(calls);
+      const now = this.clock();
+      slices.push(now - last);
+      last = now;
+    }
+    return slices;
   }
 }

@@ -1,8 +1,9 @@
 import { p256, p384, p521 } from "@noble/curves/nist.js";
-import type { Curve, Method, Point } from "scalarscope";
+import type { Method, Point } from "scalarscope";
 import { tally, tallyPair } from "scalarscope-lab";
 import { methodLabel } from "../../inputs/methods.ts";
 import { countsSince, FIELD_OPERATIONS, NOTHING } from "../../run/cost.ts";
+import type { Inputs } from "./inputs.ts";
 import { PEERS, type PeerName } from "./peers.ts";
 import type { Entrant } from "./report.ts";
 
@@ -11,29 +12,22 @@ const SCALARS_COUNTED = 4;
 /** Importing a key is slow too, and WebCrypto's time does not depend on it. */
 const KEYS_IMPORTED = 4;
 
-/** The same inputs for every entrant on a curve. P is not G, so that nobody gains from a table built in advance. */
-export interface Inputs {
-  readonly curve: Curve;
-  readonly P: Point;
-  readonly Q: Point;
-  readonly scalars: readonly bigint[];
-}
-
 export interface Workload {
   readonly entrant: Entrant;
   /** Makes the call for the scalar of this index, modulo their number. */
   readonly call: (index: number) => unknown;
   /** The x of kP for the first scalar, by this entrant's own code. */
   readonly firstX: bigint | null;
+  /** The core's memory that its table takes. */
+  readonly tableBytes?: number | undefined;
 }
 
 const cycle = <T>(items: readonly T[], index: number): T => items[index % items.length] as T;
 
 function meanCounts({ P, Q, scalars }: Inputs, { name, kind }: Method, w: number | undefined): Entrant["counts"] {
-  const runs = scalars.slice(0, SCALARS_COUNTED).map((k, index) => {
+  const runs = scalars.slice(0, SCALARS_COUNTED).map(([k, l]) => {
     const options = { method: name, w };
-    const { counts } =
-      kind === "double" ? tallyPair(P, k, Q, cycle(scalars, index + 1), options) : tally(P, k, options);
+    const { counts } = kind === "double" ? tallyPair(P, k, Q, l, options) : tally(P, k, options);
     return countsSince(kind === "fixed" ? counts.precompute : NOTHING, counts.total);
   });
   const [M = 0, m = 0, S = 0, I = 0] = FIELD_OPERATIONS.map(
@@ -42,21 +36,28 @@ function meanCounts({ P, Q, scalars }: Inputs, { name, kind }: Method, w: number
   return { M, m, S, I };
 }
 
-/** A whole public call of the library. A `fixed` method's table is built once, outside the timing. */
-export function ownWorkload(inputs: Inputs, method: Method, w = method.defaultWindow): Workload {
-  const { P, Q, scalars } = inputs;
+export function ownEntrant(inputs: Inputs, method: Method, w = method.defaultWindow): Entrant {
   const { name, kind, timing } = method;
+  return { name, label: methodLabel(name, w), w, kind, timing, counts: meanCounts(inputs, method, w) };
+}
+
+/** A whole public call of the library. A `fixed` method's table is built once, outside the timing. */
+export function ownWorkload({ P, Q, scalars }: Inputs, entrant: Entrant): Workload {
+  const { name, kind, w } = entrant;
   const options = { method: name, w };
   const table = kind === "fixed" ? P.precompute(options) : undefined;
+  // `multiply` refuses other points, but the same method takes them by its name.
+  const secret = name === "constant-time" && P.inSubgroup();
   const multiply = (k: bigint, l: bigint): Point => {
     if (table) return table.multiplyUnsafe(k);
     if (kind === "double") return P.mulAddUnsafe(k, Q, l, options);
-    return name === "constant-time" ? P.multiply(k) : P.multiplyUnsafe(k, options);
+    return secret ? P.multiply(k) : P.multiplyUnsafe(k, options);
   };
   return {
-    entrant: { name, label: methodLabel(name, w), w, kind, timing, counts: meanCounts(inputs, method, w) },
-    call: (index) => multiply(cycle(scalars, index), cycle(scalars, index + 1)),
-    firstX: multiply(cycle(scalars, 0), 0n).x,
+    entrant,
+    call: (index) => multiply(...cycle(scalars, index)),
+    firstX: multiply(cycle(scalars, 0)[0], 0n).x,
+    tableBytes: table?.byteLength,
   };
 }
 
@@ -77,7 +78,7 @@ async function webCryptoCalls({ curve, P, scalars }: Inputs) {
   const jwkOf = ({ x, y }: Point) => ({ kty: "EC", crv: curve.name, x: base64Url(x), y: base64Url(y) });
   const peer = await crypto.subtle.importKey("jwk", jwkOf(P), algorithm, false, []);
   const keys = await Promise.all(
-    scalars.slice(0, KEYS_IMPORTED).map((k) => {
+    scalars.slice(0, KEYS_IMPORTED).map(([k]) => {
       const jwk = { ...jwkOf(curve.G.multiplyUnsafe(k)), d: base64Url(k) };
       return crypto.subtle.importKey("jwk", jwk, algorithm, false, ["deriveBits"]);
     }),
@@ -90,7 +91,7 @@ async function webCryptoCalls({ curve, P, scalars }: Inputs) {
 function nobleCalls({ curve, P, scalars }: Inputs, secret: boolean) {
   const point = (curve.name === "P-256" ? p256 : curve.name === "P-384" ? p384 : p521).Point.fromHex(P.toHex());
   // Our calls end with an inversion, so theirs must too.
-  const call = (index: number) => point[secret ? "multiply" : "multiplyUnsafe"](cycle(scalars, index)).toAffine();
+  const call = (index: number) => point[secret ? "multiply" : "multiplyUnsafe"](cycle(scalars, index)[0]).toAffine();
   return { call, firstX: call(0).x };
 }
 

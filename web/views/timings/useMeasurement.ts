@@ -1,0 +1,43 @@
+import { useEffect, useMemo, useState } from "react";
+import { useJob } from "../../worker/useJob.ts";
+import type { measure } from "./jobs.ts";
+import { keep, kept } from "./kept.ts";
+import type { Plan, Report } from "./report.ts";
+
+const MOST_KEPT = 12;
+
+interface Run {
+  /** The entry of the history, and the plan. So Back finds a run again, while a new visit makes a new one. */
+  readonly place: string;
+  readonly status: "done" | "cancelled";
+  readonly report: Report;
+}
+
+const placeOf = (plan: Plan): string => JSON.stringify([window.history.state, plan]);
+const runsKept = (): readonly Run[] => kept("timings") ?? [];
+
+// Whoever reloads the page wants it measured again.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (arrival?.type === "reload") keep("timings", []);
+
+/** Runs the plan, unless this entry of the history has run it already. */
+export function useMeasurement(plan: Plan) {
+  const [repeated, setRepeated] = useState<Plan>();
+  const earlier = useMemo(
+    () => (repeated === plan ? undefined : runsKept().find(({ place }) => place === placeOf(plan))),
+    [plan, repeated],
+  );
+  const job = useJob<typeof measure>("timings/measure", earlier ? null : plan);
+  const { status } = job;
+  const report = job.result ?? job.progress?.partial;
+
+  useEffect(() => {
+    if (!report || (status !== "done" && status !== "cancelled")) return;
+    const place = placeOf(plan);
+    const others = runsKept().filter((run) => run.place !== place);
+    keep("timings", [{ place, status, report }, ...others].slice(0, MOST_KEPT));
+  }, [plan, status, report]);
+
+  if (!earlier) return { job, report };
+  return { job: { ...job, status: earlier.status, restart: () => setRepeated(plan) }, report: earlier.report };
+}
