@@ -115,6 +115,11 @@ describe("a report", () => {
     expect([...report.curves, ...wild.curves].map(doubtOfPrices)).toEqual([undefined, "the times scatter too widely"]);
   });
 
+  test("a ratio that the scatter leaves open is marked", () => {
+    const rough = changed(({ times }, name) => (name === "slow" ? { times: times.with(0, 60) } : {}));
+    expect(exported(rough)[2]?.verdict).toBe("≈1.50×");
+  });
+
   test.each([
     ["cancelled within five rounds", ({ times }: Samples) => ({ times: times.slice(0, 5) }), "", /fewer than 6 rounds/],
     ["on a busy machine", () => ({ lost: 0.5 }), "busy", /busy.* 50% of the time/],

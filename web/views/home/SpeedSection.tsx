@@ -86,7 +86,7 @@ export function SpeedSection({ timings: { job, rows } }: { timings: Timings }) {
                 Just now, in this browser, a constant-time multiplication on {CURVE} took{" "}
                 <b>{duration(secret.median)}</b>
                 {doubt
-                  ? ` or less. That is no measurement: ${doubt}`
+                  ? ` or less. The figure is rough: ${doubt}`
                   : ` (the median of ${secret.times.length} batches, with ${bitLength(k)}-bit scalars)`}
                 . <a href={linkTo("/timings", { curve: CURVE })}>Time the others.</a>
               </p>

@@ -60,7 +60,7 @@ function Method({ results, timings }: { results: readonly PaperResult[]; timings
           </p>
           <p>
             Times get no verdict if the machine was busy, or if that interval holds both 1 and a difference of 10%. The
-            methods of one comparison share their scalars, which are as long as the curve’s field to within three bits.
+            methods of one comparison share their scalars, which are as long as the curve’s field to within a few bits.
           </p>
           <p>
             A claim differs if any of its numbers does. Where a timing differs, the paper was not wrong about its own

@@ -28,10 +28,11 @@ export function Headline({ heats, chosen, running }: { heats: readonly Heat[]; c
       </p>
     );
   }
-  const { ratio, outcome } = compare(row, rival ?? row);
+  const { ratio, outcome, precise } = compare(row, rival ?? row);
+  const about = precise ? "" : "roughly ";
   const standings = {
-    slower: `${ratioText(ratio)} as long as`,
-    faster: `${ratioText(1 / ratio)} as fast as`,
+    slower: `${about}${ratioText(ratio)} as long as`,
+    faster: `${about}${ratioText(1 / ratio)} as fast as`,
     tie: "a tie with",
     noisy: "too noisy to rank against",
     none: "",

@@ -16,8 +16,8 @@ export function Protocol({ resolution }: { resolution: number | undefined }) {
           </p>
           <p>
             Two methods are compared round by round. One is the slower if the 95% interval for their ratio stays more
-            than 2% clear of 1. Otherwise they tie if it lies within 10% of 1, and are called noisy if it does not.
-            Another browser or machine may well rank them otherwise.
+            than 2% clear of 1, and ≈ marks a ratio that may be 10% out. Otherwise they tie if it lies within 10% of 1,
+            and are called noisy if it does not. Another browser or machine may well rank them otherwise.
           </p>
           <p>
             A row says “busy”, and gets no verdict, if interruptions took over a quarter of the time; or over a tenth,

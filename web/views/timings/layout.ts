@@ -76,7 +76,7 @@ export function verdict(row: Row, { rows }: Heat): string {
   if (outcomes.includes("none")) return "busy";
   if (outcomes.includes("noisy")) return "noisy";
   if (outcomes.includes("tie")) return "tie";
-  return row.against ? ratioText(row.against.ratio) : "fastest";
+  return row.against ? `${row.against.precise ? "" : "≈"}${ratioText(row.against.ratio)}` : "fastest";
 }
 
 /** The row just above, if the two tie. A ranked list would imply an order otherwise. */

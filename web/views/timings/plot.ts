@@ -71,7 +71,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
   const right = (dx: number) => ({ frameAnchor: "right", dx: marginRight - dx * rem }) as const;
   const muted = { fill: "var(--muted)", fontWeight: 400, fontSize: 0.82 * rem };
   const halo = { fill: "currentColor", stroke: "var(--surface)", strokeWidth: 0.3 * rem };
-  const fitted = { lineWidth: narrow ? (width / rem - 8.5) / 0.8 : undefined, textOverflow: "ellipsis" } as const;
+  const fitted = { lineWidth: narrow ? (width / rem - 8.5) / 0.84 : undefined, textOverflow: "ellipsis" } as const;
   const heading = (text: string, dx: number) =>
     Plot.text(placed, { y: "y", text: () => text, dy: 0.1 * pitch, ...right(dx), ...muted });
 
