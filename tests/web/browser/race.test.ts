@@ -38,11 +38,15 @@ test("a link restores the lane, its step and the prices; a click follows another
   await expect.poll(() => spread.allTextContents()).toContain("JSF");
 });
 
-test("the button sets the prices to what this browser measures", async ({ visit }) => {
+test("the button sets the prices to what this browser measures, or says why it leaves them", async ({ visit }) => {
   const page = await visit("#/race?curve=B-163&k=703&S=1.5&I=abc");
   await expect.poll(textOf(page.getByRole("alert"))).toContain("I=abc");
   await page.getByRole("button", { name: "Measure in this browser" }).click();
-  await page.getByText(/^M = \d/).waitFor();
+  const outcome = await textOf(page.getByText(/^M = \d|^The prices stay/))();
+  if (outcome.startsWith("The prices stay")) {
+    expect(["S", "m"].map((key) => queryOf(page).get(key))).toEqual(["1.5", null]);
+    return;
+  }
   for (const [key, name] of Object.entries({ S: "Squaring", m: "Product by a constant", I: "Inversion" })) {
     expect(await page.getByRole("slider", { name }).inputValue()).toBe(queryOf(page).get(key));
   }

@@ -9,7 +9,7 @@ import { duration, plural } from "../../text/format.ts";
 import { JobStatus } from "../../worker/JobStatus.tsx";
 import { useJob } from "../../worker/useJob.ts";
 import type { measure } from "../timings/jobs.ts";
-import { measuredPrices } from "../timings/layout.ts";
+import { doubtOfPrices, measuredPrices } from "../timings/layout.ts";
 import type { Plan } from "../timings/report.ts";
 import { DEAREST, MOST_REUSE, type State } from "./state.ts";
 
@@ -19,7 +19,7 @@ const SLIDERS = [
   { key: "m", label: "Product by a constant", places: 2 },
   { key: "I", label: "Inversion", places: 0 },
 ] as const;
-const ROUNDS = 12;
+const ROUNDS = 30;
 
 const sliderTexts = (times: Prices) =>
   Object.fromEntries(
@@ -29,11 +29,14 @@ const sliderTexts = (times: Prices) =>
     ]),
   );
 
-/** Times this curve's field in a worker, and moves the sliders to what it finds. */
+/** Times this curve's field in a worker, and moves the sliders to what it finds, unless the run was disturbed. */
 function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
   const [plan, setPlan] = useState<Plan | null>(null);
   const job = useJob<typeof measure>("timings/measure", plan);
-  const report = job.result?.curves[0];
+  const measured = job.result?.curves[0];
+  const doubt = measured && doubtOfPrices(measured);
+  const report = doubt ? undefined : measured;
+  const problem = job.failure ?? (doubt && `The prices stay as they were: ${doubt}.`);
   const adopt = useEffectEvent((times: Prices) => set(sliderTexts(times)));
   useEffect(() => {
     if (report) adopt(measuredPrices(report));
@@ -48,8 +51,8 @@ function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
       <button type="button" className="button" onClick={start}>
         <Timer /> Measure in this browser
       </button>
-      <span className={job.failure ? "problem" : "note"} role="status">
-        {job.failure ?? (inForce && `M = ${duration(times.M)}`)}
+      <span className={problem ? "problem" : "note"} role="status">
+        {problem ?? (inForce && `M = ${duration(times.M)}`)}
       </span>
     </div>
   );

@@ -2,6 +2,7 @@ import { methodLabel } from "../../../inputs/methods.ts";
 import { duration } from "../../../text/format.ts";
 import { dots } from "../../curve/layout.ts";
 import type { Row } from "../../timings/layout.ts";
+import { isDisturbed } from "../../timings/statistics.ts";
 import { PLAN } from "../useTimings.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 
@@ -12,7 +13,7 @@ export function TimingsPicture({ rows }: { rows: readonly Row[] }) {
   const longest = 1.25 * Math.max(0, ...rows.map(({ median }) => median || 0));
   const pitch = (HEIGHT - 2 * PAD + 4) / PLAN.entrants.length;
   return PLAN.entrants.map(({ name }, index) => {
-    const { times = [], median = 0 } = rows.find((row) => row.name === name) ?? {};
+    const { times = [], median = 0, lost = 0 } = rows.find((row) => row.name === name) ?? {};
     const top = PAD + 7 + index * pitch;
     const x = (time: number) => PAD + ROOM * Math.min(1, time / longest);
     return (
@@ -24,7 +25,7 @@ export function TimingsPicture({ rows }: { rows: readonly Row[] }) {
         {times.length > 0 && (
           <>
             <text x={WIDTH - PAD} y={top} textAnchor="end" fill="var(--muted)">
-              {duration(median)}
+              {isDisturbed({ times, lost }) ? "busy" : duration(median)}
             </text>
             <path
               fill="var(--series-1)"
