@@ -29,6 +29,16 @@ export function decimal(value: number, places = 0): string {
   return text.replace("-", "−").replace("Infinity", "∞");
 }
 
+/** Three significant digits, written out: 2.60, 7,540. `toPrecision` alone would give 7.54e+3. */
+export function significant(value: number): string {
+  if (!Number.isFinite(value)) return decimal(value);
+  const rounded = value.toExponential(2);
+  const exponent = Number(rounded.split("e")[1]);
+  return decimal(Number(rounded), Math.max(0, 2 - exponent));
+}
+
+export const ratioText = (ratio: number): string => `${significant(ratio)}×`;
+
 export const plural = (count: number, noun: string): string => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 const UNITS = [
@@ -42,5 +52,5 @@ const UNITS = [
 export function duration(milliseconds: number): string {
   const rounded = Number(milliseconds.toPrecision(3));
   const [unit, size] = UNITS.find(([, least]) => rounded >= least) ?? UNITS[3];
-  return `${(rounded / size).toPrecision(3)}\u00a0${unit}`;
+  return `${significant(rounded / size)}\u00a0${unit}`;
 }
