@@ -78,8 +78,12 @@ test("a comb's column and a key are answered from what the page shows", async ({
   const key = seen.reduce((k, operation) => (operation === "add" ? k + 1 : 2 * k), 1);
   await answer(page, { "The key": key.toString(2) });
   await expect.poll(verdictOf(page)).toMatch(/^Right\./);
-  await page.getByRole("button", { name: "Show the solution" }).click();
+  await page.getByLabel("The key").fill("unchecked");
+  for (const name of ["Printable sheet", "Solve on screen", "Show the solution"]) {
+    await page.getByRole("button", { name }).click();
+  }
   await expect.poll(textOf(page.getByRole("region", { name: "Worked solution" }))).toContain(`The key is ${key},`);
+  expect(await page.getByLabel("The key").inputValue()).toBe("unchecked");
 });
 
 test("the sheet prints on two pages, dark on white, with its solutions only on request", async ({ visit }) => {

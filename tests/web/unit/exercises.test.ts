@@ -130,7 +130,7 @@ describe("fill this comb column", () => {
       const ones = rows.filter((_, place) => bits[place]);
       const entry = ones.reduce((sum, row) => sum + 2 ** (row * d), 0);
       const sum = ones.map((row) => (row ? `2^${row * d}P` : "P")).join(" + ");
-      for (const text of [`${entry}`, `${entry}P`, `${entry}·p`, sum]) {
+      for (const text of [`${entry}`, `${entry}P`, `${entry}·p`, `[${entry}]P`, sum]) {
         expect(checkComb(problem, bits.join(""), text).right, text).toBe(true);
       }
       expect(checkComb(problem, bits.join(""), `${entry + 1}`).reason).toContain("not the entry");
@@ -163,4 +163,21 @@ describe("read this key", () => {
     expect(() => checkKey(problem, "0")).toThrow("positive");
     expect(() => checkKey(problem, "2^64")).toThrow("65 bits");
   });
+
+  test.each(["1011010_2", "1011010₂", "(1011010)_{2}", "101 1010", "0b1011010", "k = 90"])("%s is 90", (text) => {
+    expect(checkKey(poseKey(1, always(90n)), text).right).toBe(true);
+  });
+
+  test("a key that is too long, like a row of digits that is, has nothing of the figure filled in", () => {
+    expect(checkKey(poseKey(1, always(90n)), "10110101")).toEqual({
+      right: false,
+      reason: "The trace of 10110101₂ = 181 is longer than this one.",
+    });
+    expect(checkRecode(poseRecode(1, always(107n)), "1 1 0 0 -1 0 -1 0 -1", "").good).toBeUndefined();
+  });
+});
+
+test.each(["(3, 6)", "x=3, y=6", "ninety", "12z", "0x"])("%s is refused in a student's words", (text) => {
+  expect(() => checkKey(poseKey(1, always(90n)), text)).toThrow(/^The key is a whole number/);
+  expect(() => checkComb(poseComb(1, randomFrom("1")), "011", text)).toThrow(/^Give the entry as a multiple of P/);
 });

@@ -4,12 +4,12 @@ import { Pane } from "../../page/Pane.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { attempt } from "../../state/attempt.ts";
 import type { UrlState } from "../../state/useUrlState.ts";
-import { AnswerForm } from "./AnswerForm.tsx";
+import { AnswerForm, type Draft } from "./AnswerForm.tsx";
 import type { Answer } from "./exercise.ts";
 import { Solution } from "./Solution.tsx";
 import { pose, type State } from "./state.ts";
 
-export function Bench({ url, controls }: { url: UrlState<State>; controls: ReactNode }) {
+export function Bench({ url, controls, draft }: { url: UrlState<State>; controls: ReactNode; draft: Draft }) {
   const { kind, level, seed, answer, solved } = url.state;
   const exercise = useMemo(() => pose(kind, level, seed), [kind, level, seed]);
   const answered = answer.join("") !== "";
@@ -46,7 +46,7 @@ export function Bench({ url, controls }: { url: UrlState<State>; controls: React
         {exercise.input ? (
           !solved && exercise.input(answer, onAnswer)
         ) : (
-          <AnswerForm blanks={exercise.blanks} {...{ answer, onAnswer }} />
+          <AnswerForm blanks={exercise.blanks} {...{ draft, onAnswer }} />
         )}
         <p className="exercise-verdict" role="status" data-right={verdict?.right}>
           {verdict && (

@@ -1,6 +1,7 @@
 import "./exercises.css";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
+import { useDraft } from "./AnswerForm.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls } from "./Controls.tsx";
 import { Sheet } from "./Sheet.tsx";
@@ -15,6 +16,7 @@ const lede = (
 
 export default function ExercisesView() {
   const url = useUrlState(readState);
+  const draft = useDraft(url.state);
   const controls = <Controls url={url} />;
   return (
     <Page title="Now do it by hand" lede={lede} url={url}>
@@ -25,7 +27,7 @@ export default function ExercisesView() {
             <Sheet {...url.state} />
           </>
         ) : (
-          <Bench url={url} controls={controls} />
+          <Bench {...{ url, controls, draft }} />
         )}
       </div>
     </Page>

@@ -1,9 +1,8 @@
 import { trace } from "scalarscope";
 import { readCurve } from "../../../inputs/curves.ts";
-import { readInteger } from "../../../inputs/scalar.ts";
 import { InputError } from "../../../state/attempt.ts";
 import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
-import { firstDifference, readRow } from "./rows.ts";
+import { firstDifference, readNumber, readRow, unmarkedBits } from "./rows.ts";
 
 /** A comb is as long as its curve's order, so each level has a curve y² = x³ − 3x + b of prime order to fit. */
 const LEVELS = {
@@ -60,7 +59,7 @@ export function poseComb(level: Level, random: Random): CombProblem {
 }
 
 export function readColumn({ matrix }: CombProblem, text: string): number[] {
-  const bits = readRow(text, "bits");
+  const bits = readRow(unmarkedBits(text), "bits");
   if (bits.some((bit) => bit !== 0 && bit !== 1)) throw new InputError("Each bit is 0 or 1.");
   if (bits.length !== matrix.length) throw new InputError(`The column has ${matrix.length} bits, one for each row.`);
   return bits;
@@ -70,7 +69,13 @@ export function readColumn({ matrix }: CombProblem, text: string): number[] {
 export function checkComb(problem: CombProblem, bitsText: string, entryText: string): Verdict {
   const bits = readColumn(problem, bitsText);
   if (entryText.trim() === "") throw new InputError("Give the table entry too, as a multiple of P.");
-  const entry = readInteger(entryText.replace(/(?<=[\d)])\s*[·*×]?\s*P/gi, "").replace(/P/gi, "1")).value;
+  const entry = readNumber(
+    entryText
+      .replace(/\[([^\]]*)\]/g, "($1)")
+      .replace(/(?<=[\d)])\s*[·*×]?\s*P/gi, "")
+      .replace(/P/gi, "1"),
+    "Give the entry as a multiple of P, such as 9P or 2^3 P + P.",
+  );
   const wanted = columnOf(problem);
   const row = firstDifference(bits, wanted);
   if (row !== undefined) {

@@ -1,9 +1,9 @@
 import { curve, type Step, trace } from "scalarscope";
 import { operationCounts } from "scalarscope-lab";
-import { readInteger } from "../../../inputs/scalar.ts";
 import { InputError } from "../../../state/attempt.ts";
+import { bitLength } from "../../../text/format.ts";
 import { firstThat, type Level, type Random, type Verdict } from "./common.ts";
-import { firstDifference } from "./rows.ts";
+import { firstDifference, readNumber, unmarkedBits } from "./rows.ts";
 
 export const KEY_CURVE = "P-256";
 const LEVELS = {
@@ -52,14 +52,25 @@ export function poseKey(level: Level, random: Random): KeyProblem {
   );
 }
 
-/** `good` counts the operations, from the first, that the guess would have caused too. */
-export function checkKey({ k, method, observed }: KeyProblem, text: string): Verdict & { good: number } {
-  if (text.trim() === "") throw new InputError("Give the key.");
+/** The key, and how a verdict names it: bits are named as bits, so that the student sees how they were read. */
+function readKey(text: string): { guess: bigint; name: string } {
+  const packed = text.replace(/\s/g, "").replace(/^k=/i, "");
+  if (packed === "") throw new InputError("Give the key.");
+  const bits = unmarkedBits(packed);
   // No key here has five decimal digits, so that many zeros and ones are its bits.
-  const packed = text.replace(/\s/g, "");
-  const guess = readInteger(/^[01]{5,}$/.test(packed) ? `0b${packed}` : text, undefined, MOST_GUESS_BITS).value;
+  const binary = /^[01]+$/.test(bits) && (bits !== packed || bits.length >= 5);
+  const guess = readNumber(binary ? `0b${bits}` : packed, "The key is a whole number, such as 13 or 1101₂.");
   if (guess < 1n) throw new InputError("The key is a positive number.");
+  if (bitLength(guess) > MOST_GUESS_BITS) throw new InputError(`That has ${bitLength(guess)} bits, far too many.`);
+  return { guess, name: binary ? `${bits}₂ = ${guess}` : String(guess) };
+}
 
+/**
+ * `good` counts the operations, from the first, that the guess would have caused too. A guess that is too long has
+ * none, since all of them would show the key.
+ */
+export function checkKey({ k, method, observed }: KeyProblem, text: string): Verdict & { good?: number } {
+  const { guess, name } = readKey(text);
   const { G } = curve(KEY_CURVE);
   if (G.multiply(guess).equals(G.multiply(k))) {
     return {
@@ -71,11 +82,7 @@ export function checkKey({ k, method, observed }: KeyProblem, text: string): Ver
   const kinds = (steps: readonly Observed[]) => steps.map(({ kind }) => kind);
   const own = observe(guess, method);
   const good = firstDifference(kinds(own), kinds(observed)) ?? 0;
-  const how =
-    good === own.length
-      ? "stops too soon"
-      : good === observed.length
-        ? "goes on for longer"
-        : `first differs at operation ${good + 1}`;
-  return { right: false, good, reason: `The trace of ${guess} ${how}.` };
+  if (good === observed.length) return { right: false, reason: `The trace of ${name} is longer than this one.` };
+  const how = good === own.length ? "stops too soon" : `first differs at operation ${good + 1}`;
+  return { right: false, good, reason: `The trace of ${name} ${how}.` };
 }

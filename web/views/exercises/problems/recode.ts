@@ -63,7 +63,7 @@ const worthOf = (chain: Chain): bigint | undefined =>
     : undefined;
 
 /** Both rows are typed most significant first. `good` counts the right columns, from the least significant. */
-export function checkRecode(problem: RecodeProblem, digits: string, bases: string): Verdict & { good: number } {
+export function checkRecode(problem: RecodeProblem, digits: string, bases: string): Verdict & { good?: number } {
   const { k, chain, left, mixed } = problem;
   const given = readChain(digits, mixed ? bases : undefined, chain.digits.length);
   // The top base has no effect, so any will do.
@@ -82,13 +82,13 @@ export function checkRecode(problem: RecodeProblem, digits: string, bases: strin
       : worth === k
         ? `That does make ${k}, but not by the rule. `
         : `That makes ${signed(worth)}, not ${k}. `;
+  // No column is called good, since all of them would show the answer.
+  if (left[wrong] === 0n) return { right: false, reason: `${sum}There are more digits than the table has columns.` };
   const backwards =
     firstDifference(readRow(digits, "digits"), chain.digits) === undefined && wrong < chain.digits.length / 2;
   const hint =
     backwards && chain.digits.join() !== chain.digits.toReversed().join()
       ? "The digit that you found first belongs at the right end."
-      : left[wrong] === 0n
-        ? "Nothing is left after the columns shown, so stop there."
-        : `Look again at the column where ${left[wrong]} is left.`;
+      : `Look again at the column where ${left[wrong]} is left.`;
   return { right: false, good: wrong, reason: sum + hint };
 }
