@@ -68,6 +68,7 @@ test("side by side, a second table halves the doublings and Frobenius replaces t
   expect(await count("tau-comb", "frobenius")).toBeGreaterThan(35);
   const costs = (await texts(page, ".lane-cost")()).map((text) => Number.parseInt(text, 10));
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+  expect(await textOf(page.locator(".comb-sentence"))()).toContain("cuts 40 doublings to 20");
   await expectAboveTheFold(page);
 
   await page.getByLabel("Curve", { exact: true }).selectOption("P-256");
@@ -75,6 +76,14 @@ test("side by side, a second table halves the doublings and Frobenius replaces t
   expect(await page.getByRole("radio", { name: "Walk on Z[τ]" }).isDisabled()).toBe(true);
   await go(page, "curve=P-256&show=lattice");
   await expect.poll(textOf(page.locator(".notice"))).toContain("needs a Koblitz curve");
+});
+
+test("the example's k stays from scene to scene, and goes on to the timings", async ({ visit }) => {
+  const page = await visit("#/comb?show=lattice");
+  await page.getByRole("radio", { name: "Matrix" }).click();
+  await page.locator(".entry-sum").waitFor();
+  expect(await page.getByLabel("Scalar k").inputValue()).toBe("21");
+  expect(await page.getByRole("link", { name: "Time this comb" }).getAttribute("href")).toMatch(/[?&]k=21\b/);
 });
 
 test("2 = τ + τ² + τ³ + τ⁵ walks to zero, and reduction halves a long walk", async ({ visit }) => {

@@ -2,14 +2,14 @@ import { curve, recode } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { modelPrices, weigh } from "../../../web/run/cost.ts";
 import { readQuery } from "../../../web/state/query.ts";
-import { shiftShare } from "../../../web/views/comb/comparison.ts";
+import { secondTableText, shiftShare } from "../../../web/views/comb/comparison.ts";
 import { tradeoffs } from "../../../web/views/comb/jobs.ts";
 import { driftAt, headingAt, shellsOf } from "../../../web/views/comb/lattice/dragon.ts";
 import { embed, type Mu, remainderText } from "../../../web/views/comb/lattice/plane.ts";
 import { layoutLeg, legStart, walkOf } from "../../../web/views/comb/lattice/walk.ts";
 import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/views/comb/layout.ts";
 import { foldAll } from "../../../web/views/comb/reduction/folding.ts";
-import { runComb } from "../../../web/views/comb/runs.ts";
+import { countsText, runComb } from "../../../web/views/comb/runs.ts";
 import { METHODS, readState } from "../../../web/views/comb/state.ts";
 
 const K163 = curve("K-163");
@@ -171,4 +171,21 @@ test("the tables have the paper's sizes, and the combs cost what its formula (4)
   // An addition is 8M + 5S and a doubling 3M + 5S, with S = 0.2M.
   const expected = ((31 / 32) * 33 - 1) * 9 + 32 * 4;
   expect((rows.find(({ method }) => method === "comb")?.cost ?? 0) / expected).toBeCloseTo(1, 1);
+});
+
+// At w = 4, K-163's matrix has 41 columns, or two halves of 21. A comb doubles once for each column after its first 1.
+test.each([
+  [2n ** 162n - 1n, "A second table cuts 40 doublings to 20"],
+  [2n ** 25n, "A second table cuts 25 doublings to 4"],
+  [703n, "9 doublings, with a second table or without"],
+  [-703n, "9 doublings, with a second table or without"],
+  [2n ** 41n, "A second table raises 0 doublings to 20"],
+  [1n, "No comb has to double here"],
+  [0n, "No comb has to double here"],
+])("the comparison says what a second table does for k = %s", (k, sentence) => {
+  expect(secondTableText(["comb", "comb2"].map((method) => runComb(K163.G, k, method, 4)))).toBe(sentence);
+});
+
+test("a negative scalar's entries are said to be subtracted, as they are drawn", () => {
+  expect(countsText(runComb(K163.G, -0b1011n, "comb", 4))).toEqual(["3 doublings", "2 subtractions"]);
 });

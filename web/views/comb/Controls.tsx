@@ -60,7 +60,11 @@ export function Controls({ url }: Props) {
 }
 
 export function ScenePicker({ url }: Props) {
-  const koblitz = isKoblitz(url.state.curve);
+  const { curve, show } = url.state;
+  const koblitz = isKoblitz(curve);
+  // The walk opens on another example than the matrices do, so the link must name k for it to stay.
+  const choose = (next: string) =>
+    url.set({ show: next, ...([show, next].includes("lattice") && { k: url.bind("k").text }) });
   return (
     <Segmented
       label="What to show"
@@ -69,7 +73,8 @@ export function ScenePicker({ url }: Props) {
         { value: "compare", label: koblitz ? "Three combs" : "Two combs" },
         { value: "lattice", label: "Walk on Z[τ]", objection: koblitz ? undefined : "Needs a Koblitz curve" },
       ]}
-      {...url.bind("show")}
+      text={show}
+      onText={choose}
     />
   );
 }

@@ -5,12 +5,12 @@ import type { Viewport } from "../../figure/viewport.ts";
 import { methodLabel } from "../../inputs/methods.ts";
 import { NOTHING, type Prices, weigh } from "../../run/cost.ts";
 import { useHovered } from "../../run/hover.tsx";
-import { decimal, plural } from "../../text/format.ts";
+import { decimal } from "../../text/format.ts";
 import { Cells } from "./Cells.tsx";
 import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
 import { bottomOf, box, place } from "./geometry.ts";
 import { entryAt, isShift } from "./layout.ts";
-import { type CombRun, stepAfterRounds } from "./runs.ts";
+import { type CombRun, countsText, stepAfterRounds } from "./runs.ts";
 
 interface Props {
   readonly runs: readonly CombRun[];
@@ -71,6 +71,8 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
     const { run, title, matrices, operations } = lane;
     const { comb, loop, method } = run;
     const shift = comb.base === 2 ? "double" : "frobenius";
+    const sum = comb.negative ? "subtract" : "add";
+    const [shiftsText, sumsText] = countsText(run);
     const total = weigh(loop, prices);
     const spent = rounds === 0 ? total : weigh(stepAfterRounds(run, rounds)?.counts ?? NOTHING, prices);
     const shifts = shiftShare(run, prices, rounds || comb.span);
@@ -90,10 +92,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
           {methodLabel(method)}
           {!narrow && (
             <tspan className="lane-counts" x={frame.left + 7.8 * rem}>
-              <tspan data-operation={shift}>
-                {plural(loop[shift], comb.base === 2 ? "doubling" : "Frobenius map")}
-              </tspan>
-              , <tspan data-operation="add">{plural(loop.add, "addition")}</tspan>
+              <tspan data-operation={shift}>{shiftsText}</tspan>, <tspan data-operation={sum}>{sumsText}</tspan>
             </tspan>
           )}
         </text>
@@ -101,7 +100,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
         <path className="mark" data-operation={shift} d={bar(0, shifts)} />
         <path
           className="mark"
-          data-operation="add"
+          data-operation={sum}
           d={bar(shifts + 1 / unit, Math.max(0, spent - shifts - 1 / unit))}
         />
         <text className="lane-cost" x={barLeft + total * unit + 0.4 * rem} y={title}>
@@ -126,7 +125,7 @@ export function Lanes(props: Props) {
     <ColumnZoom
       label={`The combs’ loops, and their costs in field multiplications: ${costs.join("; ")}`}
       columns={Math.max(...runs.map(({ comb }) => comb.span))}
-      className="comb-figure"
+      className="comb-figure centred-text"
       focus={rounds > 0 ? rounds - 0.5 : undefined}
       onPick={({ x }) => onPick(Math.ceil(x))}
     >

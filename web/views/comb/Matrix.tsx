@@ -140,7 +140,7 @@ export function Matrix(props: Props) {
     <ColumnZoom
       label={`The scalar as a matrix of ${w} rows and ${d} columns, each of which picks one of ${tables * size} points`}
       columns={d}
-      className="comb-figure"
+      className="comb-figure centred-text"
       focus={step && d - 0.5 - columnOfStep(run.comb, step)}
       named
     >

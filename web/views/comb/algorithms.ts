@@ -40,8 +40,8 @@ export function combLine(comb: Comb, step: Step | undefined): string {
 }
 
 /** Their Algorithm 2. */
-export const recodingLines = (reduce: boolean): Line[] => [
-  { id: "start", text: reduce ? "$r \\gets k \\bmod \\delta$" : "$r \\gets k$" },
+export const recodingLines = (reduce: boolean, negative: boolean): Line[] => [
+  { id: "start", text: `$r \\gets ${negative ? "|k|" : "k"}${reduce ? " \\bmod \\delta" : ""}$` },
   { id: "loop", text: "**while** $r = a + b\\tau$ is not 0" },
   { id: "zero", text: "**if** $a$ is even, write 0", indent: 1 },
   { id: "one", text: "**else** write 1, and $r \\gets r - 1$", indent: 1, operation: "add" },

@@ -12,6 +12,7 @@ import { Stepper } from "../../run/Stepper.tsx";
 import type { StepperState } from "../../run/useStepper.ts";
 import { decimal, plural } from "../../text/format.ts";
 import { sharedLines } from "./algorithms.ts";
+import { secondTableText } from "./comparison.ts";
 import { Lanes } from "./Lanes.tsx";
 import { type CombRun, stepAfterRounds } from "./runs.ts";
 import type { Scene } from "./scene.ts";
@@ -24,6 +25,9 @@ export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], s
   const spentBy = (run: CombRun) => stepAfterRounds(run, rounds)?.counts ?? NOTHING;
   const standings = runs.map((run) => `${methodLabel(run.method)} ${decimal(weigh(spentBy(run), prices))}`);
   const [result] = runs.map((run) => curve.point(...run.result));
+  const leftHalfEmpty = runs.some(
+    ({ comb }) => comb.tables === 2 && comb.columns.every(({ table, value }) => table === 0 || value === 0),
+  );
   const number = (head: string, of: (run: CombRun) => number) => ({
     head,
     cell: (run: CombRun) => decimal(of(run)),
@@ -32,10 +36,10 @@ export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], s
   return {
     sentence: (
       <>
-        A second table halves the <OperationWord operation="double">doublings</OperationWord>
-        {isKoblitz(curve) && (
+        {secondTableText(runs)}
+        {runs.some(({ loop }) => loop.frobenius > 0) && (
           <>
-            ; <OperationWord operation="frobenius" /> replaces them
+            ; <OperationWord operation="frobenius" /> needs none
           </>
         )}
       </>
@@ -44,7 +48,18 @@ export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], s
     foot: <Stepper stepper={stepper} narration={`Cost after ${plural(rounds, "round")}: ${standings.join(", ")}.`} />,
     side: (
       <>
-        <Pseudocode lines={sharedLines(isKoblitz(curve), k < 0n)} current={rounds === 0 ? "start" : ["shift", "add"]} />
+        <Pseudocode
+          lines={sharedLines(
+            isKoblitz(curve),
+            runs.some(({ comb }) => comb.negative),
+          )}
+          current={rounds === 0 ? "start" : ["shift", "add"]}
+        />
+        {leftHalfEmpty && (
+          <p className="note">
+            This scalar leaves the left half of the matrix empty, so the second table is never read.
+          </p>
+        )}
         <Pane title="Accumulators">
           <dl className="comb-accumulators">
             {runs.map((run) => (

@@ -1,6 +1,7 @@
 import { roomForTools } from "../../figure/ColumnZoom.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { type Prices, weigh } from "../../run/cost.ts";
+import { plural } from "../../text/format.ts";
 import type { Band } from "./geometry.ts";
 import type { CombRun } from "./runs.ts";
 
@@ -42,4 +43,12 @@ export function shiftShare({ steps, comb }: CombRun, prices: Prices, rounds: num
     if (entry !== null || (column ?? 0) < comb.span - rounds) return sum;
     return sum + weigh(counts, prices) - weigh(steps[index - 1]?.counts ?? counts, prices);
   }, 0);
+}
+
+/** What a second table does to this scalar's doublings. It halves them only for one that fills the matrix. */
+export function secondTableText(runs: readonly CombRun[]): string {
+  const [one = 0, two = 0] = runs.map(({ loop }) => loop.double);
+  if (one === two)
+    return one === 0 ? "No comb has to double here" : `${plural(one, "doubling")}, with a second table or without`;
+  return `A second table ${two < one ? "cuts" : "raises"} ${plural(one, "doubling")} to ${two}`;
 }

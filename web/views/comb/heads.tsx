@@ -24,8 +24,8 @@ export const HEADS: Readonly<Record<State["show"], { title: string; lede: ReactN
     title: "Two ways to spare a comb its doublings",
     lede: (
       <>
-        Each comb reads the same scalar from left to right, and makes about as many{" "}
-        <OperationWord operation="add">additions</OperationWord>. They differ in what comes between the columns: a{" "}
+        Each comb reads the same scalar. If it fills their matrices, they make about as many{" "}
+        <OperationWord operation="add">additions</OperationWord>, and differ in what comes between the columns: a{" "}
         <OperationWord operation="double">doubling</OperationWord>, half as many doublings, or on a Koblitz curve the
         far cheaper <OperationWord operation="frobenius" /> map. The bars give the cost in field multiplications, M.
       </>

@@ -14,12 +14,11 @@ import { Stepper } from "../../run/Stepper.tsx";
 import { StepTable } from "../../run/StepTable.tsx";
 import type { StepperState } from "../../run/useStepper.ts";
 import { linkTo } from "../../state/address.ts";
-import { bitLength, plural } from "../../text/format.ts";
+import { bitLength } from "../../text/format.ts";
 import { combLine, combLines } from "./algorithms.ts";
 import { columnOfStep, entryName } from "./layout.ts";
 import { Matrix } from "./Matrix.tsx";
-import type { CombRun } from "./runs.ts";
-
+import { type CombRun, countsText } from "./runs.ts";
 import type { Scene } from "./scene.ts";
 import type { State } from "./state.ts";
 
@@ -63,11 +62,11 @@ function Depth({ state: { P, k, w, curve }, run, step }: { state: State; run: Co
 /** The matrix is as wide as the curve asks, whatever the scalar. */
 function Hint({ state: { curve, k, w }, run: { comb, method } }: { state: State; run: CombRun }) {
   if (comb.d * w < 24) return null;
-  const short = k !== 0n && bitLength(k) <= bitLength(curve.n) / 2 && comb.base === 2;
+  const short = bitLength(k) <= bitLength(curve.n) / 2 && comb.base === 2;
   return (
     <p className="note">
       {short
-        ? `The matrix is cut for ${bitLength(curve.n)} bits, and this scalar has ${bitLength(k)}, so most of it is empty. `
+        ? `The matrix is cut for ${bitLength(curve.n)} bits, and this scalar has ${bitLength(k)}, so ${k === 0n ? "it is" : "most of it is"} empty. Doubling starts after the first 1. `
         : "Too much at once? "}
       <a href={linkTo("/comb", { curve: "tiny-K7-a1", method })}>See a comb of two rows, on a tiny curve.</a>
     </p>
@@ -84,9 +83,8 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
     const own = steps.findLastIndex((other) => columnOfStep(comb, other) === column);
     stepper.seek(1 + (own < 0 ? steps.findLastIndex((other) => other.column === column % comb.span) : own));
   }
-  const shifts = comb.base === 2 ? plural(loop.double, "doubling") : plural(loop.frobenius, "Frobenius map");
   return {
-    sentence: `${methodLabel(run.method)}, ${w} × ${comb.d}: ${shifts} and ${plural(loop.add, "addition")}`,
+    sentence: `${methodLabel(run.method)}, ${w} × ${comb.d}: ${countsText(run).join(" and ")}`,
     figure: <Matrix {...{ run, step }} onPick={seekColumn} />,
     foot: <Stepper stepper={stepper} narration={narrate(step)} />,
     side: (

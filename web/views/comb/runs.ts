@@ -1,6 +1,6 @@
 import { type Coordinates, type Counts, type Point, type Step, type TracedPoint, trace } from "scalarscope";
 import { type Loop, loopOf } from "../../run/loop.ts";
-import { magnitude } from "../../text/format.ts";
+import { magnitude, plural } from "../../text/format.ts";
 import { type Comb, layoutComb } from "./layout.ts";
 
 /** A multiplication with the table already in hand. Plain data, since large ones come from a worker. */
@@ -41,3 +41,9 @@ export function runComb(P: Point, k: bigint, method: string, w: number): CombRun
 /** The last step of the first `rounds` rounds of the loop, if they have any. */
 export const stepAfterRounds = ({ steps, comb }: CombRun, rounds: number): Step | undefined =>
   steps.findLast(({ column }) => (column ?? 0) >= comb.span - rounds);
+
+/** The loop's operations in words: its doublings or Frobenius maps, and its additions or subtractions. */
+export const countsText = ({ comb, loop }: CombRun): [shifts: string, additions: string] => [
+  comb.base === 2 ? plural(loop.double, "doubling") : plural(loop.frobenius, "Frobenius map"),
+  plural(loop.add, comb.negative ? "subtraction" : "addition"),
+];

@@ -20,6 +20,8 @@ import { remainderText } from "./plane.ts";
 import type { Walk } from "./walk.ts";
 
 const ZERO: Remainder = { multiple: 0n, tau: 0n };
+/** In digits. */
+const LONG_WALK = 24;
 
 /** The recoding behind the τ-comb, a digit at a time. */
 export function latticeScene({ curve, k, reduce }: State, walk: Walk, stepper: StepperState): Scene {
@@ -53,7 +55,7 @@ export function latticeScene({ curve, k, reduce }: State, walk: Walk, stepper: S
     side: (
       <>
         <Pseudocode
-          lines={recodingLines(reduce)}
+          lines={recodingLines(reduce, k < 0n)}
           current={digit === undefined ? "start" : [digit ? "one" : "zero", "divide"]}
         />
         <Pane title="What is left" aside={`${plural(length - step, "digit")} to go`}>
@@ -88,6 +90,9 @@ export function latticeScene({ curve, k, reduce }: State, walk: Walk, stepper: S
                 </>
               )}
             </p>
+            {length > LONG_WALK && (
+              <a href={linkTo("/comb", { curve: "K-163", show: "lattice" })}>Too much at once? See a short walk.</a>
+            )}
           </div>
         </Pane>
       </>

@@ -8,6 +8,7 @@ import { methodLabel } from "../../../inputs/methods.ts";
 import { Section, Unfold } from "../../../page/Section.tsx";
 import { modelPrices, pricesText } from "../../../run/cost.ts";
 import { linkTo } from "../../../state/address.ts";
+import { useQueryText } from "../../../state/location.ts";
 import type { UrlState } from "../../../state/useUrlState.ts";
 import { decimal } from "../../../text/format.ts";
 import { Rich, Var } from "../../../text/Tex.tsx";
@@ -67,6 +68,8 @@ function Tradeoffs({ url }: { url: UrlState<State> }) {
 export function MemorySection({ url }: { url: UrlState<State> }) {
   const { curve, method, w } = url.state;
   const text = url.bind("curve").text;
+  // With no k, the timings draw scalars of full size, which is what the example stands for.
+  const typed = useQueryText("k");
   const prices = pricesText(modelPrices(curve.field), { M: 1, m: curve.field.kind === "binary" ? 1 : 0, S: 1, I: 0 });
   return (
     <Section
@@ -88,7 +91,9 @@ export function MemorySection({ url }: { url: UrlState<State> }) {
             </Rich>
           </p>
           <p>
-            <a href={linkTo("/timings", { curve: text, method: method.name, w })}>Time this comb in your browser</a>
+            <a href={linkTo("/timings", { curve: text, method: method.name, w, k: typed })}>
+              Time this comb in your browser
+            </a>
           </p>
           <p className="note">
             Costs are counted by the core on {curveLabel(text)}, for the loop alone, and weighed by a model with{" "}

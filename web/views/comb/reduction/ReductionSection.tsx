@@ -22,7 +22,7 @@ function Lengths({ curve, k }: Props) {
       {forms.map(({ name, digits }) => (
         <div key={name}>
           <dt>
-            Your <Var>k</Var> {name}
+            Your <Var>{k < 0n ? "|k|" : "k"}</Var> {name}
           </dt>
           <dd>
             <b>{plural(digits.length, "digit")}</b>
