@@ -43,17 +43,32 @@ test("with the key hidden, a visitor reads it and is told how they do", async ({
   await expect.poll(() => page.locator(".read").count()).toBe(0);
   expect(await page.locator(".page").textContent()).not.toMatch(/2893|101101001101/);
   const guess = page.getByLabel("Your reading");
-  const verdict = textOf(page.locator(".scalar-field").getByRole("status"));
+  const status = page.locator(".leak-guess").getByRole("status");
+  const verdict = textOf(status);
+  const colour = () => status.evaluate((element) => getComputedStyle(element).color);
+  await page.getByText("The first mark is a 1.").waitFor();
   await guess.fill("1011 1");
-  await expect.poll(verdict).toBe("bit 5 from the left is wrong");
+  await expect.poll(verdict).toBe("Bit 5 from the left is wrong.");
+  const wrong = await colour();
   await guess.fill("1011 0100 1101");
-  await expect.poll(verdict).toBe("that is the key!");
+  await expect.poll(verdict).toBe("That is the key!");
+  expect(await colour()).not.toBe(wrong);
+  await expectAboveTheFold(page);
+  await expectAccessible(page);
+
+  await page.getByText("Show the key").click();
+  await page.getByText("Read it yourself").click();
+  await expect.poll(verdict).toBe("That is the key!");
+
+  await expectNoSidewaysScroll(page);
+  const [box, trace] = await Promise.all([guess.boundingBox(), lane(page, "binary").boundingBox()]);
+  expect(Math.abs(Number(box?.y) - Number(trace?.y))).toBeLessThan(150);
   await guess.fill("2893");
   await page.getByText("Write the bits as 0 and 1").waitFor();
 });
 
 test("a new puzzle has a fresh key, which is not in the address until it is shown", async ({ visit }) => {
-  const page = await visit("#/leak?k=5");
+  const page = await visit("#/leak");
   await page.getByText("Read it yourself").click();
   await page.getByLabel("Your reading").waitFor();
   expect([...queryOf(page).keys()].sort()).toEqual(["hide", "seed"]);
@@ -65,6 +80,20 @@ test("a new puzzle has a fresh key, which is not in the address until it is show
   }
   expect(keys[0]).toHaveLength(12);
   expect(keys[1]).toBe(keys[0]);
+});
+
+test("a click on a lane keeps every lane and its window, and the link below keeps the key", async ({ visit }) => {
+  const page = await visit("#/leak?curve=B-163&k=703&method=wnaf&w=3&compare=binary");
+  const names = () => page.locator(".lane-name").allTextContents();
+  await expect.poll(names).toEqual(["Double-and-add", "3-NAF"]);
+  for (const method of ["binary", "wnaf"]) {
+    await lane(page, method).locator(".read").nth(1).click({ force: true });
+    await expect.poll(() => queryOf(page).get("method")).toBe(method);
+    expect(await names()).toEqual(["Double-and-add", "3-NAF"]);
+  }
+  await page.getByRole("link", { name: "constant-time method" }).click();
+  await lane(page, "constant-time").waitFor();
+  expect([queryOf(page).get("curve"), queryOf(page).get("k")]).toEqual(["B-163", "703"]);
 });
 
 test("a short key stays readable beside the constant-time trace, and a negative one subtracts", async ({ visit }) => {
@@ -87,7 +116,7 @@ test("155 = 128 + 32 − 4 − 1 hides among the keys that differ from it in sig
 
 test("the largest curves zoom in to their bits, and take every awkward scalar", async ({ visit }) => {
   const page = await visit("#/leak?curve=B-571&k=2^570-1&compare=ladder,constant-time");
-  await expect.poll(verdicts(page)).toEqual(["1 key fits", "2569 keys fit", "about 2570 keys fit"]);
+  await expect.poll(verdicts(page)).toEqual(["1 key fits", "2569 keys fit", "every key fits"]);
   for (let times = 0; times < 4; times++) await page.getByLabel("Zoom in").click({ force: true });
   await expect.poll(read(page, "binary")).toMatch(/^1( 1){3,60}$/);
 

@@ -37,7 +37,7 @@ test.each(["P-256", "B-163", "K-233"])("on %s the constant-time trace is one and
   const E = curve(name);
   const [first, ...others] = [0n, 1n, -703n, E.n - 1n, E.n].map((k) => layoutLane(E.G, k, "constant-time"));
   expect(first?.bursts.length).toBeGreaterThan(256);
-  expect(first?.candidates).toBe(E.n);
+  expect(first?.candidates).toBe("all");
   expect(first?.notes.length).toBeGreaterThan(160);
   const lines = first && linesOf(first).map(({ id }) => id);
   for (const kind of new Set(first?.steps.map((step) => step.kind))) expect(lines).toContain(kind);
@@ -62,12 +62,21 @@ test("counts of keys are exact where they can be", () => {
   ]);
 });
 
-test("a guess is judged as people type it", () => {
-  expect(["1011 01", "0b101101", "00101101"].map((text) => judgeGuess(text, -45n))).toEqual(
-    Array(3).fill("that is the key!"),
-  );
-  expect(judgeGuess("101", 45n)).toBe("3 bits right so far");
-  expect(judgeGuess("1010", 45n)).toBe("bit 4 from the left is wrong");
-  expect(judgeGuess("1011011", 45n)).toBe("the key is shorter than that");
-  expect(() => judgeGuess("45", 45n)).toThrow(/as 0 and 1/);
+test("on a tiny curve, whose order is below the ladder's count, the constant-time method still hides most", () => {
+  const verdict = (method: string) => candidatesText(layoutLane(curve("tiny-W97").G, 718n, method).candidates);
+  expect([verdict("ladder"), verdict("constant-time")]).toEqual(["512 keys fit", "every key fits"]);
 });
+
+test.each([
+  ["1011 01", "right", "That is the key!"],
+  ["0b101101", "right", "That is the key!"],
+  ["101101_2", "right", "That is the key!"],
+  ["00101101", "right", "That is the key!"],
+  ["101", "unfinished", "3 bits right so far."],
+  ["1010", "wrong", "Bit 4 from the left is wrong."],
+  ["1011011", "wrong", "The key is shorter than that."],
+  ["0101", "wrong", "Bit 1 from the left is wrong: the first mark is a 1."],
+  ["01101", "wrong", "Bit 1 from the left is wrong: the first mark is a 1."],
+])("the guess %s at −45 is %s", (text, outcome, words) => expect(judgeGuess(text, -45n)).toEqual({ outcome, words }));
+
+test("a guess must be bits", () => expect(() => judgeGuess("45", 45n)).toThrow(/as 0 and 1/));

@@ -17,7 +17,7 @@ import { Var } from "../../text/Tex.tsx";
 import { Depth } from "./Depth.tsx";
 import { type Lane, layoutLane } from "./layout.ts";
 import { Scope } from "./Scope.tsx";
-import { METHODS, type State } from "./state.ts";
+import { following, methodsDrawn, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -25,17 +25,19 @@ interface Props {
   readonly controls: ReactNode;
   readonly modePicker: ReactNode;
   readonly lanePicker: ReactNode;
+  readonly guessBar: ReactNode;
 }
 
-function lanesOf({ P, k, method, w, compare }: State) {
+function lanesOf(state: State) {
+  const { P, k, method, w, nafWindow } = state;
   const stepped = layoutLane(P, k, method.name, w);
-  const lanes = METHODS.filter((name) => name === method.name || compare.includes(name)).map((name) =>
-    name === method.name ? stepped : layoutLane(P, k, name),
+  const lanes = methodsDrawn(state).map((name) =>
+    name === method.name ? stepped : layoutLane(P, k, name, name === "wnaf" ? nafWindow : undefined),
   );
   return { stepped, lanes, prices: modelPrices(P.curve.field) };
 }
 
-export function Bench({ url, controls, modePicker, lanePicker }: Props) {
+export function Bench({ url, controls, modePicker, lanePicker, guessBar }: Props) {
   const { state } = url;
   const { curve, k, hide } = state;
   const { stepped, lanes, prices } = useMemo(() => lanesOf(state), [state]);
@@ -46,7 +48,7 @@ export function Bench({ url, controls, modePicker, lanePicker }: Props) {
 
   function pick(lane: Lane, target: number) {
     if (lane === stepped) stepper.seek(target);
-    else url.set({ method: lane.method, w: null, step: target });
+    else url.set({ ...following(state, lane.method), compare: methodsDrawn(state).join(), step: target });
   }
 
   const side = (
@@ -86,6 +88,7 @@ export function Bench({ url, controls, modePicker, lanePicker }: Props) {
           {modePicker}
         </Caption>
         {lanePicker}
+        {guessBar}
         <Stage>
           <Scope {...{ lanes, stepped, prices, hide }} step={stepper.step} onPick={pick} />
         </Stage>

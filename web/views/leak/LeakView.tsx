@@ -2,11 +2,13 @@ import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Page } from "../../page/Page.tsx";
 import { Section } from "../../page/Section.tsx";
 import { linkTo } from "../../state/address.ts";
+import { useAddress } from "../../state/location.ts";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { AlikeSection } from "./AlikeSection.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls, LanePicker, ModePicker } from "./Controls.tsx";
-import { KEEP_STEP, readState } from "./state.ts";
+import { GuessBar } from "./GuessBar.tsx";
+import { following, KEEP_STEP, readState, type State } from "./state.ts";
 
 const lede = (
   <>
@@ -17,7 +19,17 @@ const lede = (
   </>
 );
 
-const limits = (
+/** A link to the same key, curve and point under the constant-time method. */
+function ConstantTimeLink({ state }: { state: State }) {
+  const patch = { ...following(state, "constant-time"), compare: "ladder", step: null };
+  return (
+    <a href={useAddress(({ query }) => linkTo("/leak", patch, query))} onClick={() => window.scrollTo(0, 0)}>
+      constant-time method
+    </a>
+  );
+}
+
+const Limits = ({ state }: { state: State }) => (
   <Section
     title="What the model leaves out"
     prose={
@@ -29,15 +41,9 @@ const limits = (
         </p>
         <p>
           The plain ladder still shows how long the key is, and a few leading zeros in many signatures’ nonces are
-          enough to break ECDSA. The library’s <code>multiply</code> runs the{" "}
-          <a
-            href={linkTo("/leak", { method: "constant-time", compare: "ladder" })}
-            onClick={() => window.scrollTo(0, 0)}
-          >
-            constant-time method
-          </a>
-          , which takes the same steps for every key. The methods that leak are kept under <code>multiplyUnsafe</code>,
-          for scalars that are public.
+          enough to break ECDSA. The library’s <code>multiply</code> runs the <ConstantTimeLink state={state} />, which
+          takes the same steps for every key. The methods that leak are kept under <code>multiplyUnsafe</code>, for
+          scalars that are public.
         </p>
       </>
     }
@@ -53,9 +59,10 @@ export default function LeakView() {
         controls={<Controls url={url} />}
         modePicker={<ModePicker url={url} />}
         lanePicker={<LanePicker url={url} />}
+        guessBar={<GuessBar url={url} />}
       />
       <AlikeSection url={url} />
-      {limits}
+      <Limits state={url.state} />
     </Page>
   );
 }

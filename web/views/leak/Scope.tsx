@@ -100,7 +100,7 @@ export function Scope(props: Props) {
   const findings = lanes.map(({ method, w, finding }) => `${methodLabel(method, w)} ${finding}`);
   return (
     <ColumnZoom
-      className="leak-figure"
+      className="leak-figure centred-text"
       label={`Modelled traces of one key. ${findings.join(". ")}.`}
       columns={columns}
       opening={openingOf(lanes)}

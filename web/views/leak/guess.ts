@@ -1,14 +1,22 @@
 import { InputError } from "../../state/attempt.ts";
 import { magnitude, plural } from "../../text/format.ts";
+import { unmarkedBits } from "../exercises/problems/rows.ts";
 
-/** How far the bits that a visitor has typed agree with the key. */
-export function judgeGuess(text: string, k: bigint): string {
-  const bits = text.replace(/[\s_,']/g, "").replace(/^0b/i, "");
+export interface Judgement {
+  readonly outcome: "right" | "unfinished" | "wrong";
+  readonly words: string;
+}
+
+/** How far the bits that a visitor has typed agree with the key. Nothing, if there are none. */
+export function judgeGuess(text: string, k: bigint): Judgement | undefined {
+  const bits = unmarkedBits(text).replace(/[\s_,']/g, "");
   if (/[^01]/.test(bits)) throw new InputError("Write the bits as 0 and 1, from left to right.");
-  if (bits === "") return "an addition after a doubling is a 1";
-  const [guess, key] = [bits.replace(/^0+(?=.)/, ""), magnitude(k).toString(2)];
-  if (guess === key) return "that is the key!";
-  if (key.startsWith(guess)) return `${plural(guess.length, "bit")} right so far`;
-  if (guess.startsWith(key)) return "the key is shorter than that";
-  return `bit ${[...guess].findIndex((bit, index) => bit !== key[index]) + 1} from the left is wrong`;
+  if (bits === "") return undefined;
+  const key = magnitude(k).toString(2);
+  if (bits === key.padStart(bits.length, "0")) return { outcome: "right", words: "That is the key!" };
+  if (key.startsWith(bits)) return { outcome: "unfinished", words: `${plural(bits.length, "bit")} right so far.` };
+  if (bits.startsWith(key)) return { outcome: "wrong", words: "The key is shorter than that." };
+  const place = [...bits].findIndex((bit, index) => bit !== key[index]) + 1;
+  const why = bits.startsWith("0") ? ": the first mark is a 1" : "";
+  return { outcome: "wrong", words: `Bit ${place} from the left is wrong${why}.` };
 }

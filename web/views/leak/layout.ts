@@ -48,7 +48,7 @@ export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: n
     return { seen: seenAs(step.kind), counts, start, end };
   });
   const seen = bursts.map((burst) => burst.seen);
-  return { method, w, ...loop, ...readOff({ method, w, n: curve.n }, seen), bursts, result: run.result };
+  return { method, w, ...loop, ...readOff({ method, w }, seen), bursts, result: run.result };
 }
 
 const lengthOf = ({ bursts }: Lane): number => (bursts.at(-1)?.end ?? 0) + PAUSE / 2;

@@ -20,8 +20,8 @@ export interface Note {
 export interface Reading {
   /** The most significant digit first. */
   readonly notes: readonly Note[];
-  /** How many keys give the same operations, sign apart. */
-  readonly candidates: bigint;
+  /** How many keys give the same operations, sign apart. With no limit to their length, they are "all". */
+  readonly candidates: bigint | "all";
   /** The finding, in a few words. */
   readonly finding: string;
 }
@@ -29,8 +29,6 @@ export interface Reading {
 export interface Subject {
   readonly method: string;
   readonly w: number | undefined;
-  /** The order of the point, which is how many keys there are. */
-  readonly n: bigint;
 }
 
 /** A digit begins with its doubling or Frobenius map; on a ladder, which opens with an addition, it begins with that. */
@@ -54,7 +52,7 @@ const FINDINGS: Readonly<Record<string, string>> = {
   naf: "gives away its digits, but not their signs",
   wnaf: "gives away where its digits are",
   ladder: "gives away only the key’s length",
-  "constant-time": "gives away nothing, not even the length",
+  "constant-time": "gives away nothing: keys of any length take these same steps",
 };
 
 export function readOff(subject: Subject, seen: readonly Seen[]): Reading {
@@ -62,8 +60,7 @@ export function readOff(subject: Subject, seen: readonly Seen[]): Reading {
     ...digit,
     ...noteOn(subject, digit.first === 0, digit.last > digit.first),
   }));
-  if (subject.method === "constant-time")
-    return { notes, candidates: subject.n, finding: FINDINGS["constant-time"] ?? "" };
+  if (subject.method === "constant-time") return { notes, candidates: "all", finding: FINDINGS["constant-time"] ?? "" };
   return {
     notes,
     candidates: notes.reduce((product, { choices }) => product * BigInt(choices), 1n),
@@ -72,7 +69,8 @@ export function readOff(subject: Subject, seen: readonly Seen[]): Reading {
 }
 
 /** As `SvgRich` and `Rich` both read it. */
-export function candidatesText(count: bigint): string {
+export function candidatesText(count: Reading["candidates"]): string {
+  if (count === "all") return "every key fits";
   if (count === 1n) return "1 key fits";
   if (count < 1_000_000n) return `${decimal(Number(count))} keys fit`;
   const bits = count.toString(2);

@@ -1,8 +1,9 @@
 import type { Curve, Point } from "scalarscope";
 import { readCurve } from "../../inputs/curves.ts";
-import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
+import { findMethod, type MethodChoice, readMethod } from "../../inputs/methods.ts";
 import { pointOn } from "../../inputs/point.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
+import { randomScalar, scalarOn } from "../../inputs/scalar.ts";
+import type { Patch } from "../../state/address.ts";
 import { flag, integerIn, listOf, oneOf, type Read } from "../../state/query.ts";
 import { randomFrom } from "../exercises/problems/common.ts";
 
@@ -24,6 +25,8 @@ export interface State extends MethodChoice {
   readonly P: Point;
   /** The methods drawn beside the stepped one. */
   readonly compare: readonly string[];
+  /** The window of w-NAF while another method is stepped, if the user chose one. */
+  readonly nafWindow: number | undefined;
   /** Keeps back the key and the observer's reading, for the visitor to work out. */
   readonly hide: boolean;
   /** The small key whose look-alikes are shown. */
@@ -40,7 +43,23 @@ export function readState(read: Read): State {
     P: read("P", "G", pointOn(curve)),
     ...readMethod(read, curve, METHODS, "binary"),
     compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),
+    nafWindow: read("windows", "", (text) => {
+      const choices = findMethod(curve, "wnaf")?.windows.map((w) => `wnaf:${w}`) ?? [];
+      return text ? Number(oneOf(choices)(text).split(":")[1]) : undefined;
+    }),
     hide: read("hide", "0", flag),
     probe: read("probe", "155", integerIn(SMALL_KEYS.first, SMALL_KEYS.last)),
   };
+}
+
+export const methodsDrawn = ({ method, compare }: State): string[] =>
+  METHODS.filter((name) => name === method.name || compare.includes(name));
+
+export const newPuzzle = (): Patch => ({ hide: 1, k: null, seed: randomScalar(30).toString(36) });
+
+/** The change of keys that steps another method. The trace of w-NAF keeps its window. */
+export function following({ method, w, nafWindow }: State, name: string): Patch {
+  const chosen = method.name !== "wnaf" ? nafWindow : w === method.defaultWindow ? undefined : w;
+  if (name === "wnaf") return { method: name, w: chosen ?? null, windows: null };
+  return { method: name, w: null, windows: chosen ? `wnaf:${chosen}` : null };
 }
