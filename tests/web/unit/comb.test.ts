@@ -189,3 +189,8 @@ test.each([
 test("a negative scalar's entries are said to be subtracted, as they are drawn", () => {
   expect(countsText(runComb(K163.G, -0b1011n, "comb", 4))).toEqual(["3 doublings", "2 subtractions"]);
 });
+
+test("a comb costs the same for every point, though O spares the core its work", () => {
+  const E = curve("tiny-W97");
+  expect(runComb(E.identity, 91n, "comb", 2).loop).toEqual(runComb(E.G, 91n, "comb", 2).loop);
+});

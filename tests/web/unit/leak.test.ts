@@ -80,3 +80,9 @@ test.each([
 ])("the guess %s at −45 is %s", (text, outcome, words) => expect(judgeGuess(text, -45n)).toEqual({ outcome, words }));
 
 test("a guess must be bits", () => expect(() => judgeGuess("45", 45n)).toThrow(/as 0 and 1/));
+
+test("109 on tiny-W97 meets G + G: it costs what it does on P-256, and its trace shows the extra work", () => {
+  const [tiny, large] = [curve("tiny-W97").G, G].map((P) => layoutLane(P, 109n, "binary"));
+  expect(tiny?.steps.at(-1)?.counts).toEqual(large?.steps.at(-1)?.counts);
+  expect(tiny?.bursts.at(-1)?.counts.M).toBeGreaterThan(Number(large?.bursts.at(-1)?.counts.M));
+});

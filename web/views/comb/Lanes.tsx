@@ -3,9 +3,8 @@ import { ColumnZoom, isNarrow } from "../../figure/ColumnZoom.tsx";
 import { OperationMarks } from "../../figure/OperationMarks.tsx";
 import type { Viewport } from "../../figure/viewport.ts";
 import { methodLabel } from "../../inputs/methods.ts";
-import { NOTHING, type Prices, weigh } from "../../run/cost.ts";
+import { costFigure, NOTHING, type Prices, weigh } from "../../run/cost.ts";
 import { useHovered } from "../../run/hover.tsx";
-import { decimal } from "../../text/format.ts";
 import { Cells } from "./Cells.tsx";
 import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
 import { bottomOf, box, place } from "./geometry.ts";
@@ -65,7 +64,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
   const dearest = Math.max(1, ...runs.map(({ loop }) => weigh(loop, prices)));
   const narrow = isNarrow(view);
   const barLeft = frame.left + (narrow ? 7.4 : 24) * rem;
-  const unit = (frame.right - barLeft - 3.6 * rem) / dearest;
+  const unit = (frame.right - barLeft - 4 * rem) / dearest;
 
   return lanes.map((lane) => {
     const { run, title, matrices, operations } = lane;
@@ -104,7 +103,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
           d={bar(shifts + 1 / unit, Math.max(0, spent - shifts - 1 / unit))}
         />
         <text className="lane-cost" x={barLeft + total * unit + 0.4 * rem} y={title}>
-          {decimal(total)}M
+          {costFigure(total)}M
         </text>
         {running && <path className="glow" d={columns(rounds - 1, rounds)} />}
         {pointed?.includes(shift) && <path className="marked" d={lines(0, 1)} />}
@@ -120,7 +119,7 @@ function Drawing({ runs, prices, rounds, view }: Props & { view: Viewport }) {
 /** Several combs on one scalar, with their loops on one scale and their costs on another. */
 export function Lanes(props: Props) {
   const { runs, rounds, prices, onPick } = props;
-  const costs = runs.map(({ method, loop }) => `${methodLabel(method)}, ${decimal(weigh(loop, prices))}`);
+  const costs = runs.map(({ method, loop }) => `${methodLabel(method)}, ${costFigure(weigh(loop, prices))}`);
   return (
     <ColumnZoom
       label={`The combs’ loops, and their costs in field multiplications: ${costs.join("; ")}`}

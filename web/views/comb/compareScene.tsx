@@ -5,7 +5,7 @@ import { Pane } from "../../page/Pane.tsx";
 import { Unfold } from "../../page/Section.tsx";
 import { Result } from "../../run/Accumulator.tsx";
 import { CostPane } from "../../run/CostPane.tsx";
-import { costText, modelPrices, NOTHING, weigh } from "../../run/cost.ts";
+import { costFigure, costText, modelPrices, NOTHING, weigh } from "../../run/cost.ts";
 import { Multiple } from "../../run/PointValue.tsx";
 import { Pseudocode } from "../../run/Pseudocode.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
@@ -23,7 +23,7 @@ export function compareScene({ curve, k, P }: State, runs: readonly CombRun[], s
   const prices = modelPrices(curve.field);
   const rounds = stepper.step;
   const spentBy = (run: CombRun) => stepAfterRounds(run, rounds)?.counts ?? NOTHING;
-  const standings = runs.map((run) => `${methodLabel(run.method)} ${decimal(weigh(spentBy(run), prices))}`);
+  const standings = runs.map((run) => `${methodLabel(run.method)} ${costFigure(weigh(spentBy(run), prices))}`);
   const [result] = runs.map((run) => curve.point(...run.result));
   const leftHalfEmpty = runs.some(
     ({ comb }) => comb.tables === 2 && comb.columns.every(({ table, value }) => table === 0 || value === 0),

@@ -1,4 +1,5 @@
-import { type Coordinates, type Counts, type Point, type Step, type TracedPoint, trace } from "scalarscope";
+import type { Coordinates, Counts, Point, Step, TracedPoint } from "scalarscope";
+import { nominalTrace } from "scalarscope-lab";
 import { type Loop, loopOf } from "../../run/loop.ts";
 import { magnitude, plural } from "../../text/format.ts";
 import { type Comb, layoutComb } from "./layout.ts";
@@ -24,7 +25,7 @@ function scalarName(P: Point, k: bigint, tauAdic: boolean): string {
 }
 
 export function runComb(P: Point, k: bigint, method: string, w: number): CombRun {
-  const run = trace(P, k, { method, w });
+  const run = nominalTrace(P, k, { method, w });
   const { chain, table, counts, result } = run;
   return {
     method,

@@ -1,5 +1,6 @@
 // Runs of the core on a time axis. Time is the model's: each field operation lasts as long as its price.
-import { type Counts, type Point, trace } from "scalarscope";
+import type { Counts, Point } from "scalarscope";
+import { nominalTrace } from "scalarscope-lab";
 import { findMethod } from "../../inputs/methods.ts";
 import {
   countsSince,
@@ -36,12 +37,13 @@ export interface Lane extends Loop, Reading {
 export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: number): Lane {
   const { curve } = P;
   const w = chosenWindow ?? findMethod(curve, method)?.defaultWindow;
-  const run = trace(P, k, { method, w });
+  const run = nominalTrace(P, k, { method, w });
   const loop = loopOf(run);
   const prices = modelPrices(curve.field);
   let clock = 0;
   const bursts = loop.steps.map((step, index): Burst => {
-    const counts = countsSince(loop.steps[index - 1]?.counts ?? NOTHING, step.counts);
+    // The observer sees the work that was done, which in a special case is not what the step is priced at.
+    const counts = { ...countsSince(loop.steps[index - 1]?.counts ?? NOTHING, step.counts), ...step.special?.actual };
     const start = clock + PAUSE / 2;
     const end = start + (weigh(counts, prices) || IDLE);
     clock = end + PAUSE / 2;
