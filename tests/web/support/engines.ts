@@ -33,6 +33,7 @@ export const firefox: Engine = {
   name: "Firefox",
   missing: firefoxPath ? undefined : "There is no Firefox on PATH, and FIREFOX_PATH does not name one.",
   async start() {
+    if (!firefoxPath) throw new Error(this.missing);
     const browser = await puppeteer.launch({
       browser: "firefox",
       executablePath: firefoxPath,
