@@ -30,8 +30,8 @@ function Lanes({ lanes, stepped, step, prices, hide, onPick, view }: Props & { v
     const room = view.height - roomForTools(columns, view) - 0.4 * view.rem;
     const height = Math.min(room / lanes.length, TALLEST * view.rem);
     const top = 0.2 * view.rem + (room - lanes.length * height) / 2;
-    return lanes.map((lane, index) => ({ lane, rows: rowsOf(top + index * height, height, view.rem) }));
-  }, [lanes, view, columns]);
+    return lanes.map((lane, index) => ({ lane, rows: rowsOf(top + index * height, height, view.rem, hide) }));
+  }, [lanes, view, columns, hide]);
   const hovered = useHovered();
   const setHovered = useSetHovered();
   const xOf = (time: number) => originX + (time * scaleX) / timePerColumn;

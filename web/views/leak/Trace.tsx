@@ -13,11 +13,11 @@ export interface Rows {
   readonly bottom: number;
 }
 
-/** Where a lane's name, trace, operations and reading go, in a band of the figure. */
-export function rowsOf(top: number, height: number, rem: number): Rows {
+/** Where a lane's name, trace, operations and reading go, in a band of the figure. A hidden reading takes no room. */
+export function rowsOf(top: number, height: number, rem: number, hide = false): Rows {
   const line = Math.min(1.35 * rem, height / 4.6);
   const bottom = top + height - 0.25 * line;
-  const floor = bottom - 2.05 * line;
+  const floor = bottom - (hide ? 1.05 : 2.05) * line;
   const peak = top + 1.4 * line;
   return { title: peak - 0.7 * line, peak, floor, marks: floor + 0.48 * line, notes: bottom - 0.45 * line, bottom };
 }
