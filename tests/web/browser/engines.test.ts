@@ -16,6 +16,8 @@ const ROUTES: Readonly<Record<string, readonly string[]>> = {
   home: ["#/"],
   comb: ["#/comb", "#/comb?show=compare"],
   lectures: ["#/lectures?present=tau-comb&slide=5"],
+  // A short run, with the rivals that depend on the engine.
+  timings: ["#/timings?against=noble,webcrypto"],
 };
 
 declare global {
@@ -105,7 +107,8 @@ for (const engine of [firefox, webkit]) {
       // Another query makes it a fresh load, where another hash alone would not.
       await session.goto(`${site}?${routes.indexOf(route)}${route}`);
       await expect.poll(() => session.evaluate(shapesDrawn)).toBeGreaterThan(5);
-      if (route === "#/timings") await expect.poll(() => session.evaluate(jobStatus), { timeout: 90_000 }).toBe("done");
+      if (route.startsWith("#/timings"))
+        await expect.poll(() => session.evaluate(jobStatus), { timeout: 90_000 }).toBe("done");
       expect(await session.evaluate(offBaseline)).toEqual([]);
       expect(await session.evaluate(problems)).toEqual([]);
     });
