@@ -4,7 +4,7 @@ import { DataTable } from "../../figure/DataTable.tsx";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { OPERATION_WORDS, type Operation } from "../../figure/operations.ts";
 import { costFigure, costText, countsSince } from "../../run/cost.ts";
-import { decimal } from "../../text/format.ts";
+import { decimal, ratioText } from "../../text/format.ts";
 import { LongNumber } from "../../text/LongNumber.tsx";
 import type { Lane } from "./layout.ts";
 
@@ -38,7 +38,7 @@ export function Headline({ lanes, followed, now, reducible }: HeadlineProps) {
     <p>
       {agree ? `All ${lanes.length} reach the same point.` : "The methods disagree on the point, which is a fault."}{" "}
       <strong>{names}</strong> {winners.length > 1 ? "tie for first" : "wins"}
-      {lead > 1.005 && Number.isFinite(lead) && `; ${followed.label} costs ${lead.toPrecision(3)}× as much`}.
+      {lead > 1.005 && Number.isFinite(lead) && `; ${followed.label} costs ${ratioText(lead)} as much`}.
       {reducible && " Only some methods first reduce the scalar modulo n."}
     </p>
   );

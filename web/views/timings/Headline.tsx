@@ -1,6 +1,6 @@
 import type { Timing } from "scalarscope";
-import { duration } from "../../text/format.ts";
-import { type Heat, type Row, ratioText } from "./layout.ts";
+import { duration, ratioText } from "../../text/format.ts";
+import type { Heat, Row } from "./layout.ts";
 import { compare, doubtOf } from "./statistics.ts";
 
 const CLASSES: Readonly<Record<Timing, string>> = {

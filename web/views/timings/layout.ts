@@ -1,7 +1,7 @@
 import { least } from "d3-array";
 import type { MethodKind } from "scalarscope";
 import { FIELD_OPERATIONS, type Prices, weigh } from "../../run/cost.ts";
-import { decimal } from "../../text/format.ts";
+import { ratioText } from "../../text/format.ts";
 import type { CurveReport, Entrant, Report, Samples } from "./report.ts";
 import { type Comparison, compare, doubtOf, type Estimate, estimate, LEAST_ROUNDS } from "./statistics.ts";
 
@@ -66,8 +66,6 @@ export function layoutHeats({ curves }: Report, ranked: boolean): Heat[] {
 }
 
 /** Three significant digits, or a whole number from 100 up. */
-export const ratioText = (ratio: number): string => `${ratio < 99.95 ? ratio.toPrecision(3) : decimal(ratio)}×`;
-
 /** A row's standing in its heat, in a word. The leader is called the fastest only if it has beaten every other. */
 export function verdict(row: Row, { rows }: Heat): string {
   if (row.times.length < LEAST_ROUNDS) return "";
