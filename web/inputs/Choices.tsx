@@ -23,22 +23,34 @@ function releaseKeys({ detail, currentTarget }: MouseEvent<HTMLElement>): void {
   if (detail > 0) currentTarget.blur();
 }
 
+/** A choice may replace the part of the page that holds its own control. The focus then goes to the new control. */
+function keepFocus(input: HTMLElement, label: string): void {
+  if (document.activeElement !== input) return;
+  requestAnimationFrame(() => {
+    if (input.isConnected) return;
+    document.querySelector<HTMLElement>(`.segmented[aria-label="${CSS.escape(label)}"] :checked`)?.focus();
+  });
+}
+
 /** One of a few, side by side. The label is for screen readers only. */
 export function Segmented({ label, options, text, onText }: Props) {
   const name = useId();
   return (
     <fieldset className="segmented" aria-label={label}>
-      {options.map(({ value, label, objection }) => (
+      {options.map(({ value, label: words, objection }) => (
         <label key={value} title={objection}>
           <input
             type="radio"
             name={name}
             checked={value === text}
             disabled={objection !== undefined}
-            onChange={() => onText(value)}
+            onChange={({ target }) => {
+              keepFocus(target, label);
+              onText(value);
+            }}
             onClick={releaseKeys}
           />
-          {label}
+          {words}
         </label>
       ))}
     </fieldset>

@@ -2,20 +2,11 @@ import { type SyntheticEvent, useState } from "react";
 import { attempt } from "../state/attempt.ts";
 import type { Binding } from "../state/useUrlState.ts";
 import { Rich, Tex } from "../text/Tex.tsx";
-import { curveWhere, type Objection, specTextsOf } from "./curves.ts";
+import { edited, type Filled, FORMS, filledFrom, GROUP_KEYS, readBoxes, specOf } from "./curveForm.ts";
+import { curveWhere, type Objection } from "./curves.ts";
 import { Field } from "./Field.tsx";
 import { Select } from "./Select.tsx";
-import { readInteger } from "./scalar.ts";
 
-const HESSIAN = "x^3 + y^3 + 1 = Dxy";
-const FORMS = [
-  { label: "Weierstrass, prime field", model: "weierstrass", keys: ["p", "a", "b"], tex: "y^2 = x^3 + ax + b" },
-  { label: "Weierstrass, binary field", model: "binary", keys: ["poly", "a", "b"], tex: "y^2 + xy = x^3 + ax^2 + b" },
-  { label: "Tripling-oriented", model: "dik3", keys: ["p", "u"], tex: "y^2 = x^3 + 3u(x + 1)^2" },
-  { label: "Hessian, prime field", model: "hessian", keys: ["p", "D"], tex: HESSIAN },
-  { label: "Hessian, binary field", model: "hessian", keys: ["poly", "D"], tex: HESSIAN },
-] as const;
-const GROUP_KEYS = ["Gx", "Gy", "n", "h"];
 const LABELS: Readonly<Record<string, string>> = {
   p: "Prime p",
   poly: "Field polynomial, as bits",
@@ -25,37 +16,50 @@ const LABELS: Readonly<Record<string, string>> = {
   h: "Cofactor h",
 };
 
-function initialTexts(text: string): Record<string, string> {
-  const { G, ...rest } = specTextsOf(text);
-  const flat = { ...rest, ...(Array.isArray(G) && { Gx: G[0], Gy: G[1] }) };
-  return Object.fromEntries(Object.entries(flat).map(([key, value]) => [key, String(value)]));
-}
+/** The editor before any edit, over the curve in `text`. */
+const opened = (text: string, start = filledFrom(text)) => ({ text, start, edits: { form: start.form, texts: {} } });
 
 /** A form for a `defineCurve` spec. It starts from the curve in `text`, and passes on only a curve that exists. */
 export function CurveEditor({ text, onText, objection }: Binding & { objection?: Objection | undefined }) {
-  const [texts, setTexts] = useState(() => initialTexts(text));
-  const [form, setForm] = useState(
-    () => FORMS.find(({ model, keys }) => model === texts.model && keys[0] in texts) ?? FORMS[0],
-  );
+  const [state, setState] = useState(() => opened(text));
   const [refusal, setRefusal] = useState<{ key?: string; problem: string }>();
+  if (state.text !== text) {
+    setState(opened(text));
+    setRefusal(undefined);
+  }
+  const filled = edited(state.start, state.edits);
+  const { form, texts } = filled;
+  const boxes = readBoxes(filled);
+
+  function edit(change: Partial<Filled>) {
+    setState({ ...state, edits: { ...state.edits, ...change } });
+    setRefusal(undefined);
+  }
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    const keys = [...form.keys, ...GROUP_KEYS.filter((key) => texts[key]?.trim())];
-    for (const key of keys) {
-      const { problem } = attempt(() => readInteger(texts[key] ?? ""));
-      if (problem !== undefined) return setRefusal({ key, problem });
+    for (const [key, { problem }] of boxes) if (problem !== undefined) return setRefusal({ key, problem });
+    if (boxes.has("Gx") !== boxes.has("Gy")) {
+      return setRefusal({ key: boxes.has("Gx") ? "Gy" : "Gx", problem: "Give both coordinates of G, or neither." });
     }
-    const { Gx, Gy, ...rest } = Object.fromEntries(keys.map((key) => [key, texts[key]]));
-    if (!Gx !== !Gy) return setRefusal({ key: Gx ? "Gy" : "Gx", problem: "Give both coordinates of G, or neither." });
-    const spec = JSON.stringify({ model: form.model, ...rest, ...(Gx && { G: [Gx, Gy] }) });
+    const spec = specOf(form, boxes);
     const { problem } = attempt(() => curveWhere(objection)(spec));
     if (problem !== undefined) return setRefusal({ problem });
+    setState(opened(spec, filled));
     onText(spec);
   }
 
+  const hintOf = (key: string) => {
+    const hint = boxes.get(key)?.value?.hint;
+    return hint && `read as ${hint}`;
+  };
   const box = (key: string) => (
-    <Field key={key} label={LABELS[key] ?? key} problem={refusal?.key === key ? refusal.problem : undefined}>
+    <Field
+      key={key}
+      label={LABELS[key] ?? key}
+      hint={hintOf(key)}
+      problem={refusal?.key === key ? refusal.problem : undefined}
+    >
       {(control) => (
         <input
           {...control}
@@ -63,10 +67,7 @@ export function CurveEditor({ text, onText, objection }: Binding & { objection?:
           spellCheck={false}
           autoComplete="off"
           value={texts[key] ?? ""}
-          onChange={(event) => {
-            setTexts({ ...texts, [key]: event.target.value });
-            setRefusal(undefined);
-          }}
+          onChange={(event) => edit({ texts: { ...state.edits.texts, [key]: event.target.value } })}
         />
       )}
     </Field>
@@ -78,12 +79,16 @@ export function CurveEditor({ text, onText, objection }: Binding & { objection?:
         label="Form"
         options={FORMS.map(({ label }) => ({ value: label, label }))}
         text={form.label}
-        onText={(label) => setForm(FORMS.find((other) => other.label === label) ?? form)}
+        onText={(label) => edit({ form: FORMS.find((other) => other.label === label) ?? form })}
       />
       <Tex block>{form.tex}</Tex>
       <div className="curve-editor-row">{form.keys.map(box)}</div>
       <p className="note">
-        <Rich>{"Leave these empty on a field of up to $2^{20}$ elements, and the core computes them."}</Rich>
+        <Rich>
+          {
+            "On a field of up to $2^{20}$ elements, leave these empty and the core computes them. A larger one needs $G$ and $n$."
+          }
+        </Rich>
       </p>
       <div className="curve-editor-row">{GROUP_KEYS.map(box)}</div>
       {refusal && !refusal.key && (

@@ -16,14 +16,14 @@ interface Props {
   readonly children: (control: ControlProps) => ReactNode;
 }
 
-/** A control with its label and hint above it. A problem floats below, so that it does not move the figure. */
+/** A control with its label and hint above it. Over a figure a problem floats, so as not to move it. */
 export function Field({ label, hint, problem, className = "", children }: Props) {
   const id = useId();
   return (
     <div className={`field ${className}`}>
       <div className="field-head">
         <label htmlFor={id}>{label}</label>
-        <span id={`${id}-hint`} className="field-hint">
+        <span id={`${id}-hint`} className="field-hint" title={typeof hint === "string" ? hint : undefined}>
           {hint}
         </span>
       </div>

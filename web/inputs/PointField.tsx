@@ -1,33 +1,36 @@
 import { useCallback, useState } from "react";
 import type { Curve } from "scalarscope";
-import type { Binding } from "../state/useUrlState.ts";
+import type { HistoryMode } from "../state/location.ts";
 import { Var } from "../text/Tex.tsx";
-import { PUBLIC_KEY, readPoint } from "./point.ts";
+import { PUBLIC_KEY, readPoint, spellPoint } from "./point.ts";
 import { TextField } from "./TextField.tsx";
 
-interface Props extends Binding {
+interface Props {
   readonly name?: string;
   readonly curve: Curve;
   /** As for `readPoint`. */
-  readonly twin?: Curve | undefined;
+  readonly models?: readonly Curve[] | undefined;
+  readonly text: string;
+  readonly onText: (text: string, mode: HistoryMode, typed: string) => void;
 }
 
-export function PointField({ name = "P", curve, twin, text, onText }: Props) {
+export function PointField({ name = "P", curve, models, text, onText }: Props) {
   const [fromKey, setFromKey] = useState<string>();
+  const spell = useCallback((typed: string) => spellPoint(typed, curve), [curve]);
   const describe = useCallback(
-    (typed: string) => {
-      const { notation } = readPoint(typed, curve, twin);
-      return typed === fromKey ? PUBLIC_KEY : notation;
+    (spelt: string) => {
+      const { notation } = readPoint(spelt, curve, models);
+      return spelt === fromKey ? PUBLIC_KEY : notation;
     },
-    [curve, twin, fromKey],
+    [curve, models, fromKey],
   );
 
   /** Of a key's file only the point goes into the link, and none of the text around it. */
-  const pass: Binding["onText"] = (typed, mode) => {
-    const { value, notation } = readPoint(typed, curve, twin);
+  const pass: Props["onText"] = (spelt, mode, typed) => {
+    const { value, notation } = readPoint(spelt, curve, models);
     const hex = notation === PUBLIC_KEY ? value.toHex() : undefined;
     setFromKey(hex);
-    onText(hex ?? typed, mode);
+    onText(hex ?? spelt, mode, typed);
   };
 
   return (
@@ -39,8 +42,7 @@ export function PointField({ name = "P", curve, twin, text, onText }: Props) {
         </>
       }
       placeholder="5G, (x, y), hex or a key"
-      describe={describe}
-      text={text}
+      {...{ describe, spell, text }}
       onText={pass}
     />
   );

@@ -4,6 +4,7 @@ import type { Curve } from "scalarscope";
 import type { Binding } from "../state/useUrlState.ts";
 import { bitLength } from "../text/format.ts";
 import { Var } from "../text/Tex.tsx";
+import { spellBases } from "./notation.ts";
 import { describeInteger, MOST_SCALAR_BITS, randomScalar } from "./scalar.ts";
 import { TextField } from "./TextField.tsx";
 
@@ -23,7 +24,10 @@ export function ScalarField({ name = "k", curve, mostBits = MOST_SCALAR_BITS, te
   const [chosen, setChosen] = useState(0);
   const size = sizes.includes(chosen) ? chosen : natural;
 
-  const describe = useCallback((typed: string) => describeInteger(typed, curve, mostBits), [curve, mostBits]);
+  const describe = useCallback(
+    (text: string, typed: string) => describeInteger(text, curve, mostBits, typed),
+    [curve, mostBits],
+  );
 
   function roll(bits: number) {
     const value = randomScalar(bits);
@@ -39,6 +43,7 @@ export function ScalarField({ name = "k", curve, mostBits = MOST_SCALAR_BITS, te
         </>
       }
       placeholder="703, 0x2bf or 2^160 - 47"
+      spell={spellBases}
       {...{ text, onText, describe }}
     >
       <button type="button" className="button" aria-label={`Random ${name}`} onClick={() => roll(size)}>

@@ -1,46 +1,56 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { attempt } from "../state/attempt.ts";
-import type { Binding } from "../state/useUrlState.ts";
+import type { HistoryMode } from "../state/location.ts";
 import { Field } from "./Field.tsx";
 import { refusePrivateKey } from "./secrets.ts";
 import { useGesture } from "./useGesture.ts";
 
-interface Props extends Binding {
+interface Props {
+  readonly text: string;
   readonly label: ReactNode;
   /** Says how a text is read, or throws an `InputError` or a `CurveError`. Memoise it if that is slow. */
-  readonly describe: (text: string) => ReactNode;
+  readonly describe: (text: string, typed: string) => ReactNode;
+  /** Turns what was typed into the text that is described and passed on. The box keeps what was typed. */
+  readonly spell?: (typed: string) => string;
+  /** Is also given what was typed. */
+  readonly onText: (text: string, mode: HistoryMode, typed: string) => void;
   readonly placeholder?: string;
   readonly className?: string;
   /** Buttons that follow the box. */
   readonly children?: ReactNode;
 }
 
-const judge = (describe: Props["describe"], text: string) =>
+const asTyped = (typed: string) => typed;
+
+const judge = (describe: Props["describe"], spell: typeof asTyped, typed: string) =>
   attempt(() => {
-    refusePrivateKey(text);
-    return describe(text);
+    refusePrivateKey(typed);
+    const text = spell(typed);
+    return { text, hint: describe(text, typed) };
   });
 
 /** Passes on each text that can be read, as it is typed. One that cannot stays in the box, with the reason. */
-export function TextField({ label, text, onText, describe, placeholder, className, children }: Props) {
+export function TextField({ label, text, onText, describe, spell = asTyped, placeholder, className, children }: Props) {
   const [draft, setDraft] = useState<{ over: string; text: string }>();
   const gesture = useGesture();
-  const typed = useRef(text);
+  const passed = useRef(text);
   if (draft && draft.over !== text) setDraft(undefined);
   const shown = draft?.text ?? text;
-  const { value: hint, problem } = useMemo(() => judge(describe, shown), [describe, shown]);
+  const spelling = draft ? spell : asTyped;
+  const { value, problem } = useMemo(() => judge(describe, spelling, shown), [describe, spelling, shown]);
 
-  function change(next: string) {
-    if (judge(describe, next).problem !== undefined) return setDraft({ over: text, text: next });
+  function change(typed: string) {
+    const next = judge(describe, spell, typed).value?.text;
+    if (next === undefined) return setDraft({ over: text, text: typed });
     // The text changed by other means, such as Back, so this keystroke starts a new entry.
-    if (typed.current !== text) gesture.end();
-    typed.current = next;
-    setDraft(undefined);
-    onText(next, gesture.mode());
+    if (passed.current !== text) gesture.end();
+    passed.current = next;
+    setDraft(next === typed ? undefined : { over: next, text: typed });
+    onText(next, gesture.mode(), typed);
   }
 
   return (
-    <Field label={label} hint={hint} problem={problem} className={className}>
+    <Field label={label} hint={value?.hint} problem={problem} className={className}>
       {(control) => (
         <>
           <input

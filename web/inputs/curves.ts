@@ -1,7 +1,7 @@
 import { type Curve, type CurveSpec, curve, curveNames, defineCurve } from "scalarscope";
 import { InputError } from "../state/attempt.ts";
 import type { Parser } from "../state/query.ts";
-import { readInteger } from "./scalar.ts";
+import { readLinkedInteger } from "./scalar.ts";
 
 /** A `defineCurve` spec as a link carries it: JSON, with each integer as text that the scalar field could read. */
 export type SpecTexts = Readonly<Record<string, string | number | readonly (string | number)[]>>;
@@ -12,7 +12,7 @@ export type Objection = (curve: Curve) => string | undefined;
 export const isOwnCurve = (text: string): boolean => text.trimStart().startsWith("{");
 
 function integerOf(key: string, value: unknown): bigint {
-  if (typeof value === "string") return readInteger(value).value;
+  if (typeof value === "string") return readLinkedInteger(value).value;
   if (typeof value === "number" && Number.isSafeInteger(value)) return BigInt(value);
   throw new InputError(`The curve's ${key} must be a whole number, in quotes if it is large.`);
 }
@@ -54,19 +54,26 @@ export const curveWhere =
     return read;
   };
 
+/** A polynomial over GF(2), as bits while they are few. */
+export const writeBits = (value: bigint): string =>
+  value < 2n ? String(value) : value < 2n ** 12n ? `0b${value.toString(2)}` : `0x${value.toString(16)}`;
+
 /** What the editor starts from: the user's own texts, or a built-in curve's parameters to vary. */
 export function specTextsOf(text: string): SpecTexts {
   if (isOwnCurve(text)) return parseSpec(text);
   const { model, field, parameters, G, n, h } = curve(text);
   const write = (value: bigint) => (value < 2n ** 32n ? String(value) : `0x${value.toString(16)}`);
-  const modulus: SpecTexts = field.kind === "prime" ? { p: write(field.p) } : { poly: `0x${field.poly.toString(16)}` };
+  const element = field.kind === "prime" ? write : writeBits;
+  const modulus: SpecTexts = field.kind === "prime" ? { p: write(field.p) } : { poly: writeBits(field.poly) };
   // As the equation is printed: −3 stays −3 when p is changed, and p − 3 would not.
   const small = (value: bigint) => (field.kind === "prime" && field.p - value < 10n ? value - field.p : value);
-  const coefficients = Object.fromEntries(Object.entries(parameters).map(([key, value]) => [key, write(small(value))]));
+  const coefficients = Object.fromEntries(
+    Object.entries(parameters).map(([key, value]) => [key, element(small(value))]),
+  );
   // A tiny curve's group is computed, and stating it would refuse every change of a coefficient.
   const group: SpecTexts = text.startsWith("tiny")
     ? {}
-    : { G: [write(G.x ?? 0n), write(G.y ?? 0n)], n: write(n), h: write(h) };
+    : { G: [element(G.x ?? 0n), element(G.y ?? 0n)], n: write(n), h: write(h) };
   return { model, ...modulus, ...coefficients, ...group };
 }
 

@@ -2,21 +2,24 @@ import type { Curve, Point } from "scalarscope";
 import { importKey } from "scalarscope/keys";
 import { attempt, InputError } from "../state/attempt.ts";
 import type { Parser } from "../state/query.ts";
-import { elementText } from "../text/format.ts";
-import { readInteger } from "./scalar.ts";
+import { elementText, shorten, signed } from "../text/format.ts";
+import { polynomialText, spellBases, spellElements } from "./notation.ts";
+import { readLinkedInteger } from "./scalar.ts";
 import { NO_PRIVATE_KEYS, refusePrivateKey } from "./secrets.ts";
 
 export interface ReadPoint {
   readonly value: Point;
   /** How the text was understood. */
   readonly notation: string;
+  /** For coordinates: the models that they lie on. They were read in the first. */
+  readonly models?: readonly Curve[];
 }
 
 export const PUBLIC_KEY = "a public key";
 
 /** PEM or JSON, also encoded for a URL or in base64; SSH's form; or DER: in base64, or in hex with the identifier of elliptic-curve keys. */
 const isKeyFile = (text: string): boolean =>
-  /BEGIN|\{|%7B|^\W*(M|LS0t|eyJ)[\w+/-]{15}|^(sk|ssh|ecdsa)-/.test(text) ||
+  /BEGIN|\{(?![\d\s,]*\})|%7B|^\W*(M|LS0t|eyJ)[\w+/-]{15}|^(sk|ssh|ecdsa)-/.test(text) ||
   /06072a8648ce3d0201/i.test(text.replace(/0x|[\s:,]/gi, ""));
 
 function pointOfKey(text: string, curve: Curve): Point {
@@ -27,61 +30,83 @@ function pointOfKey(text: string, curve: Curve): Point {
   return value;
 }
 
-const FORMS = "Write a point as 5G, as (x, y), as O, or in SEC 1 hex.";
+const FORMS = "Write a point as (x, y), as a multiple of the base point such as 5G, or as O.";
 
-/** The coordinates in "(x, y)", "(X : Y : Z)" or "x = 1, y = 2". Outside brackets, colons part the bytes of hex. */
-function coordinatesIn(text: string): string[] {
+/** The start of SEC 1 in hex, or one long word. Only such a text is told how encodings go. */
+const ENCODING = /^(0x)?0[2-467][\da-f\s:]+$|[\w+/:-]{20}/i;
+
+/** What stands before G in a multiple of it. */
+const factorIn = (text: string): string | undefined => /^([^g]*)g$/i.exec(text)?.[1];
+
+/** The coordinates in "(x, y)", "(X : Y : Z)", "x = 1, y = 2" or "1 2". Outside brackets, colons part the bytes of hex. */
+function coordinatesIn(text: string, curve: Curve): string[] | undefined {
   const bare = text.replace(/^[([]|[)\]]$/g, "");
-  if (/^\s*[xu]\s*=/i.test(bare)) return bare.split(/[,;]?\s*[uvxyz]\s*=/i).slice(1);
-  return bare.split(bare === text ? /[,;]/ : /[,;:]/);
+  const parts = /^\s*[xu]\s*=/i.test(bare)
+    ? bare.split(/[,;]?\s*[uvxyz]\s*=/i).slice(1)
+    : bare.split(bare === text ? /[,;]/ : /[,;:]/);
+  if (parts.length === 2 || parts.length === 3) return parts;
+  const spaced = bare.trim().split(/\s+/);
+  return spaced.length === 2 && !attempt(() => curve.decode(text)).value ? spaced : undefined;
 }
 
-function pointAt([x = "", y = "", z = "1"]: readonly string[], curve: Curve, twin: Curve | undefined): ReadPoint {
-  const [X = 0n, Y = 0n, Z] = [x, y, z].map((part) => readInteger(part, curve).value);
-  const own = attempt(() => curve.point(X, Y, Z));
-  if (own.value) return { value: own.value, notation: "coordinates" };
-  const image = attempt(() => twin?.point(X, Y, Z).to(curve)).value;
-  if (!image) throw new InputError(own.problem);
-  return { value: image, notation: "from the other form" };
+function pointAt(parts: readonly string[], curve: Curve, models: readonly Curve[]): ReadPoint {
+  if (parts.some((part) => /^\s*[xyuv]?\s*$/i.test(part))) throw new InputError("Give a number for each coordinate.");
+  const values = parts.map((part) => readLinkedInteger(part, curve).value);
+  const [X = 0n, Y = 0n, Z = 1n] = values;
+  const tries = models.map((model) => attempt(() => model.point(X, Y, Z)));
+  const point = tries.find(({ value }) => value)?.value;
+  if (!point) throw new InputError(tries[0]?.problem);
+  const read = values.map((value) => (curve.field.kind === "binary" ? polynomialText(value) : shorten(`${value}`, 9)));
+  return {
+    value: point.to(curve),
+    notation: `read as (${read.join(values.length === 2 ? ", " : " : ")})`,
+    models: models.filter((_, index) => tries[index]?.value),
+  };
 }
 
 /**
- * `G`, a multiple such as `5G`, `O`, coordinates, SEC 1 hex, or a public key's file. Coordinates that are not on `curve`
- * may be on `twin`, another model of it that the view shows too.
+ * A point in a link: `G`, a multiple such as `5G`, `O`, coordinates, SEC 1 hex, or a public key's file. Coordinates are
+ * read in the first of `models` that they lie on, in a view that shows several models of `curve`.
  */
-export function readPoint(text: string, curve: Curve, twin?: Curve): ReadPoint {
+export function readPoint(text: string, curve: Curve, models: readonly Curve[] = [curve]): ReadPoint {
   refusePrivateKey(text);
   if (isKeyFile(text)) return { value: pointOfKey(text, curve), notation: PUBLIC_KEY };
   const trimmed = text.trim();
   if (/^g$/i.test(trimmed)) return { value: curve.G, notation: "the base point" };
   if (/^(o|0|∞|infinity)$/i.test(trimmed)) return { value: curve.identity, notation: "the identity" };
 
-  if (/^[^g]*g$/i.test(trimmed)) {
-    const factor = trimmed
-      .slice(0, -1)
-      .trim()
-      .replace(/[*·×]$/, "")
-      .replace(/^\[(.*)\]$/, "$1");
-    const multiple = readInteger(/^[-−]$/.test(factor) ? "-1" : factor, curve).value;
+  const factor = factorIn(trimmed)
+    ?.trim()
+    .replace(/[*·×]$/, "")
+    .replace(/^\[(.*)\]$/, "$1");
+  if (factor !== undefined) {
+    const multiple = readLinkedInteger(/^[-−]$/.test(factor) ? "-1" : factor, curve).value;
     // With no options, reading the same text a few times would stop the page to build a table for G.
-    return { value: curve.G.multiplyUnsafe(multiple, {}), notation: "a multiple of G" };
+    return { value: curve.G.multiplyUnsafe(multiple, {}), notation: `read as ${shorten(signed(multiple), 9)}·G` };
   }
 
-  const parts = coordinatesIn(trimmed);
-  if (parts.length === 2 || parts.length === 3) return pointAt(parts, curve, twin);
+  const parts = coordinatesIn(trimmed, curve);
+  if (parts) return pointAt(parts, curve, models);
   if (/g|^[([]/i.test(trimmed)) throw new InputError(FORMS);
-  const decoded = attempt(() => curve.decode(trimmed));
-  if (decoded.value)
-    return { value: decoded.value, notation: /[h-wyz+/=]/i.test(trimmed) ? "SEC 1 in base64" : "SEC 1 hex" };
-  const spaced = trimmed.split(/\s+/);
-  if (spaced.length === 2) return pointAt(spaced, curve, twin);
-  throw new InputError(decoded.problem);
+  const { value, problem } = attempt(() => curve.decode(trimmed));
+  if (!value) throw new InputError(ENCODING.test(trimmed) ? problem : FORMS);
+  return { value, notation: /[h-wyz+/=]/i.test(trimmed) ? "SEC 1 in base64" : "SEC 1 hex" };
+}
+
+/** A typed point as a link spells it, with its bits and bases made plain. */
+export function spellPoint(typed: string, curve: Curve): string {
+  if (isKeyFile(typed)) return typed;
+  const factor = factorIn(typed.trim());
+  if (factor !== undefined) return spellBases(factor) === factor ? typed : `${spellBases(factor)}G`;
+  const parts = coordinatesIn(typed.trim(), curve)?.map((part) => part.trim()) ?? [];
+  const spelt = curve.field.kind === "binary" ? spellElements(parts, curve.field.m) : parts.map(spellBases);
+  return spelt.join() === parts.join() ? typed : `(${spelt.join(", ")})`;
 }
 
 export const pointOn =
-  (curve: Curve, twin?: Curve): Parser<Point> =>
+  (curve: Curve, models?: readonly Curve[]): Parser<Point> =>
   (text) =>
-    readPoint(text, curve, twin).value;
+    readPoint(text, curve, models).value;
 
 /** Text that `readPoint` reads back, for a point that the user clicked. */
 export function pointText(point: Point): string {

@@ -1,6 +1,7 @@
 import "./text.css";
 import { Copy } from "lucide-react";
-import { signed } from "./format.ts";
+import type { Point } from "scalarscope";
+import { elementText, signed } from "./format.ts";
 import { useCopy } from "./useCopy.ts";
 
 interface Props {
@@ -33,6 +34,22 @@ export function LongNumber({ value, most = 17 }: Props) {
       {shown.slice(-kept)}
       <Outcome>{outcome}</Outcome>
     </button>
+  );
+}
+
+/** "(x, y)", or "(X : Y : 0)" at infinity, with each coordinate a `LongNumber`. */
+export function LongPoint({ point, most }: { point: Point; most: number }) {
+  const [x, y, z] = point.coordinates;
+  const element = (value: bigint) => (
+    <LongNumber value={z === 0n && value < 2n ? value : elementText(value, point.curve.field)} most={most} />
+  );
+  return (
+    <span className="number">
+      ({element(x)}
+      {z === 0n ? " : " : ", "}
+      {element(y)}
+      {z === 0n && " : 0"})
+    </span>
   );
 }
 

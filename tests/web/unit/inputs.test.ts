@@ -77,7 +77,7 @@ test.each(["G+G", "G + 2G", "(1)", "(1, 2, 3, 4)"])("%s is told what a point may
 test("a view of two models takes a point's coordinates in either", () => {
   const E = curve("Hessian-191");
   const text = pointText(E.G.to(E.weierstrass));
-  expect(readPoint(text, E, E.weierstrass).value.equals(E.G)).toBe(true);
+  expect(readPoint(text, E, [E, E.weierstrass]).value.equals(E.G)).toBe(true);
   expect(attempt(() => readPoint(text, E)).problem).toContain("not on");
-  expect(attempt(() => readPoint("(5, 7)", E, E.weierstrass)).problem).toContain("not on Hessian-191");
+  expect(attempt(() => readPoint("(5, 7)", E, [E, E.weierstrass])).problem).toContain("not on Hessian-191");
 });

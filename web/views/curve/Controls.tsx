@@ -1,8 +1,8 @@
-import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../inputs/MethodPicker.tsx";
 import { PointField } from "../../inputs/PointField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { ScenePicker } from "../../inputs/ScenePicker.tsx";
 import { Slider } from "../../inputs/Slider.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
 import { signed } from "../../text/format.ts";
@@ -50,8 +50,8 @@ export function HopControls({ url: { state, bind, set } }: Props) {
   );
 }
 
-export const ScenePicker = ({ url }: Props) => (
-  <Segmented
+export const Scenes = ({ url }: Props) => (
+  <ScenePicker
     label="What to show"
     options={[
       { value: "add", label: "Add" },
@@ -59,6 +59,7 @@ export const ScenePicker = ({ url }: Props) => (
       { value: "repeat", label: "Keep adding" },
       { value: "multiply", label: "Multiply" },
     ]}
-    {...url.bind("show")}
+    url={url}
+    kept={url.state.show === "add" || url.state.show === "double" ? ["P", "realP"] : ["P", "k"]}
   />
 );

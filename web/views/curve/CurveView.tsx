@@ -3,7 +3,7 @@ import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
-import { HopControls, ScenePicker, SumControls } from "./Controls.tsx";
+import { HopControls, Scenes, SumControls } from "./Controls.tsx";
 import { HopBench } from "./HopBench.tsx";
 import { OwnCurveSection } from "./OwnCurveSection.tsx";
 import { HopSection, RuleSection } from "./Sections.tsx";
@@ -41,7 +41,7 @@ const HOPS = {
 export default function CurveView() {
   const url = useUrlState(readState, KEEP_STEP);
   const summing = url.state.show === "add" || url.state.show === "double";
-  const scenePicker = <ScenePicker url={url} />;
+  const scenePicker = <Scenes url={url} />;
   return (
     <Page {...(summing ? SUMS : HOPS)} url={url}>
       {summing ? (

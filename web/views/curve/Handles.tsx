@@ -1,4 +1,3 @@
-import { least } from "d3-array";
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
 import { pointerAt } from "../../figure/Cloud.tsx";
 import { nearest } from "../../figure/fieldSquare.ts";
@@ -47,16 +46,23 @@ function holdPageStill(handle: SVGCircleElement): () => void {
   return () => handle.removeEventListener("touchstart", prevent);
 }
 
-/** Points that can be dragged along a curve or moved by key. A click elsewhere fetches the nearest of them. */
+/** In pixels: a press that strays less is a click. */
+const SLOP = 4;
+
+/** Points that can be dragged along a curve or moved by key. Clicks place them in turn. */
 export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
   const gesture = useGesture();
-  const dragging = useRef(false);
+  const pressed = useRef<Position>(undefined);
+  const dragged = useRef(false);
+  const turn = useRef(0);
   const { left, top, width, height, rem } = panel;
   const placeOf = (index: number) => stops[index] ?? { x: left, y: top };
 
   function drag(handle: Handle, event: PointerEvent<SVGElement>) {
-    if (!dragging.current) return;
+    if (!pressed.current) return;
     const pointer = pointerAt(event);
+    dragged.current ||= distance(pointer, pressed.current) > SLOP;
+    if (!dragged.current) return;
     const closest = nearest(stops, pointer);
     const magnet = handle.magnets?.find((index) => distance(placeOf(index), placeOf(closest)) < 0.55 * rem);
     if ((magnet ?? closest) !== handle.index) handle.onMove(magnet ?? closest, gesture.mode());
@@ -69,13 +75,14 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
     handle.onMove(Math.max(0, Math.min(stops.length - 1, handle.index + strides * stride)), gesture.mode());
   }
 
-  function fetchNearest(event: MouseEvent<SVGElement>) {
-    const pointer = pointerAt(event);
-    least(handles, ({ index }) => distance(placeOf(index), pointer))?.onMove(nearest(stops, pointer), "push");
+  function place(event: MouseEvent<SVGElement>) {
+    const index = turn.current % Math.max(1, handles.length);
+    handles[index]?.onMove(nearest(stops, pointerAt(event)), "push");
+    turn.current = (index + 1) % Math.max(1, handles.length);
   }
 
   function release() {
-    dragging.current = false;
+    pressed.current = undefined;
     gesture.end();
   }
 
@@ -86,7 +93,7 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
         className="catcher"
         fill="none"
         {...{ x: left, y: top, width, height }}
-        onClick={fetchNearest}
+        onClick={place}
         onPointerMove={(event) => onPoint?.(nearest(stops, pointerAt(event)))}
         onPointerLeave={() => onPoint?.(undefined)}
       />
@@ -109,8 +116,10 @@ export function Handles({ panel, stops, handles, stride = 1, onPoint }: Props) {
             // Without the focus, the arrow keys stay with the stepper.
             event.preventDefault();
             event.currentTarget.setPointerCapture(event.pointerId);
-            dragging.current = true;
+            pressed.current = pointerAt(event);
+            dragged.current = false;
           }}
+          onClick={(event) => dragged.current || place(event)}
           onPointerMove={(event) => drag(handle, event)}
           onLostPointerCapture={release}
           onKeyDown={(event) => press(handle, event)}

@@ -50,7 +50,7 @@ export const OwnCurveSection = ({ curve, ...binding }: Binding & { curve: Curve 
     }
   >
     <div className="own-curve">
-      <CurveEditor key={binding.text} {...binding} />
+      <CurveEditor {...binding} />
       <Portrait curve={curve} />
     </div>
   </Section>

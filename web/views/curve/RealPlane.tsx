@@ -76,7 +76,7 @@ export function RealPlane({ panel, real, stage, onMove }: Props) {
     ? "Singular, so not an elliptic curve."
     : !line
       ? `A vertical line: ${sumName} is the identity $O$.`
-      : !third && `${sumName} is far outside the picture.`;
+      : !third && `${sumName} is far off the picture: drag $P$.`;
 
   return (
     <g className="real-plane">

@@ -11,6 +11,7 @@ import { HopFigure } from "./HopFigure.tsx";
 import type { State } from "./state.ts";
 
 const K = 83n;
+const KEPT = ["curve", "P", "Q", "k", "method", "a", "b", "realP", "realQ"];
 
 const Preview = memo(function Preview({ curve: { G } }: { curve: Curve }) {
   const hops = useMemo(() => trace(G, K, { method: "binary" }).steps, [G]);
@@ -39,12 +40,15 @@ export const HopSection = ({ url }: { url: UrlState<State> }) => (
         </p>
         <p>
           <a
-            href={linkTo("/curve", { show: "multiply", curve: url.bind("curve").text })}
+            href={linkTo("/curve", {
+              show: "multiply",
+              ...Object.fromEntries(KEPT.map((key) => [key, url.bind(key).text])),
+            })}
             onClick={() => window.scrollTo(0, 0)}
           >
             Step through the hops
           </a>
-          , with any scalar.
+          , with your own point and any scalar.
         </p>
       </>
     }

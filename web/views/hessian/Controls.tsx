@@ -1,8 +1,8 @@
 import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-
-import { PointField } from "../../inputs/PointField.tsx";
+import { PointInModelsField } from "../../inputs/PointInModelsField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
+import { ScenePicker } from "../../inputs/ScenePicker.tsx";
 import { Select } from "../../inputs/Select.tsx";
 import { Slider } from "../../inputs/Slider.tsx";
 import { Bar } from "../../page/Workbench.tsx";
@@ -26,14 +26,17 @@ const DIRECTIONS = [
   { value: "binary", label: "Left to right" },
 ];
 
-export function Controls({ url: { state, bind } }: Props) {
+const FORMS = { hessian: "Hessian form", weierstrass: "Weierstrass form" };
+
+export function Controls({ url }: Props) {
+  const { state, bind } = url;
   const { curve, show } = state;
 
   return (
     <>
       <CurvePicker objection={objection} {...bind("curve")} />
       {show === "lanes" && <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />}
-      <PointField curve={curve} twin={curve.weierstrass} {...bind("P")} />
+      <PointInModelsField url={url} labels={FORMS} />
       {show === "lanes" && (
         <Select className="method-field" label="Double and add" options={DIRECTIONS} {...bind("method")} />
       )}
@@ -52,7 +55,9 @@ export function Controls({ url: { state, bind } }: Props) {
   );
 }
 
-export const ScenePicker = ({ url }: Props) => <Segmented label="Figure" options={SCENES} {...url.bind("show")} />;
+export const Scenes = ({ url }: Props) => (
+  <ScenePicker label="Figure" options={SCENES} url={url} kept={["curve", "P"]} />
+);
 
 /** In the card, so that it is still at hand in a lecture. */
 export function LanePicker({ url: { state, bind } }: Props) {

@@ -2,14 +2,14 @@ import { type ReactNode, useCallback, useMemo } from "react";
 import type { Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-lab";
 import { DataTable } from "../../figure/DataTable.tsx";
-import { coordinatesText } from "../../figure/fieldSquare.ts";
 import { type Mark, TwinClouds } from "../../figure/TwinClouds.tsx";
 import { TwinTable } from "../../figure/TwinTable.tsx";
-import { pointText } from "../../inputs/point.ts";
+import { pickedPoint } from "../../inputs/models.ts";
 import { Pane } from "../../page/Pane.tsx";
 import { Unfold } from "../../page/Section.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import type { UrlState } from "../../state/useUrlState.ts";
+import { LongPoint } from "../../text/LongNumber.tsx";
 import { Rich, Tex } from "../../text/Tex.tsx";
 import { curveWords } from "../curve/equation.ts";
 import { Matrix } from "./Matrix.tsx";
@@ -42,8 +42,7 @@ function OrbitTable({ P }: { P: Point }) {
         { head: "Coordinates", cell: ({ order }) => <Tex>{permute(["x", "y", "z"], order).join("{:}")}</Tex> },
         {
           head: "In the field",
-          cell: ({ order }) =>
-            coordinatesText(P.curve.point(...permute(P.coordinates, order)).coordinates, P.curve.field, 9),
+          cell: ({ order }) => <LongPoint point={P.curve.point(...permute(P.coordinates, order))} most={9} />,
           numeric: true,
         },
       ]}
@@ -59,14 +58,9 @@ interface Props {
 }
 
 /** The two figures of the curve itself, in which nothing runs. */
-export function CurveBench({ url: { state, set, bind }, show, controls, scenePicker }: Props) {
+export function CurveBench({ url: { state, set }, show, controls, scenePicker }: Props) {
   const { curve, P, shape } = state;
-  const curveText = bind("curve").text;
-  // The default curve differs from figure to figure, so a chosen point takes its curve along.
-  const onPick = useCallback(
-    (point: Point) => set({ curve: curveText, P: pointText(point.to(curve)) }),
-    [set, curve, curveText],
-  );
+  const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
   const {
     twins,
     order3: T,

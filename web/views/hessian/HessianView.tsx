@@ -6,7 +6,7 @@ import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
 import { Rich } from "../../text/Tex.tsx";
-import { Controls, LanePicker, ScenePicker } from "./Controls.tsx";
+import { Controls, LanePicker, Scenes } from "./Controls.tsx";
 import { CurveBench } from "./CurveBench.tsx";
 import { LanesBench } from "./LanesBench.tsx";
 import { readState } from "./state.ts";
@@ -47,7 +47,7 @@ export default function HessianView() {
   const { state } = url;
   const { show, k, P, method } = state;
   const run = useMemo(() => trace(P, k, { method }), [P, k, method]);
-  const parts = { controls: <Controls url={url} />, scenePicker: <ScenePicker url={url} /> };
+  const parts = { controls: <Controls url={url} />, scenePicker: <Scenes url={url} /> };
   return (
     <Page title="A curve that keeps three multipliers busy" lede={LEDES[show]} url={url}>
       {show === "lanes" ? (

@@ -1,7 +1,7 @@
-import type { Curve, Point } from "scalarscope";
+import type { Curve } from "scalarscope";
 import { curveWhere, type Objection } from "../../inputs/curves.ts";
 import { readMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
+import { type PointInModels, readPointInModels } from "../../inputs/models.ts";
 import { scalarOn } from "../../inputs/scalar.ts";
 import { integerIn, numberIn, oneOf, type Read } from "../../state/query.ts";
 import { ownRival, RIVALS, type Rival } from "./forms.ts";
@@ -12,12 +12,11 @@ export const METHODS = ["binary-rtl", "binary"];
 /** The values of D that the real curve is drawn for. Above 3 it has an oval. */
 export const SHAPES = { min: 3.5, max: 20, step: 0.5 };
 
-export interface State {
+export interface State extends PointInModels {
   readonly show: "lanes" | "symmetry" | "map";
   /** In Hessian form, whichever model the link named. */
   readonly curve: Curve;
   readonly k: bigint;
-  readonly P: Point;
   readonly method: string;
   readonly lanes: number;
   readonly against: Rival;
@@ -39,7 +38,7 @@ export function readState(read: Read): State {
     curve,
     k: read("k", "703", scalarOn(curve, MOST_BITS)),
     // On the tiny curve G lies next to the mirror, where its six images would hide each other.
-    P: read("P", show === "lanes" ? "G" : "8G", pointOn(curve, curve.weierstrass)),
+    ...readPointInModels(read, show === "lanes" ? "G" : "8G", curve, curve.weierstrass),
     method: readMethod(read, curve, METHODS, "binary-rtl").method.name,
     lanes: read("lanes", "3", integerIn(1, LANES.length)),
     against: read("against", ownRival(curve), oneOf(RIVALS)),

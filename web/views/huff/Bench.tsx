@@ -3,7 +3,7 @@ import type { Point } from "scalarscope";
 import { isDrawnWhole } from "../../figure/fieldSquare.ts";
 import { type Mark, TwinClouds } from "../../figure/TwinClouds.tsx";
 import { TwinTable } from "../../figure/TwinTable.tsx";
-import { pointText } from "../../inputs/point.ts";
+import { pickedPoint } from "../../inputs/models.ts";
 import { Unfold } from "../../page/Section.tsx";
 import { Bar, Caption, Stage, Workbench } from "../../page/Workbench.tsx";
 import { Stepper } from "../../run/Stepper.tsx";
@@ -52,7 +52,7 @@ export function Bench({ url: { state, set }, climb, controls, scenePicker }: Pro
   const stepper = useUrlStepper(stepCount(climb, withMaps));
   const moment = momentOf(climb, withMaps, stepper.step);
   const onRung = (rung: number) => stepper.seek(2 * rung + (withMaps ? MAPS.length : 0));
-  const onPick = useCallback((point: Point) => set({ P: pointText(point.to(curve)) }), [set, curve]);
+  const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
   const twins = useMemo(
     () =>
       [

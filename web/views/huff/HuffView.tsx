@@ -3,7 +3,7 @@ import { lazy, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { Segmented } from "../../inputs/Choices.tsx";
 import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { PointField } from "../../inputs/PointField.tsx";
+import { PointInModelsField } from "../../inputs/PointInModelsField.tsx";
 import { ScalarField } from "../../inputs/ScalarField.tsx";
 import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
@@ -20,6 +20,9 @@ const SCENES = [
   { value: "points", label: "Points" },
   { value: "ladder", label: "Ladder" },
 ];
+
+const FORMS = { weierstrass: "Weierstrass (u, v)", huff: "Huff (x, y)" };
+const LETTERS = { u: "weierstrass", x: "huff" };
 
 const trip = (
   <>
@@ -66,7 +69,7 @@ export default function HuffView() {
     <>
       <CurvePicker objection={objection} {...url.bind("curve")} />
       <ScalarField curve={curve} mostBits={MOST_BITS} {...url.bind("k")} />
-      <PointField curve={curve} twin={curve.huff} {...url.bind("P")} />
+      <PointInModelsField url={url} labels={FORMS} letters={LETTERS} />
     </>
   );
   return (
