@@ -23,8 +23,11 @@ const opened = (text: string, start = filledFrom(text)) => ({ text, start, edits
 export function CurveEditor({ text, onText, objection }: Binding & { objection?: Objection | undefined }) {
   const [state, setState] = useState(() => opened(text));
   const [refusal, setRefusal] = useState<{ key?: string; problem: string }>();
-  if (state.text !== text) {
-    setState(opened(text));
+  // The curve that was submitted may come back as `text` some renders later, and its boxes then stay as they were typed.
+  const [seen, setSeen] = useState(text);
+  if (seen !== text) {
+    setSeen(text);
+    if (state.text !== text) setState(opened(text));
     setRefusal(undefined);
   }
   const filled = edited(state.start, state.edits);

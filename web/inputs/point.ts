@@ -86,7 +86,7 @@ export function readPoint(text: string, curve: Curve, models: readonly Curve[] =
   }
 
   const parts = coordinatesIn(trimmed, curve);
-  if (parts) return pointAt(parts, curve, models);
+  if (parts && !/^[{<]/.test(trimmed)) return pointAt(parts, curve, models);
   if (/g|^[([]/i.test(trimmed)) throw new InputError(FORMS);
   const { value, problem } = attempt(() => curve.decode(trimmed));
   if (!value) throw new InputError(ENCODING.test(trimmed) ? problem : FORMS);

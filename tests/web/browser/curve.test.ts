@@ -162,3 +162,59 @@ test("a curve of one's own is drawn, and bad input is explained where it was typ
   await expect.poll(textOf(editor.locator(".curve-facts"))).toContain("has 24 points");
   expect((await page.locator(".stage .points").getAttribute("d"))?.match(/M/g)).toHaveLength(24);
 });
+
+test("two clicks choose P and then Q, and every scene keeps the values in use", async ({ visit }) => {
+  const page = await visit("#/curve");
+  const texts =
+    (...labels: string[]) =>
+    () =>
+      Promise.all(labels.map((label) => page.getByLabel(label).inputValue()));
+  const operands = () => page.locator(".sum-values tbody tr:first-child td").allTextContents();
+  await expect.poll(operands).toEqual(["(−2.25, 1.17)", "(30, 12)"]);
+  await page.getByRole("radio", { name: "Add", exact: true }).press("ArrowRight");
+  await page.getByText("the line is the tangent").waitFor();
+  expect(await operands()).toEqual(["(−2.25, 1.17)", "(30, 12)"]);
+  // The next scene has tabs of its own, to which the focus must pass.
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => page.locator(":focus").locator("..").allTextContents()).toEqual(["Keep adding"]);
+  await page.keyboard.press("ArrowRight");
+  await page.getByLabel("Method").waitFor();
+  expect(await texts("Point P", "Scalar k")()).toEqual(["55G", "12"]);
+
+  await page.getByRole("radio", { name: "Add", exact: true }).click();
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = (await page.locator(".stage .field-plane .frame").boundingBox()) ?? {};
+  // The first is under Q's handle, and the second is nearer to it than to the old P.
+  await page.mouse.click(x + (63.5 / 97) * width, y + (1 - 34.5 / 97) * height);
+  await page.mouse.click(x + (61.5 / 97) * width, y + (1 - 55.5 / 97) * height);
+  await expect.poll(texts("Point P", "Point Q")).toEqual(["(63, 34)", "(61, 55)"]);
+});
+
+test("bits stay as typed while the link has 0b, the editor keeps the focus, and a problem covers no control", async ({
+  visit,
+}) => {
+  const page = await visit("#/curve?curve=K-163");
+  const editor = page.getByRole("region", { name: "Make your own curve" });
+  for (const [label, text] of Object.entries({ "Field polynomial, as bits": "10011", a: "1000", b: "1001" })) {
+    await editor.getByLabel(label, { exact: true }).fill(text);
+  }
+  await page.keyboard.press("Enter");
+  await expect.poll(textOf(editor.locator(".curve-facts"))).toContain("has 22 points");
+  expect(await page.locator(":focus").inputValue()).toBe("1001");
+
+  const P = page.getByLabel("Point P");
+  await P.fill("(0010,1111)");
+  await expect.poll(() => queryOf(page).get("P")).toBe("(0b0010, 0b1111)");
+  expect(await P.inputValue()).toBe("(0010,1111)");
+
+  await P.fill("2P");
+  const [problem, controls] = [
+    await page.locator(".field-problem").boundingBox(),
+    await page.locator(".controls").first().boundingBox(),
+  ];
+  expect(problem && problem.y + problem.height).toBeLessThan(controls?.y ?? 0);
+});

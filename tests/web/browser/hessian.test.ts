@@ -131,3 +131,20 @@ test("digits that are out of sight leave an ellipsis at their end of the strip",
   await page.getByLabel("Scalar").first().fill("5");
   await expect.poll(marks(page)).toEqual([false, false]);
 });
+
+test("a change of scene keeps the curve and the point, and coordinates on both forms say how they were read", async ({
+  visit,
+}) => {
+  const page = await visit("#/hessian?show=map");
+  await page.getByRole("radio", { name: "Lanes" }).click();
+  await page.getByLabel("Scalar k").waitFor();
+  const [curve, P] = [page.getByLabel("Curve", { exact: true }), page.getByLabel("Point P")];
+  expect([await curve.inputValue(), await P.inputValue()]).toEqual(["tiny-Hessian-107", "8G"]);
+
+  const both = await visit('#/hessian?show=map&curve={"model":"weierstrass","p":23,"a":0,"b":1}&P=(21,19)');
+  const foot = (side: number) => textOf(both.locator(".foot").nth(side));
+  await expect.poll(foot(1)).toBe("(21, 19)");
+  expect(await both.getByLabel("Read as", { exact: true }).inputValue()).toBe("hessian");
+  await both.getByLabel("Read as", { exact: true }).selectOption("Weierstrass form");
+  await expect.poll(foot(0)).toBe("(21, 19)");
+});

@@ -130,3 +130,37 @@ test("a prime curve and the point of order 2 are explained", async ({ visit }) =
   await expect.poll(textOf(page.locator(".point-field").getByRole("alert"))).toMatch(/not (lie )?on/);
   expect(await result(page)()).toEqual(["0x00", "0x01"]);
 });
+
+test("x and y name the Huff form when they are typed, and an old link keeps them as u and v", async ({ visit }) => {
+  const page = await visit("#/huff?P=x=0x74,y=0x60");
+  const form = page.getByLabel("Read as", { exact: true });
+  await expect.poll(chip(page, "out", 0)).toEqual(["0x74", "0x60"]);
+  expect(await form.inputValue()).toBe("weierstrass");
+  await page.getByLabel("Point P").fill("x=0x74, y=0x60");
+  await expect.poll(chip(page, "out", 2)).toEqual(["0x74", "0x60"]);
+  expect(await form.inputValue()).toBe("huff");
+});
+
+test("the keys step after Enter in k, a click on Random, and a choice from a list", async ({ visit }) => {
+  const page = await visit("#/huff");
+  const key = (name: string) => () => queryOf(page).get(name);
+  await page.getByLabel("Scalar k").fill("1011010_2");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => queryOf(page).toString()).toBe("k=0b1011010&step=1");
+
+  await page.getByRole("button", { name: "Random k" }).click();
+  await expect.poll(key("step")).toBe(null);
+  const k = key("k")();
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Pause" }).click();
+  expect(key("k")()).toBe(k);
+
+  await page.getByLabel("Size of a random k").click();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => Number(key("k")())).toBeLessThan(256);
+  await page.keyboard.press("End");
+  // Three maps, two steps for each of eight bits, and the way home.
+  await expect.poll(key("step")).toBe("20");
+});

@@ -1,10 +1,13 @@
 import { curve, curveNames } from "scalarscope";
 import { expect, test } from "vitest";
+import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/inputs/curveForm.ts";
 import { curveFamilies, readCurve, specTextsOf } from "../../../web/inputs/curves.ts";
 import { IDEAS } from "../../../web/inputs/methodIdeas.ts";
 import { knownMethods } from "../../../web/inputs/methods.ts";
-import { pointText, readPoint } from "../../../web/inputs/point.ts";
+import { readPointInModels } from "../../../web/inputs/models.ts";
+import { pointText, readPoint, spellPoint } from "../../../web/inputs/point.ts";
 import { attempt } from "../../../web/state/attempt.ts";
+import { readQuery } from "../../../web/state/query.ts";
 
 test("the picker lists every built-in curve once", () => {
   expect(
@@ -70,9 +73,12 @@ test.each(["tiny-W97", "K-163", "tiny-Hessian-107"])("every way of writing a poi
   expect(readPoint(pointText(E.identity), E).value.isIdentity).toBe(true);
 });
 
-test.each(["G+G", "G + 2G", "(1)", "(1, 2, 3, 4)"])("%s is told what a point may be", (text) => {
-  expect(attempt(() => readPoint(text, curve("tiny-W97"))).problem).toContain("5G");
-});
+test.each(["G+G", "G + 2G", "(1)", "(1, 2, 3, 4)", "", "5", "2P", "P+Q", "abc", "0.43", "{0,43}"])(
+  "%s is told what a point may be",
+  (text) => {
+    expect(attempt(() => readPoint(text, curve("tiny-W97"))).problem).toMatch(/^(?!.*(hex|SEC)).*5G/);
+  },
+);
 
 test("a view of two models takes a point's coordinates in either", () => {
   const E = curve("Hessian-191");
@@ -80,4 +86,65 @@ test("a view of two models takes a point's coordinates in either", () => {
   expect(readPoint(text, E, [E, E.weierstrass]).value.equals(E.G)).toBe(true);
   expect(attempt(() => readPoint(text, E)).problem).toContain("not on");
   expect(attempt(() => readPoint("(5, 7)", E, [E, E.weierstrass])).problem).toContain("not on Hessian-191");
+});
+
+test("a damaged encoding is told how encodings go", () => {
+  expect(attempt(() => readPoint("0400", curve("tiny-W97"))).problem).toContain("04 with x and y");
+});
+
+test("the key form says in which model coordinates on both are read, and without it they keep the view's own", () => {
+  const E = readCurve('{"model":"weierstrass","p":23,"a":0,"b":1}');
+  const read = (query: string) => readQuery(query, (read) => readPointInModels(read, "G", E.hessian ?? E, E)).state.P;
+  expect(read("P=(21,19)").coordinates).toEqual([21n, 19n, 1n]);
+  expect(read("P=(21,19)&form=weierstrass").to(E).coordinates).toEqual([21n, 19n, 1n]);
+});
+
+// Hankerson, Menezes and Vanstone's curve over GF(2^4), in their Example 3.6.
+const BOOK = '{"model":"binary","poly":"0b10011","a":"0b1000","b":"0b1001"}';
+
+test.each(["(0010,1111)", "0010 1111", "x = 10, y = 1111", "(10₂, 15)", "(2, 15)"])(
+  "%s is the book's point",
+  (typed) => {
+    const E = readCurve(BOOK);
+    const { value, notation } = readPoint(spellPoint(typed, E), E);
+    expect([value.x, value.y, notation]).toEqual([2n, 15n, "read as (t, t³ + t² + t + 1)"]);
+  },
+);
+
+test("0s and 1s stay decimal in a link, on a prime curve, and where nothing marks them as bits", () => {
+  const E = readCurve(BOOK);
+  expect(readPoint("(0011, 0002)", E).value.x).toBe(11n);
+  expect([spellPoint("(11, 10)", E), spellPoint("(010, 11)", curve("tiny-W97"))]).toEqual(["(11, 10)", "(010, 11)"]);
+});
+
+function edit(from: string, texts: Texts, form = filledFrom(from).form) {
+  const boxes = readBoxes(edited(filledFrom(from), { form, texts }));
+  return { spec: specOf(form, boxes), hints: [...boxes.values()].map(({ value, problem }) => value?.hint ?? problem) };
+}
+
+test("the editor reads bits, shows them as polynomials, and writes 0b", () => {
+  expect(edit("P-256", { poly: "10011", a: "1000", b: "1001" }, FORMS[1])).toEqual({
+    spec: BOOK,
+    hints: ["t⁴ + t + 1", "t³", "t³ + 1"],
+  });
+  expect(edit("K-163", { poly: "0x13", a: "0011", b: "10", n: "11" }).hints).toEqual([
+    "t⁴ + t + 1",
+    "t + 1",
+    "t",
+    "11",
+  ]);
+  expect(edit(BOOK, { b: "10001" }).hints[2]).toContain("at most 4 bits");
+});
+
+test("a link's decimal digits keep their values on a pass through the editor", () => {
+  const link = '{"model":"binary","poly":"19","a":"0011","b":"1_2"}';
+  const { field, parameters } = readCurve(edit(link, {}).spec);
+  expect([field, parameters]).toMatchObject([{ poly: 19n }, { a: 11n, b: 12n }]);
+});
+
+test("G, n and h go with the equation that they belong to, unless they were typed", () => {
+  const small = { p: "101", a: "2", b: "3" };
+  expect(JSON.parse(edit("P-256", small).spec)).toEqual({ model: "weierstrass", ...small });
+  expect(JSON.parse(edit("P-256", { ...small, n: "3" }).spec)).toEqual({ model: "weierstrass", ...small, n: "3" });
+  expect(readCurve(edit("P-256", { a: "-3" }).spec).n).toBe(curve("P-256").n);
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { describeInteger, randomScalar, readInteger } from "../../../web/inputs/scalar.ts";
+import { spellBases } from "../../../web/inputs/notation.ts";
+import { describeInteger, randomScalar, readInteger, scalarOn } from "../../../web/inputs/scalar.ts";
 import { attempt } from "../../../web/state/attempt.ts";
 
 const P256 = curve("P-256");
@@ -26,6 +27,14 @@ describe("a scalar's text", () => {
     ["p - (2^256 - 2^224 + 2^192 + 2^96)", -1n],
     ["(-1)^(2^100 + 1)", -1n],
     ["0^0", 1n],
+    ["1011010_2", 90n],
+    ["11010₂", 26n],
+    ["(1011 0101)₂", 181n],
+    ["-1021_3", -34n],
+    ["2bf_{16} + 17_8", 718n],
+    ["1_000", 1000n],
+    ["12_34_10", 123410n],
+    ["0xff_16", 0xff16n],
   ])("%s", (text, value) => expect(read(text)).toBe(value));
 
   test.each([
@@ -39,6 +48,13 @@ describe("a scalar's text", () => {
     ["q + 1", /names that you can use are n, h, p/],
     ["constructor + 1", /./],
     ["9^9^9^9", /bits along the way/],
+    ["1021_2", /2 is not a digit in base 2/],
+    ["(3, 7)", /^That is a point/],
+    ["(1:2:1)", /^That is a point/],
+    ["banana", /^“banana” is not a number/],
+    ["5G", /^“5G” is not a number/],
+    ["1 + five", /^“five” is not a number/],
+    ["0x2bg", /not a hex digit/],
     ["2^8192", /8,193 bits/],
     [`${"(".repeat(5000)}1`, /too long/],
   ])("refuses %.20s with a reason", (text, reason) => expect(attempt(() => read(text)).problem).toMatch(reason));
@@ -52,6 +68,18 @@ describe("a scalar's text", () => {
       }),
       { seed: 703, numRuns: 2000 },
     );
+  });
+
+  test("keeps its value in a link, where _ has always only grouped digits", () => {
+    expect(scalarOn()("1011010_2")).toBe(10110102n);
+    expect(describeInteger("1011010_2")).toBe("read as decimal: 10110102, 24 bits");
+    fc.assert(
+      fc.property(fc.bigInt({ min: 1n, max: 2n ** 80n }), fc.integer({ min: 2, max: 16 }), (k, base) => {
+        expect(scalarOn()(spellBases(`${k.toString(base)}_{${base}}`))).toBe(k);
+      }),
+      { seed: 703 },
+    );
+    expect(describeInteger(spellBases("1021₃"), undefined, undefined, "1021₃")).toBe("read as base 3: 34, 6 bits");
   });
 
   test("says how it was read", () => {
