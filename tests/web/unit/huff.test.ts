@@ -5,9 +5,18 @@ import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figure/fiel
 import { fit } from "../../../web/figure/viewport.ts";
 import { readQuery } from "../../../web/state/query.ts";
 import { runsOf } from "../../../web/text/runs.ts";
-import { climbOf, imagesOf, outputRatio, productOf, ratioAt, tariffOf } from "../../../web/views/huff/climb.ts";
+import {
+  climbOf,
+  imagesOf,
+  inputRatio,
+  outputRatio,
+  productOf,
+  ratioAt,
+  tariffOf,
+} from "../../../web/views/huff/climb.ts";
 import { LARGEST_PITCH, stretchOf } from "../../../web/views/huff/ladderLayout.ts";
 import { momentOf, stepCount } from "../../../web/views/huff/moment.ts";
+import { recoveryOf } from "../../../web/views/huff/recovery.ts";
 import { RAILS, rungsOf, strandsOf, windowOf } from "../../../web/views/huff/rungs.ts";
 import { objection, readState } from "../../../web/views/huff/state.ts";
 import { layoutTrip } from "../../../web/views/huff/tripLayout.ts";
@@ -187,4 +196,26 @@ test("mathematics in a figure is cut into words, letters and scripts", () => {
     [" + ", "upright", 0],
     ["μ", "italic", 0],
   ]);
+});
+
+test("the way home can be followed from its own values, for every point and either sign of k", () => {
+  const seen = new Set<string>();
+  for (const P of allPoints(E)) {
+    for (const k of [-45n, -2n, -1n, 0n, 1n, 22n, E.n * E.h - 1n, 1n - E.n * E.h]) {
+      const climb = climbOf(P, k);
+      const { formula, values, exception } = recoveryOf(climb);
+      const { u = 0n, v = 0n, u_1 = 0n, u_2 = 0n, v_1, "\\delta": delta = 0n } = values;
+      const [x, y, z] = oracle.multiply(P.coordinates, k);
+      seen.add(formula);
+      if (z === 0n) expect([formula, !!exception]).toEqual(["kP = O", true]);
+      else if (exception) expect([u, u ^ v, u_1, v_1]).toEqual([x, y, x, y]);
+      else {
+        const ratios = [climb.exit, inputRatio(climb.open(climb.run.steps.length), 2)];
+        expect(ratios.map(([W, Z]) => F.div(F.mul(delta, Z), W))).toEqual([x, u_2]);
+        const rise = F.mul(u_1 ^ u, F.mul(u_1 ^ u, u_2 ^ u) ^ F.mul(u, u) ^ v);
+        expect([u_1, v ^ F.div(rise, u), v_1]).toEqual([x, y, y]);
+      }
+    }
+  }
+  expect(seen.size).toBe(3);
 });

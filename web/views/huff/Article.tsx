@@ -15,7 +15,7 @@ export default memo(function Article({ curve, curveText, climb }: Props) {
   return (
     <>
       <StagesSection climb={climb} field={curve.field} />
-      <CostSection {...{ curve, curveText }} bits={climb.rungs.length - 1} />
+      <CostSection {...{ curve, curveText }} bits={climb.exceptional ? undefined : climb.rungs.length - 1} />
       <ParametersSection curve={curve} />
     </>
   );

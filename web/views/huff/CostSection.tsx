@@ -17,14 +17,21 @@ const RIVALS = [
 
 const FULL_SIZE = { name: "B-233", bits: 233 };
 
-export function CostSection({ curve, curveText, bits }: { curve: Curve; curveText: string; bits: number }) {
+interface Props {
+  readonly curve: Curve;
+  readonly curveText: string;
+  /** The length of the run above, unless that run could not use the Huff ladder. */
+  readonly bits: number | undefined;
+}
+
+export function CostSection({ curve, curveText, bits }: Props) {
   const prices = modelPrices(curve.field);
   const rows = useMemo(() => RIVALS.map((rival) => ({ ...rival, ...tariffOf(curve, rival.method) })), [curve]);
   const longest = Math.max(...rows.map(({ bit }) => weigh(bit, prices)));
   // On a toy field the call takes longer than the ladder, so a real curve is timed in its place.
   const toy = fieldBits(curve.field) < 100;
   const fullBits = toy ? FULL_SIZE.bits : fieldBits(curve.field);
-  const lengths = [...new Set([bits, fullBits])];
+  const lengths = [...new Set([bits ?? fullBits, fullBits])];
   const [usual, huff] = rows.map(({ bit, once }) => ({ bit: weigh(bit, prices), once: weigh(once, prices) }));
   const repaid = usual && huff ? Math.floor((huff.once - usual.once) / (usual.bit - huff.bit) + 1e-9) + 1 : 0;
   const timings = linkTo("/timings", {

@@ -2,8 +2,10 @@ import { useDeferredValue, useMemo } from "react";
 import type { Field } from "scalarscope";
 import type { Formula } from "scalarscope-lab";
 import { FormulaSheet } from "../../run/FormulaSheet.tsx";
+import { Rich } from "../../text/Tex.tsx";
 import { type Climb, inWz } from "./climb.ts";
 import type { Moment, Phase } from "./moment.ts";
+import { recoveryOf } from "./recovery.ts";
 
 /** The field operations of a step of the round trip. `done` counts the ladder's steps. */
 export function formulaAt({ out, open, exceptional }: Climb, phase: Phase, done: number): Formula | undefined {
@@ -21,9 +23,15 @@ export function Opened({ climb, moment, field }: { climb: Climb; moment: Moment;
   const shown = useDeferredValue(now);
   const formula = useMemo(() => formulaAt(shown.climb, shown.phase, shown.done), [shown]);
   if (!formula) return <p className="muted">Take a step, and its field operations appear here.</p>;
+  const exception = shown.phase === "recover" && recoveryOf(shown.climb).exception;
   return (
     <>
       <p>{shown.narration} These are the values that the core held.</p>
+      {exception && (
+        <p>
+          <Rich>{`${exception} The core discards what these operations give.`}</Rich>
+        </p>
+      )}
       <FormulaSheet formula={formula} field={field} />
     </>
   );

@@ -8,6 +8,7 @@ import { Rich } from "../../text/Tex.tsx";
 import { type Climb, inputRatio, inWz, outputRatio, productOf } from "./climb.ts";
 import { costOf } from "./journeys.ts";
 import { formulaAt } from "./Opened.tsx";
+import { recoveryOf } from "./recovery.ts";
 
 const named = ([x, y, z]: Coordinates, first: string, second: string) =>
   z === 0n ? { X: x, Y: y, Z: z } : { [first]: x, [second]: y };
@@ -37,7 +38,13 @@ const prose = (
   </>
 );
 
+const LADDER_WZ =
+  "\\begin{aligned} R_1 + R_2 &= \\bigl(\\gamma u\\,(W_1 Z_2 + W_2 Z_1)^2 : (W_1 W_2 + Z_1 Z_2)^2\\bigr) \\\\ 2R &= \\bigl(\\gamma\\,(WZ)^2 : (W + Z)^4\\bigr) \\end{aligned}";
+const LADDER_XZ =
+  "\\begin{aligned} R_1 + R_2 &= \\bigl(X_1 Z_2 X_2 Z_1 : (X_1 Z_2 + X_2 Z_1)^2\\bigr) \\\\ 2R &= \\bigl(X^4 + a_6 Z^4 : X^2 Z^2\\bigr) \\end{aligned}";
+
 export function StagesSection({ climb, field }: { climb: Climb; field: Field }) {
+  const home = recoveryOf(climb);
   const { out, run, entry, exit, exceptional } = climb;
   const product = productOf(out);
   const [printedW, printedZ] = outputRatio(out.printedShortcut);
@@ -93,17 +100,17 @@ export function StagesSection({ climb, field }: { climb: Climb; field: Field }) 
         <DerivationStep
           title="Up the ladder"
           aside={costText(run.counts.main)}
-          text="One addition and one doubling for each bit, whatever its value. The last rung holds $kP$ and its neighbour."
-          formula="\begin{aligned} R_1 + R_2 &= \bigl(\gamma u\,(W_1 Z_2 + W_2 Z_1)^2 : (W_1 W_2 + Z_1 Z_2)^2\bigr) \\ 2R &= \bigl(\gamma\,(WZ)^2 : (W + Z)^4\bigr) \end{aligned}"
+          text={`One addition and one doubling for each bit, whatever its value. The last rung holds $kP$ and its neighbour.${exceptional ? " This $P$ is its own negative, where the formulas in $(W : Z)$ fail, so the core climbs in $(X : Z)$." : ""}`}
+          formula={exceptional ? LADDER_XZ : LADDER_WZ}
           values={{ [`${W}_1`]: exit[0], Z_1: exit[1], [`${W}_2`]: nextW, Z_2: nextZ }}
           field={field}
         />
         <DerivationStep
           title="Home, with the sign"
           aside={costOf(recovery)}
-          text="$kP$ and $-kP$ have the same $w$, but only one of them is $P$ away from the neighbour. That gives back the second coordinate, and one inversion serves every fraction here."
-          formula="u_i = \frac{\delta Z_i}{W_i}, \qquad v_1 = v + \frac{(u_1 + u)\bigl((u_1 + u)(u_2 + u) + u^2 + v\bigr)}{u}"
-          values={named(run.result.coordinates, "u_1", "v_1")}
+          text={home.text}
+          formula={home.formula}
+          values={home.values}
           field={field}
         >
           {sheet(formulaAt(climb, "recover", run.steps.length))}

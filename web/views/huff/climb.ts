@@ -1,4 +1,4 @@
-// All that this view asks of the core.
+// Runs the Huff ladder in the core, and opens its steps.
 import { type Coordinates, type Counts, type Curve, type Point, type Trace, trace } from "scalarscope";
 import { type Formula, type HuffStages, huffStages, openStep } from "scalarscope-lab";
 import { type Knot, type Rail, type Rung, rungsOf } from "./rungs.ts";
@@ -9,6 +9,8 @@ export type Ladder = "huff-ladder" | "ladder" | "ladder-baseline";
 export type Ratio = readonly [bigint, bigint];
 
 export interface Climb {
+  readonly P: Point;
+  readonly k: bigint;
   readonly run: Trace;
   readonly rungs: readonly Rung[];
   /** The maps applied to P, and to kP. */
@@ -47,6 +49,8 @@ export function climbOf(P: Point, k: bigint): Climb {
   };
   const out = huffStages(P);
   return {
+    P,
+    k,
     run,
     rungs: rungsOf(run),
     out,

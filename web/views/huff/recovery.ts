@@ -1,0 +1,52 @@
+// The way home from the last rung, as a reader can follow it: the formula that applies, with every value in it.
+import { huffDerivation } from "scalarscope-lab";
+import { type Climb, inputRatio } from "./climb.ts";
+
+export interface Recovery {
+  /** Words with `$mathematics$`. */
+  readonly text: string;
+  /** Why the usual formula does not apply, if it does not. */
+  readonly exception?: string;
+  readonly formula: string;
+  /** By their names in TeX. */
+  readonly values: Readonly<Record<string, bigint | undefined>>;
+}
+
+const USUAL =
+  "u_i = \\frac{\\delta Z_i}{W_i}, \\qquad v_1 = v + \\frac{(u_1 + u)\\bigl((u_1 + u)(u_2 + u) + u^2 + v\\bigr)}{u}";
+
+export function recoveryOf({ P, k, run, rungs, exit, exceptional, open }: Climb): Recovery {
+  const [base, name] = k < 0n ? [P.negate(), "-P"] : [P, "P"];
+  const [u, v] = base.coordinates;
+  const [u1, v1] = run.result.coordinates;
+  const start =
+    k < 0n ? "As $k$ is negative, the ladder climbed by $-P$, so here $(u, v)$ is $-P$." : "Here $(u, v)$ is $P$.";
+  const neighbour = k < 0n ? "$(k - 1)P$" : "$(k + 1)P$";
+  const zero = exceptional ? "Z" : "W";
+  const special = (exception: string, formula: string, values: Recovery["values"] = {}): Recovery => ({
+    text: `${exception} The core runs the same operations as ever, and puts this answer in place of theirs.`,
+    exception,
+    formula,
+    values,
+  });
+
+  if (exit[exceptional ? 1 : 0] === 0n) {
+    return special(`$${zero}_1 = 0$, so $kP$ is the identity, and has no coordinates to recover.`, "kP = O");
+  }
+  if (inputRatio(open(run.steps.length), 2)[exceptional ? 1 : 0] === 0n) {
+    const cause = `$${zero}_2 = 0$, so the neighbour ${neighbour} is the identity, and the usual formula would divide by zero.`;
+    const recovery = special(`${cause} But then $kP$ is the negative of $${name}$.`, "u_1 = u, \\qquad v_1 = u + v", {
+      u,
+      v,
+      u_1: u1,
+      v_1: v1,
+    });
+    return { ...recovery, text: `${recovery.text} ${start}` };
+  }
+  const u2 = run.steps[rungs.at(-1)?.knots[1].step ?? -1]?.point[0];
+  return {
+    text: `$kP$ and $-kP$ have the same $w$, but only one of them gives the neighbour ${neighbour} when $${name}$ is added. That gives back the second coordinate, and one inversion serves every fraction. ${start}`,
+    formula: USUAL,
+    values: { "\\delta": huffDerivation(P.curve).delta, u, v, u_1: u1, u_2: u2, v_1: v1 },
+  };
+}
