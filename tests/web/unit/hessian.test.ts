@@ -5,6 +5,7 @@ import { readQuery } from "../../../web/state/query.ts";
 import { layoutFloor } from "../../../web/views/hessian/floorLayout.ts";
 import { hessianForm, KINDS, RIVALS, rivalForm } from "../../../web/views/hessian/forms.ts";
 import { ancestry, type Graph, graphOf } from "../../../web/views/hessian/graph.ts";
+import { labelsOf } from "../../../web/views/hessian/labels.ts";
 import { machineOf, spanAt, stepsDone, verdictOf } from "../../../web/views/hessian/machine.ts";
 import { ORBIT, permute } from "../../../web/views/hessian/orbit.ts";
 import { realOval } from "../../../web/views/hessian/realCurve.ts";
@@ -190,7 +191,14 @@ test.each(LANES)("in %i lanes, no wire runs behind a tile", (lanes) => {
   const E = curve("Hessian-191");
   const forms = [hessianForm(E, "binary-rtl"), ...RIVALS.map((rival) => rivalForm(E, "binary-rtl", rival))];
   for (const graph of forms.flatMap(({ formulas }) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
-    const { tile, centre, wires } = layoutBlock(graph, { x: 0, y: 0, pitch: 80, laneHeight: 50, rem: 16 });
+    const { tile, centre, wires } = layoutBlock(graph, {
+      x: 0,
+      y: 0,
+      pitch: 80,
+      titleWidth: 300,
+      laneHeight: 50,
+      rem: 16,
+    });
     const tiles = [...graph.products, ...graph.idle].map(centre);
     // A piece of wire stays within the box of its two ends.
     const overlaps = (a: number, b: number, middle: number, size: number) =>
@@ -203,5 +211,16 @@ test.each(LANES)("in %i lanes, no wire runs behind a tile", (lanes) => {
     );
     expect(wires).toHaveLength([...graph.products, ...graph.outputs].flatMap(({ needs }) => needs).length);
     expect(hidden).toEqual([]);
+  }
+});
+
+test.each(LANES)("on a phone every tile has a label, at %i lanes", (lanes) => {
+  const machines = [form, rivalForm(E, "binary-rtl", "lopez-dahab")].map((one) => machineOf(one, lanes, []));
+  for (const slots of layoutFloor(machines, { width: 334, height: 624, rem: 16 }, 0).blocks) {
+    const graph = machines[slots.machine]?.graphs[slots.kind];
+    if (!graph) throw new Error("A block has no machine.");
+    const { tile } = layoutBlock(graph, slots);
+    const { labels } = labelsOf(graph.products, tile.width / 16, tile.height / 16);
+    expect(new Set(labels.map(([first]) => first)).size).toBe(graph.products.length);
   }
 });

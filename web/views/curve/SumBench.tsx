@@ -87,7 +87,7 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
           <p>
             <Rich>
               {Q
-                ? `Click $P$ then $Q$, or drag them, ${pointsOf(curve).length > 0 ? "in either picture" : "on the real curve"}.`
+                ? `Click to place $P$, then $Q$, ${pointsOf(curve).length > 0 ? "in either picture" : "on the real curve"}. Or drag them.`
                 : "With $Q$ on top of $P$, the line is the tangent."}
             </Rich>
           </p>

@@ -1,8 +1,10 @@
 import "./curve.css";
+import "./frames.css";
 import { type ReactNode, useMemo } from "react";
 import type { Operation } from "../../figure/operations.ts";
 import { useSize } from "../../figure/useSize.ts";
 import type { Position } from "../../figure/viewport.ts";
+import { widthOf } from "../../text/runs.ts";
 import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
 import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
 
@@ -37,7 +39,12 @@ export function Diptych({ label, children, over }: DiptychProps) {
 }
 
 export const Title = ({ panel, children }: { panel: Panel; children: string }) => (
-  <text className="title" x={panel.left + panel.width / 2} y={panel.top - 0.85 * panel.rem}>
+  <text
+    className="title"
+    x={panel.left + panel.width / 2}
+    y={panel.top - 0.85 * panel.rem}
+    fontSize={Math.min(1.02 * panel.rem, (panel.width + 5 * panel.rem) / widthOf(children))}
+  >
     <SvgRich>{children}</SvgRich>
   </text>
 );

@@ -4,12 +4,12 @@ import { OPERATION_WORDS } from "../../figure/operations.ts";
 import { usePointed } from "../../figure/usePointed.ts";
 import { useHoverLink } from "../../run/hover.tsx";
 import { plural } from "../../text/format.ts";
-
+import { widthOf } from "../../text/runs.ts";
 import { SvgRich } from "../../text/SvgRich.tsx";
 import type { Slots } from "./floorLayout.ts";
 import type { Kind } from "./forms.ts";
 import { ancestry, type Graph } from "./graph.ts";
-import { labelsOf, TYPE_SIZE } from "./labels.ts";
+import { labelsOf } from "./labels.ts";
 import { layoutBlock, outputNode, wirePath } from "./wires.ts";
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 
 /** One formula in the lanes: a column is a round, a tile is a product, and a line is a result that another awaits. */
 export const Block = memo(function Block({ name, kind, graph, slots, running }: Props) {
-  const { x, y, pitch, laneHeight, rem } = slots;
+  const { x, y, pitch, laneHeight, rem, titleWidth } = slots;
   const { products, outputs, idle, rounds, lanes } = graph;
   const link = useHoverLink();
   const [pointed, pointing] = usePointed<number>();
@@ -31,7 +31,12 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
   const told =
     products.find(({ node }) => node === pointed) ?? outputs.find((_, index) => outputNode(index) === pointed);
   const traced = told && pointed !== undefined ? ancestry(graph, [pointed, ...told.needs]) : undefined;
-  const labels = labelsOf(products, tile.width / rem, tile.height / rem);
+  const { labels, typeSize } = labelsOf(products, tile.width / rem, tile.height / rem);
+  const { noun } = OPERATION_WORDS[kind];
+  const heading =
+    [`${name} ${noun}: ${products.length} products in `, `${name} ${noun}: `].find(
+      (text) => 0.82 * widthOf(text) + 5.4 < titleWidth / rem,
+    ) ?? `${name}: `;
   const shape = {
     x: -tile.width / 2,
     y: -tile.height / 2,
@@ -53,7 +58,7 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
           <SvgRich>{`$${told.name} = ${told.expression}$`}</SvgRich>
         ) : (
           <>
-            {name} {OPERATION_WORDS[kind].noun}: {products.length} products in{" "}
+            {heading}
             <tspan className="title">{plural(rounds, "round")}</tspan>
           </>
         )}
@@ -91,7 +96,11 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
             <title>{`${product.name} = ${product.expression}`.replace(/[_{}]/g, "").replace("^2", "²")}</title>
             <rect {...shape} />
             {lines.map((line, row) => (
-              <text key={line} fontSize={TYPE_SIZE * rem} y={(0.22 + 0.98 * (row - (lines.length - 1) / 2)) * rem}>
+              <text
+                key={line}
+                fontSize={typeSize * rem}
+                y={(0.26 * typeSize + 0.98 * (row - (lines.length - 1) / 2)) * rem}
+              >
                 <SvgRich>{`$${line}$`}</SvgRich>
               </text>
             ))}

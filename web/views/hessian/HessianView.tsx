@@ -1,3 +1,4 @@
+import "../curve/frames.css";
 import "./hessian.css";
 import { lazy, useMemo } from "react";
 import { trace } from "scalarscope";

@@ -80,7 +80,7 @@ function Contents({ machines, tick, view }: Props & { view: Viewport }) {
         );
       })}
       <text className="verdict" x={(isNarrow(view) ? 0.6 : 1) * rem} y={foot + 1.25 * rem}>
-        {isNarrow(view) ? "All rounds" : "The rounds of the whole multiplication"}:{" "}
+        {isNarrow(view) ? "In this model" : "The rounds of the whole multiplication"}:{" "}
         <tspan className="title">{hessian.total === 0 ? "this scalar needs none" : verdict}</tspan>
       </text>
       {machines.map((machine, index) => (

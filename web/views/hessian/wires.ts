@@ -15,7 +15,10 @@ export interface Wire {
 export const outputNode = (index: number): number => -1 - index;
 
 export function layoutBlock({ products, outputs, rounds, lanes }: Graph, { pitch, laneHeight, rem }: Slots) {
-  const tile = { width: Math.min(0.78 * pitch, 7.5 * rem), height: Math.min(0.8 * laneHeight, 2.5 * rem) };
+  const tile = {
+    width: Math.min((pitch < 1.5 * rem ? 0.88 : 0.78) * pitch, 7.5 * rem),
+    height: Math.min(0.8 * laneHeight, 2.5 * rem),
+  };
   const centre = ({ round, lane }: Pick<Product, "round" | "lane">): Position => ({
     x: (round + 0.5) * pitch,
     y: (lane + 0.5) * laneHeight,

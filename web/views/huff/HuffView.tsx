@@ -1,3 +1,4 @@
+import "../curve/frames.css";
 import "./huff.css";
 import { lazy, useMemo } from "react";
 import { OperationWord } from "../../figure/OperationMark.tsx";

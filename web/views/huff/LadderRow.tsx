@@ -61,7 +61,7 @@ export function LadderRow({ ladder, curve, size, climb, moment, stretch, top, he
   const { window, origin, pitch } = stretch;
   const short = rungs.length <= MOST_RUNGS_WITH_VALUES;
   const digits = Math.min(9, elementText(0n, curve.field).length);
-  const withValues = short && pitch >= (0.5 * digits + 1.2) * rem;
+  const withValues = short && pitch >= (0.5 * digits + 1.2) * rem && height >= 9.6 * rem;
   const box =
     pitch < 3.1 * rem
       ? undefined
@@ -85,6 +85,7 @@ export function LadderRow({ ladder, curve, size, climb, moment, stretch, top, he
         linesOf={withValues ? linesOf : undefined}
       />
       {box &&
+        height >= 6 * rem &&
         rungs.slice(window[0], window[1] + 1).map(({ column }, offset) => (
           <text
             key={column ?? "start"}

@@ -53,7 +53,7 @@ const Stations = memo(function Stations(props: Omit<Props, "moment"> & Placed & 
       {squares.map((square, station) => (
         <g key={MODELS[station]?.title} textAnchor="middle">
           <Cloud square={square} points={clouds[station] ?? []} field={curve.field} />
-          <text className="title" x={square.x + square.side / 2} y={square.y - (upright ? 0.65 : 2.6) * rem}>
+          <text className="title" x={square.x + square.side / 2} y={square.y - (upright ? 1 : 2.6) * rem}>
             {MODELS[station]?.title}
           </text>
           {!upright && square.side > 9 * rem && (
@@ -99,16 +99,16 @@ const Stations = memo(function Stations(props: Omit<Props, "moment"> & Placed & 
 function Ladder({
   climb: { rungs },
   moment,
-  layout: { ladder, upright },
+  layout: { ladder, lying, upright },
   rem,
 }: Pick<Props, "climb" | "moment"> & Placed) {
-  const length = upright ? ladder.width : ladder.height;
-  const capacity = Math.floor(length / ((upright ? (rungs.length > 8 ? 4.4 : 3.1) : 2.1) * rem)) + 1;
+  const length = lying ? ladder.width : ladder.height;
+  const capacity = Math.floor(length / ((lying ? (rungs.length > 8 ? 4.4 : 3.1) : 2.1) * rem)) + 1;
   const window = windowOf(rungs.length, capacity, rungAfter(moment.done));
   const [first, last] = window;
   const pitch = Math.min(5 * rem, length / Math.max(1, last - first));
   const place: Place = (rung, rail) =>
-    upright
+    lying
       ? { x: ladder.x + (rung - first) * pitch, y: ladder.y + rail * ladder.height }
       : { x: ladder.x + rail * ladder.width, y: ladder.y + (rung - first) * pitch };
   const width = (rungs.length > 8 ? (upright ? 3.7 : 5) : upright ? 2.4 : 3.2) * rem;
@@ -116,7 +116,7 @@ function Ladder({
   const part = `${decimal(first + 1)} to ${decimal(last)} of ${decimal(bits)}`;
   return (
     <g textAnchor="middle">
-      <text className="title" x={ladder.x + ladder.width / 2} y={ladder.y - (upright ? 1.9 : 1.3) * rem}>
+      <text className="title" x={ladder.x + ladder.width / 2} y={ladder.y - (lying ? 1.9 : 1.3) * rem}>
         Ladder{" "}
         <tspan className="aside">{last - first < bits ? `bits ${part}` : `${plural(bits, "bit")}, a rung each`}</tspan>
       </text>
@@ -132,8 +132,8 @@ function Ladder({
           <text
             key={column}
             className="bit"
-            x={upright ? x : x - width / 2 - 0.5 * rem}
-            y={y + (upright ? -0.7 : 0.3) * rem}
+            x={lying ? x : x - width / 2 - 0.5 * rem}
+            y={y + (lying ? -0.7 : 0.3) * rem}
           >
             {bit}
           </text>

@@ -85,7 +85,7 @@ export const TripWay = memo(function TripWay({ journey: { name, chips, hops, sho
       })}
       <text
         className="traveller"
-        x={upright ? origin.x : origin.x - chip.width / 2 - 1.5 * rem}
+        x={upright ? origin.x : Math.max(1.2 * rem, origin.x - chip.width / 2 - 1.5 * rem)}
         y={origin.y + (upright ? -1.8 : 0.4) * rem}
       >
         <SvgRich>{home ? "$kP$" : "$P$"}</SvgRich>

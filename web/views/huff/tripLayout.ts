@@ -1,5 +1,5 @@
 // The round trip in pixels: four stations in a row, P's way out along one edge and kP's way home along the other.
-import { isNarrow, type Square } from "../../figure/fieldSquare.ts";
+import type { Square } from "../../figure/fieldSquare.ts";
 import type { Size } from "../../figure/useSize.ts";
 import type { Position } from "../../figure/viewport.ts";
 
@@ -21,14 +21,21 @@ export interface TripLayout {
   readonly chip: { readonly width: number; readonly height: number };
   readonly out: Way;
   readonly home: Way;
+  /** None where the figure is too small for them. */
   readonly squares: readonly Square[];
   /** Around the centres of the ladder's knots. */
   readonly ladder: Box;
+  /** Whether the rungs follow each other from left to right. */
+  readonly lying: boolean;
 }
 
+/** In rem: the width that four stations in a row need, and the height that they need over a ladder. */
+const [LEAST_ACROSS, LEAST_UPRIGHT] = [44, 34];
+
 function across({ width, height, rem }: Size): TripLayout {
-  const pitch = (width - 13.5 * rem) / 3;
-  const centres = [0.5 * pitch, 1.5 * pitch, 2.5 * pitch, 3 * pitch + 6.9 * rem].map((x) => x + 0.2 * rem);
+  const margin = Math.max(0.2 * rem, Math.min(1.4 * rem, (60 * rem - width) / 8));
+  const pitch = (width - 13.3 * rem - margin) / 3;
+  const centres = [0.5 * pitch, 1.5 * pitch, 2.5 * pitch, 3 * pitch + 6.9 * rem].map((x) => x + margin);
   const chip = { width: Math.min(8.4 * rem, pitch - 3.5 * rem), height: 2.5 * rem };
   const [start = 0, , , end = 0] = centres;
   const way = (edge: number, inwards: number): Way => {
@@ -47,6 +54,7 @@ function across({ width, height, rem }: Size): TripLayout {
   const side = Math.max(rem, Math.min(pitch - 2.6 * rem, room - 3.4 * rem));
   return {
     upright: false,
+    lying: false,
     chip,
     out: way(0, 1),
     home: way(height, -1),
@@ -56,8 +64,12 @@ function across({ width, height, rem }: Size): TripLayout {
 }
 
 function down({ width, height, rem }: Size): TripLayout {
-  const pitch = (height - 14 * rem) / 3;
-  const centres = [0, 1, 2, 3].map((station) => 4.6 * rem + station * pitch - (station === 3 ? 2 * rem : 0));
+  // In a low frame the ladder stands between the two ways, in place of the curves.
+  const roomy = height >= LEAST_UPRIGHT * rem;
+  const pitch = (height - (roomy ? 14 : 5.2) * rem) / 3;
+  const centres = [0, 1, 2, 3].map((station) =>
+    roomy ? 4.6 * rem + station * pitch - (station === 3 ? 2 * rem : 0) : 3.4 * rem + station * pitch,
+  );
   const chip = { width: Math.min(8.4 * rem, 0.265 * width), height: 2.5 * rem };
   const [start = 0, , , end = 0] = centres;
   const way = (edge: number, inwards: number): Way => {
@@ -72,18 +84,22 @@ function down({ width, height, rem }: Size): TripLayout {
       ],
     };
   };
-  const side = Math.max(rem, Math.min(pitch - 2.2 * rem, width - 2 * chip.width - 4 * rem));
+  const side = Math.max(rem, Math.min(5.6 * rem, pitch - 2.2 * rem, width - 2 * chip.width - 4 * rem));
   return {
     upright: true,
+    lying: roomy,
     chip,
     out: way(0, 1),
     home: way(width, -1),
-    squares: centres.slice(0, 3).map((y) => ({ x: (width - side) / 2, y: y - side / 2, side })),
-    ladder: { x: 2.2 * rem, y: end + 4.4 * rem, width: width - 4.4 * rem, height: 4.4 * rem },
+    squares: centres.slice(0, roomy ? 3 : 0).map((y) => ({ x: (width - side) / 2, y: y - side / 2, side })),
+    ladder: roomy
+      ? { x: 2.2 * rem, y: end + 4.4 * rem, width: width - 4.4 * rem, height: 4.4 * rem }
+      : { x: width / 2 - 2.2 * rem, y: start, width: 5.2 * rem, height: end - start },
   };
 }
 
-export const layoutTrip = (size: Size): TripLayout => (isNarrow(size) ? down(size) : across(size));
+export const layoutTrip = (size: Size): TripLayout =>
+  size.width < LEAST_ACROSS * size.rem ? down(size) : across(size);
 
 /** The two ends of an arrow from one chip to its neighbour. */
 export function between(from: Position, to: Position, { chip, upright }: TripLayout): [Position, Position] {
