@@ -218,3 +218,14 @@ test("bits stay as typed while the link has 0b, the editor keeps the focus, and 
   ];
   expect(problem && problem.y + problem.height).toBeLessThan(controls?.y ?? 0);
 });
+
+test("the cost of kP does not depend on P, and a special case is explained at its step", async ({ visit }) => {
+  const page = await visit("#/curve?k=215");
+  const cost = await textOf(page.locator(".cost-sum .muted"))();
+  // 107P is O on this curve, and 215 = 2·107 + 1.
+  await page.keyboard.press("End");
+  await page.locator(".special-case").waitFor();
+  await page.getByLabel("Point P").fill("O");
+  await expect.poll(() => queryOf(page).get("P")).toBe("O");
+  expect(await textOf(page.locator(".cost-sum .muted"))()).toBe(cost);
+});

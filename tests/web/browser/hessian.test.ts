@@ -148,3 +148,10 @@ test("a change of scene keeps the curve and the point, and coordinates on both f
   await both.getByLabel("Read as", { exact: true }).selectOption("Weierstrass form");
   await expect.poll(foot(0)).toBe("(21, 19)");
 });
+
+test("a run that meets P + P on the way has one cost, in the pane and on one multiplier", async ({ visit }) => {
+  // T has order 3, so the addition for k = 5 is T + 4T. Two doublings have 9 products each, and it has 12.
+  const page = await visit("#/hessian?curve=tiny-Hessian-107&P=(106,0)&k=5&lanes=1");
+  await expect.poll(async () => (await totals(page)())[0]).toBe("30");
+  expect(await textOf(page.locator(".cost-sum"))()).toContain("of 30 multiplications");
+});

@@ -1,6 +1,5 @@
 import { useMemo } from "react";
-import { trace } from "scalarscope";
-import { openStep } from "scalarscope-lab";
+import { nominalTrace, openStep } from "scalarscope-lab";
 import { Pane } from "../../page/Pane.tsx";
 import { Unfold } from "../../page/Section.tsx";
 import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
@@ -50,7 +49,7 @@ function linesFor(hops: readonly Hop[], repeating: boolean): Line[] {
 
 function compute({ P, k, method, show }: State) {
   const options = { method: method.name };
-  const run = trace(P, k, options);
+  const run = nominalTrace(P, k, options);
   const hops: readonly Hop[] = show === "repeat" ? repeatedly(P, k) : run.steps;
   return {
     run,

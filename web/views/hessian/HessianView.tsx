@@ -1,7 +1,7 @@
 import "../curve/frames.css";
 import "./hessian.css";
 import { lazy, useMemo } from "react";
-import { trace } from "scalarscope";
+import { nominalTrace } from "scalarscope-lab";
 import { OperationWord } from "../../figure/OperationMark.tsx";
 import { BelowFold } from "../../page/BelowFold.tsx";
 import { Page } from "../../page/Page.tsx";
@@ -47,7 +47,7 @@ export default function HessianView() {
   const url = useUrlState(readState);
   const { state } = url;
   const { show, k, P, method } = state;
-  const run = useMemo(() => trace(P, k, { method }), [P, k, method]);
+  const run = useMemo(() => nominalTrace(P, k, { method }), [P, k, method]);
   const parts = { controls: <Controls url={url} />, scenePicker: <Scenes url={url} /> };
   return (
     <Page title="A curve that keeps three multipliers busy" lede={LEDES[show]} url={url}>
