@@ -14,6 +14,10 @@ interface Props {
   readonly onPick?: ((index: number) => void) | undefined;
 }
 
+const LEFT_OF = { dx: "-0.5em", dy: "0.3em", textAnchor: "end" } as const;
+const OVER = { dx: "0.15em", dy: "-0.55em", textAnchor: "middle" } as const;
+const UNDER = { dx: "0.15em", dy: "1.1em", textAnchor: "middle" } as const;
+
 /** Where the pointer is, in the pixels of the SVG that it is over. */
 export function pointerAt({ clientX, clientY, currentTarget }: MouseEvent<SVGElement>): Position {
   const { left = 0, top = 0 } = currentTarget.ownerSVGElement?.getBoundingClientRect() ?? {};
@@ -36,7 +40,13 @@ export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPic
       {dots
         .filter((_, index) => points[index]?.[2] === 0n)
         .map((dot) => (
-          <text key={`${dot.x},${dot.y}`} className="aside" x={dot.x} y={dot.y} dy="-0.55em" textAnchor="middle">
+          // At the top it goes beside or under the dot, since the square's equation is above.
+          <text
+            key={`${dot.x},${dot.y}`}
+            className="aside"
+            {...dot}
+            {...(dot.y > y ? OVER : dot.x < x + side ? LEFT_OF : UNDER)}
+          >
             ∞
           </text>
         ))}

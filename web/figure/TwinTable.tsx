@@ -1,7 +1,8 @@
 import { useMemo } from "react";
 import type { Point } from "scalarscope";
+import { LongPoint } from "../text/LongNumber.tsx";
 import { DataTable } from "./DataTable.tsx";
-import { coordinatesText, pointsToDraw } from "./fieldSquare.ts";
+import { pointsToDraw } from "./fieldSquare.ts";
 import type { Twin } from "./TwinClouds.tsx";
 
 /** The text equivalent of `TwinClouds`. */
@@ -9,7 +10,7 @@ export function TwinTable({ twins }: { twins: readonly [Twin, Twin] }) {
   const points = useMemo(() => pointsToDraw(twins[0].curve), [twins]);
   const columns = twins.map(({ curve, title }) => ({
     head: title,
-    cell: (point: Point) => coordinatesText(point.to(curve).coordinates, curve.field, 21),
+    cell: (point: Point) => <LongPoint point={point.to(curve)} most={21} />,
   }));
   return <DataTable caption="Each point that is drawn, and its image" rows={points} columns={columns} />;
 }

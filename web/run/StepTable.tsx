@@ -8,10 +8,16 @@ import { Var } from "../text/Tex.tsx";
 import { costText } from "./cost.ts";
 import type { AnyMultiple } from "./multiple.ts";
 import { explainSpecial } from "./narration.ts";
-import { Multiple } from "./PointValue.tsx";
+import { type Letters, Multiple } from "./PointValue.tsx";
+
+interface Props {
+  readonly steps: readonly NominalStep<AnyMultiple>[];
+  readonly field: Field;
+  readonly letters?: Letters;
+}
 
 /** A run as a table: the text equivalent of any figure that a trace drives. */
-export function StepTable({ steps, field }: { steps: readonly NominalStep<AnyMultiple>[]; field: Field }) {
+export function StepTable({ steps, field, letters = ["x", "y"] }: Props) {
   const coordinate = (name: string, index: 0 | 1): Column<NominalStep<AnyMultiple>> => ({
     head: <Var>{name}</Var>,
     cell: ({ point }) => (point[2] === 0n ? "∞" : <LongNumber value={elementText(point[index], field)} />),
@@ -38,8 +44,8 @@ export function StepTable({ steps, field }: { steps: readonly NominalStep<AnyMul
           ),
         },
         { head: "Gives", cell: (step) => <Multiple of={step} /> },
-        coordinate("x", 0),
-        coordinate("y", 1),
+        coordinate(letters[0], 0),
+        coordinate(letters[1], 1),
         {
           head: "Cost so far",
           cell: ({ counts }) => <span className="cost-text">{costText(counts)}</span>,

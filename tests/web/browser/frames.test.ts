@@ -31,7 +31,7 @@ const SIZES = [
   [1000, 600],
 ] as const;
 
-test.for(["hessian?lanes=3", "huff?show=ladder", "curve?show=add"])(
+test.for(["hessian?lanes=3", "huff?show=trip", "huff?show=points", "huff?show=ladder", "curve?show=add"])(
   "the embed of %s fits frames from 360×400 to 1000×600",
   async (route, { visit }) => {
     const page = await visit(`#/${route}&embed=1`, { reducedMotion: "reduce" });

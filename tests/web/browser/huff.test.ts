@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { binaryField } from "../../reference/field.ts";
 import { groupOf } from "../../reference/group.ts";
-import { expectAccessible, expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
+import { clipboardOf, expectAccessible, expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 // tiny-K7-a1, and its base point on the Huff curve as PARI/GP gives it.
 const F = binaryField(0x83n);
@@ -163,4 +163,21 @@ test("the keys step after Enter in k, a click on Random, and a choice from a lis
   await page.keyboard.press("End");
   // Three maps, two steps for each of eight bits, and the way home.
   await expect.poll(key("step")).toBe("20");
+});
+
+test("the tables copy a long number whole, and name the coordinates as the figure does", async ({ visit }) => {
+  const page = await visit("#/huff?curve=K-163&show=points");
+  await page.getByText("The figure as a table").click();
+  await page
+    .getByRole("table", { name: /its image/ })
+    .getByRole("row")
+    .nth(2)
+    .getByRole("button")
+    .first()
+    .click();
+  // The x of sect163k1's base point, from SEC 2.
+  await expect.poll(() => clipboardOf(page)).toBe("0x02fe13c0537bbc11acaa07d793de4e6d5e5c94eee8");
+  await page.getByRole("radio", { name: "Ladder" }).click();
+  const heads = page.getByRole("table", { name: /Every step/ }).locator("thead .variable");
+  await expect.poll(() => heads.allTextContents()).toEqual(["u", "v"]);
 });

@@ -93,7 +93,11 @@ export function Bench({ url: { state, set }, climb, controls, scenePicker }: Pro
         <Opened climb={climb} moment={moment} field={field} />
       </Unfold>
       <Unfold summary="The figure as a table">
-        {show === "points" ? <TwinTable twins={twins} /> : <StepTable steps={climb.run.steps} field={field} />}
+        {show === "points" ? (
+          <TwinTable twins={twins} />
+        ) : (
+          <StepTable steps={climb.run.steps} field={field} letters={MODELS[0].names} />
+        )}
       </Unfold>
     </>
   );

@@ -6,6 +6,7 @@ import { CurvePicker } from "../../inputs/CurvePicker.tsx";
 import { curveFamilies, curveLabel } from "../../inputs/curves.ts";
 import { MethodPicker } from "../../inputs/MethodPicker.tsx";
 import { findMethod, methodLabel, whyUnavailable } from "../../inputs/methods.ts";
+import { spellBases } from "../../inputs/notation.ts";
 import { Select } from "../../inputs/Select.tsx";
 import { describeInteger } from "../../inputs/scalar.ts";
 import { TextField } from "../../inputs/TextField.tsx";
@@ -29,7 +30,8 @@ export function Controls({ url: { state, bind, set } }: Props) {
   const { curve, method, w, plan } = state;
   const others = plan.curves.slice(1);
   const describe = useCallback(
-    (text: string) => (text.trim() ? describeInteger(text, curve, MOST_BITS) : "empty for random ones"),
+    (text: string, typed: string) =>
+      text.trim() ? describeInteger(text, curve, MOST_BITS, typed) : "empty for random ones",
     [curve],
   );
   const full = others.length >= MOST_OTHER_CURVES;
@@ -76,6 +78,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
         }
         placeholder={`random, of ${[...new Set(scalarsOf(plan).map(({ bits }) => bits))].join(", ")} bits`}
         describe={describe}
+        spell={spellBases}
         {...bind("k")}
       />
       {others.length > 0 && <Select label="Scalars" options={SCALARS} {...bind("scalars")} />}
