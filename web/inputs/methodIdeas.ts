@@ -1,3 +1,5 @@
+import { linkTo, type Patch } from "../state/address.ts";
+
 interface Idea {
   readonly text: string;
   /** The view that draws it, and the method there that shows the idea, if not this one. */
@@ -90,3 +92,9 @@ export const IDEAS: Readonly<Record<string, Idea>> = {
   "tau-interleave": { text: "Writes k and l in base τ, a table each, and shares the Frobenius maps." },
   "tau-interleave-lambda": { text: `Interleaving in base τ, ${LAMBDA}` },
 };
+
+/** The link to the view that draws a method, if one does, with the same inputs and window. */
+export function drawingLink(name: string, w: number | undefined, inputs: Patch): string | undefined {
+  const [path, method = name] = IDEAS[name]?.drawn ?? [];
+  return path && linkTo(path, { ...inputs, method, w: w ?? null });
+}

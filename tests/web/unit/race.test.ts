@@ -1,10 +1,11 @@
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { patchQuery } from "../../../web/state/address.ts";
+import { drawingLink } from "../../../web/inputs/methodIdeas.ts";
+import { parseAddress, patchQuery } from "../../../web/state/address.ts";
 import { readQuery } from "../../../web/state/query.ts";
 import { runRace, sample } from "../../../web/views/race/jobs.ts";
 import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
-import { following, readState } from "../../../web/views/race/state.ts";
+import { following, inputsOf, readState } from "../../../web/views/race/state.ts";
 
 function race(query: string) {
   const { state, ignored } = readQuery(query, readState);
@@ -90,4 +91,27 @@ test("following another lane leaves every lane as it was, and its window comes b
     expect(costs(race(query))).toEqual(costs(first));
   }
   expect(query).toBe("curve=P-192&method=wnaf&w=7");
+});
+
+const VIEWS = import.meta.glob<{ readState: typeof readState }>("../../../web/views/*/state.ts");
+
+test.each([
+  "curve=K-233&P=7G",
+  "curve=tiny-W97&k=n-5&P=(26,23)&l=9&Q=2G",
+  `curve=Hessian-191&P=(${curve("Hessian-191").G.coordinates})`,
+])("“See it drawn” takes k, P and w of %s to the view of each method", async (task) => {
+  for (const { name, windows } of readQuery(task, readState).state.curve.methods) {
+    const { state, texts } = readQuery(patchQuery(task, { method: name, w: windows[1] ?? null }), readState);
+    const link = drawingLink(
+      name,
+      state.w,
+      inputsOf(state, (key) => texts.get(key) ?? ""),
+    );
+    if (!link) continue;
+    const { path, query } = parseAddress(link);
+    const view = await VIEWS[`../../../web/views${path}/state.ts`]?.();
+    const drawn = readQuery(query, view?.readState ?? expect.unreachable(path));
+    const taskOf = ({ k, P, w, second }: typeof state) => [k, P.toHex(), w, second?.l, second?.Q.toHex()];
+    expect([taskOf(drawn.state), drawn.ignored], link).toEqual([taskOf(state), []]);
+  }
 });

@@ -20,7 +20,7 @@ import { layoutRace } from "./layout.ts";
 import { MarkedLane } from "./MarkedLane.tsx";
 import { optionsOf } from "./runners.ts";
 import { Headline, Legend, Standings } from "./Standings.tsx";
-import { following, type State } from "./state.ts";
+import { following, inputsOf, type State } from "./state.ts";
 import { Track } from "./Track.tsx";
 import type { Race } from "./useRace.ts";
 
@@ -115,7 +115,11 @@ export function Bench({ url, race, job, controls, prices }: Props) {
             <Legend lanes={lanes} />
           </Bar>
         )}
-        <MethodIdea name={url.state.method.name} w={url.state.w} curveText={url.state.curveText} />
+        <MethodIdea
+          name={url.state.method.name}
+          w={url.state.w}
+          inputs={inputsOf(url.state, (key) => url.bind(key).text)}
+        />
         <Stepper
           stepper={busy ? { ...stepper, complaint: undefined } : stepper}
           narration={stepper.step === stepper.count ? "Finished." : narrate(step)}

@@ -87,3 +87,10 @@ export function readState(read: Read): State {
   const tariff = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
   return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, tariff };
 }
+
+/** The keys that give another view this race's task. A Hessian curve's point goes as SEC 1, which names no form. */
+export function inputsOf({ curve, P, second }: State, textOf: (key: string) => string): Patch {
+  const keys = ["curve", "k", "P", ...(second ? ["l", "Q"] : [])];
+  const inputs = Object.fromEntries(keys.map((key) => [key, textOf(key)]));
+  return curve.model === "hessian" && !/g$/i.test(textOf("P")) ? { ...inputs, P: P.toHex() } : inputs;
+}

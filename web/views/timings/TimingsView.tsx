@@ -55,7 +55,11 @@ export default function TimingsView() {
         <Caption>
           <Headline heats={heats} chosen={method.name} running={running} />
         </Caption>
-        <MethodIdea name={method.name} w={w} curveText={url.bind("curve").text} />
+        <MethodIdea
+          name={method.name}
+          w={w}
+          inputs={{ curve: url.bind("curve").text, k: url.bind("k").text || null }}
+        />
         <div className="timing-stage" style={{ "--lines": linesIn(heats) } as CSSProperties}>
           <Stage>
             <PlotFigure
