@@ -47,6 +47,24 @@ describe.each(nistNames)("a key on %s", (name) => {
   });
 });
 
+test("a private key's file is stopped in base64 and in hex, however it was saved", () => {
+  const { privateKey } = nodePair("P-256");
+  const files = [pemOf(privateKey), JSON.stringify(privateKey.export({ format: "jwk" }), null, 1)];
+  for (const text of files.flatMap((file) => [file, `\n${file}`.replaceAll("\n", "\r\n")])) {
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")])
+      expect([bytes.toString("base64"), bytes.toString("hex")].map(holdsPrivateKey)).toEqual([true, true]);
+  }
+});
+
+test.each(["P-256", "K-163", "tiny-DIK3-1009"])("%s: a point in base64 is read, whatever letters it has", (name) => {
+  const E = curve(name);
+  for (let k = 1; k < 200; k++) {
+    const P = E.G.multiplyUnsafe(k);
+    const bytes = Buffer.from(P.toBytes({ compressed: k % 2 === 0 }));
+    expect(readPoint(bytes.toString("base64"), E).value.equals(P)).toBe(true);
+  }
+});
+
 test("private keys of other kinds are stopped too, and talk about them is not", () => {
   const rsa = generateKeyPairSync("rsa", { modulusLength: 1024 }).privateKey;
   const ed = generateKeyPairSync("ed25519").privateKey;

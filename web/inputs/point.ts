@@ -35,6 +35,9 @@ const FORMS = "Write a point as (x, y), as a multiple of the base point such as 
 /** The start of SEC 1 in hex, or one long word. Only such a text is told how encodings go. */
 const ENCODING = /^(0x)?0[2-467][\da-f\s:]+$|[\w+/:-]{20}/i;
 
+/** SEC 1's first byte makes its base64 start with A or B. It may end in g, so it is tried before a multiple of G. */
+const isBase64 = (text: string): boolean => /^"?[AB][\w+/\s-]+={0,2}"?$/.test(text) && !/^[\da-f]+g?$/i.test(text);
+
 /** What stands before G in a multiple of it. */
 const factorIn = (text: string): string | undefined => /^([^g]*)g$/i.exec(text)?.[1];
 
@@ -75,6 +78,9 @@ export function readPoint(text: string, curve: Curve, models: readonly Curve[] =
   if (/^g$/i.test(trimmed)) return { value: curve.G, notation: "the base point" };
   if (/^(o|0|∞|infinity)$/i.test(trimmed)) return { value: curve.identity, notation: "the identity" };
 
+  const encoded = isBase64(trimmed) ? attempt(() => curve.decode(trimmed)).value : undefined;
+  if (encoded) return { value: encoded, notation: "SEC 1 in base64" };
+
   const factor = factorIn(trimmed)
     ?.trim()
     .replace(/[*·×]$/, "")
@@ -87,15 +93,15 @@ export function readPoint(text: string, curve: Curve, models: readonly Curve[] =
 
   const parts = coordinatesIn(trimmed, curve);
   if (parts && !/^[{<]/.test(trimmed)) return pointAt(parts, curve, models);
-  if (/g|^[([]/i.test(trimmed)) throw new InputError(FORMS);
+  if (/g|^[([]/i.test(trimmed) && !isBase64(trimmed)) throw new InputError(FORMS);
   const { value, problem } = attempt(() => curve.decode(trimmed));
   if (!value) throw new InputError(ENCODING.test(trimmed) ? problem : FORMS);
-  return { value, notation: /[h-wyz+/=]/i.test(trimmed) ? "SEC 1 in base64" : "SEC 1 hex" };
+  return { value, notation: "SEC 1 hex" };
 }
 
 /** A typed point as a link spells it, with its bits and bases made plain. */
 export function spellPoint(typed: string, curve: Curve): string {
-  if (isKeyFile(typed)) return typed;
+  if (isKeyFile(typed) || isBase64(typed.trim())) return typed;
   const factor = factorIn(typed.trim());
   if (factor !== undefined) return spellBases(factor) === factor ? typed : `${spellBases(factor)}G`;
   const parts = coordinatesIn(typed.trim(), curve)?.map((part) => part.trim()) ?? [];

@@ -18,8 +18,9 @@ const DER_START = /30(?:[1-7].|81..|820...)0201(?:0[01]30(?:[0-7].|81..|820...)0
 /** Twelve bytes of base64 that may start a sequence. */
 const BASE64_START = /(?<![A-Za-z0-9])M[\w+/-]{15}/g;
 
-/** A whole PEM or JSON file in base64, as secrets are kept for deployment. */
-const WRAPPED_FILE = /(?:LS0tLS1C|eyJ|ewo)[\w+/\s-]{40,}/g;
+/** A whole PEM or JSON file may be in base64 or hex, as secrets are kept for deployment. */
+const BASE64_RUN = /[\w+/-]{40,}(?:\s{1,9}[\w+/-]+)*/g;
+const HEX_RUN = /(?:[\da-f]{2}){40,}/gi;
 
 /** A character for each byte of the whole groups of four digits. */
 function decoded(base64: string): string {
@@ -33,10 +34,15 @@ const hexOfBase64 = (text: string): string =>
 /** Judged by how a key begins, so that one that is cut short, damaged or on another curve counts too. */
 export function holdsPrivateKey(given: string): boolean {
   const text = undoEscapes(given.normalize("NFKC").replace(/\p{Cf}/gu, ""));
-  const files = [text, ...(text.match(WRAPPED_FILE) ?? []).map(decoded)];
+  const hex = text.replace(/0x|[\s:,_']/gi, "");
+  const wrapped = [
+    ...(text.match(BASE64_RUN) ?? []).map(decoded),
+    ...(hex.match(HEX_RUN) ?? []).map((run) => run.replace(/../g, (byte) => String.fromCharCode(Number(`0x${byte}`)))),
+  ];
+  const files = [text, ...wrapped.map((file) => file.replaceAll("\0", ""))];
   if (MARKS.some((mark) => files.some((file) => mark.test(file)))) return true;
   const starts = text.match(BASE64_START) ?? [];
-  return [text.replace(/0x|[\s:,_']/gi, ""), ...starts.map(hexOfBase64)].some((hex) => DER_START.test(hex));
+  return [hex, ...starts.map(hexOfBase64)].some((digits) => DER_START.test(digits));
 }
 
 export function refusePrivateKey(text: string): void {
