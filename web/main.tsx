@@ -6,6 +6,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardFields } from "./inputs/guardFields.ts";
 import { App } from "./shell/App.tsx";
+import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
 import { restoreTheme } from "./shell/theme.ts";
 import { loadAhead } from "./shell/views.ts";
 import { currentAddress } from "./state/location.ts";
@@ -25,6 +26,8 @@ restoreTheme();
 guardFields();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <App />
+    <ErrorBoundary home="#/">
+      <App />
+    </ErrorBoundary>
   </StrictMode>,
 );

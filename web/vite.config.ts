@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
+import { offlineSite } from "./offline/plugin.ts";
 import { LICENCES, oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
 import { trimMathFonts } from "./styles/trimMathFonts.ts";
@@ -15,7 +16,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
  * only after the first script has run. The plotting library stays out, since few first figures use it.
  */
 const SHARED =
-  /\/(web\/(export|figure|inputs|page|run|state|text|worker)\/(?!PlotFigure)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
+  /\/(web\/(export|figure|inputs|offline|page|run|state|text|worker)\/(?!PlotFigure|serviceWorker)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
 const isShared = (id: string): boolean => SHARED.test(id.replaceAll("\\", "/"));
 
 export default defineConfig(({ mode }) => ({
@@ -23,7 +24,13 @@ export default defineConfig(({ mode }) => ({
   publicDir: path("../public"),
   // Relative addresses, so that the build works under any base path.
   base: "./",
-  plugins: [library(), trimMathFonts(), react(), fontLicences(LICENCES), mode === "offline" && oneFile()],
+  plugins: [
+    library(),
+    trimMathFonts(),
+    react(),
+    fontLicences(LICENCES),
+    mode === "offline" ? oneFile() : offlineSite(),
+  ],
   // A classic worker can be inlined into a single HTML file; a module worker cannot start from file://.
   worker: {
     format: "iife",

@@ -1,15 +1,17 @@
 import "./shell.css";
-import { lazy, useEffect } from "react";
+import { useEffect } from "react";
 import { EXPLORER_HOSTS, listHosts, simdAvailable } from "scalarscope-lab";
 import { Route, Router, Switch } from "wouter";
+import { keepSite } from "../offline/keep.ts";
 import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { returnToPlace } from "../state/places.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
+import { lazyScreen, OutageNotice } from "./loading.tsx";
 import { Message } from "./Message.tsx";
 import { views } from "./views.ts";
 
-const Presenter = lazy(() => import("../decks/presenter/Presenter.tsx"));
+const Presenter = lazyScreen(() => import("../decks/presenter/Presenter.tsx"));
 
 const supported = simdAvailable();
 const redirect = (to: string) => navigate(`#${to}`, "replace");
@@ -24,7 +26,6 @@ function ViewHost({ view }: { view: (typeof views)[number] }) {
   }, [view]);
   return (
     <ErrorBoundary home={`#${view.path}`}>
-      {/* With no Suspense boundary, the last view stays up while this one loads, and no fallback delays it. */}
       <view.Component />
     </ErrorBoundary>
   );
@@ -66,6 +67,7 @@ function Framed() {
 export function App() {
   const [path] = useHashPath();
   const embedded = useEmbedded();
+  useEffect(keepSite, []);
   return (
     <>
       {!embedded && <Header path={path} />}
@@ -81,6 +83,7 @@ export function App() {
           </Message>
         )}
       </main>
+      <OutageNotice />
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import { simdAvailable } from "scalarscope-lab";
+import { lazyScreen } from "./loading.tsx";
 
 /** What `web/views/<name>/view.ts` exports by default. It is all that the shell knows of a view. */
 export interface View {
@@ -25,7 +26,7 @@ export const views = Object.values(descriptors)
       loading ??= view.load();
       return loading;
     }
-    return { ...view, load, Component: lazy(load) };
+    return { ...view, load, Component: lazyScreen(load) };
   });
 
 /** Asks for a view's code before the shell has rendered. If that fails, rendering the view says so. */

@@ -1,8 +1,11 @@
 import type { Plugin } from "vite";
 
-const KEPT = /KaTeX_(Main-(Regular|Bold)|Math-Italic|AMS-Regular|Caligraphic-Regular|Size\d-Regular)\.woff2/;
+const KEPT = /KaTeX_(\w+-Regular|Main-(Bold|Italic)|Math-\w+)\.woff2/;
 
-/** KaTeX ships twenty faces in three formats, a megabyte in all. This keeps the nine that we set, as WOFF2. */
+/**
+ * KaTeX ships twenty faces in three formats, a megabyte in all. This keeps every family, as WOFF2, since a deck may
+ * use any. It drops five rare bold and italic faces, which a browser makes from the regular ones.
+ */
 export function trimMathFonts(): Plugin {
   return {
     name: "scalarscope-trim-math-fonts",

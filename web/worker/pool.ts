@@ -1,5 +1,6 @@
 // Workers, kept between jobs: starting one takes longer than most jobs do.
 import { proxy, type Remote, wrap } from "comlink";
+import { workerCopy } from "../offline/scripts.ts";
 import type { Progress } from "./job.ts";
 import type { Run } from "./worker.ts";
 import JobWorker from "./worker.ts?worker";
@@ -19,8 +20,9 @@ const idle: Hand[] = [];
 /** Settles when the job that was abandoned last has ended, or has been ended. */
 let draining: Promise<void> | undefined;
 
-function hire(): Hand {
-  const worker = new JobWorker();
+async function hire(): Promise<Hand> {
+  const copy = await workerCopy();
+  const worker = copy ? new Worker(copy) : new JobWorker();
   const broken = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("The worker could not start.")));
   });

@@ -1,8 +1,6 @@
 import "./presenter.css";
 import { type ReactNode, useEffect } from "react";
 import { Message } from "../../shell/Message.tsx";
-import { views } from "../../shell/views.ts";
-import { parseAddress } from "../../state/address.ts";
 import { navigate, useAddress, useQueryText } from "../../state/location.ts";
 import { plural } from "../../text/format.ts";
 import { findDeck, NO_SUCH_DECK } from "../find.ts";
@@ -22,12 +20,6 @@ export default function Presenter({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (arriving && slide) navigate(figureInShow(slide.link, id, index + 1), "replace");
   }, [arriving, slide, id, index]);
-
-  // Fetched now, so that a hall's network can fail later.
-  useEffect(() => {
-    const paths = new Set(deck?.slides.map(({ link }) => parseAddress(link).path));
-    for (const view of views) if (paths.has(view.path)) view.load().catch(() => {});
-  }, [deck]);
 
   if (!deck || !slide) {
     return (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { copyStyles } from "../../offline/documents.ts";
 
 /** Gives a blank window this page's styles and theme, and hands its keys to this page. */
 function furnish(popup: Window): void {
@@ -10,11 +11,7 @@ function furnish(popup: Window): void {
   target.title = "Speaker notes · Scalarscope";
   Object.assign(target.documentElement, { lang: "en" });
   Object.assign(target.documentElement.dataset, document.documentElement.dataset);
-  for (const sheet of document.querySelectorAll("style, link[rel=stylesheet]")) {
-    const copy = target.importNode(sheet, true);
-    if (sheet instanceof HTMLLinkElement) copy.setAttribute("href", sheet.href);
-    target.head.append(copy);
-  }
+  void copyStyles(target);
   popup.addEventListener("keydown", (event) => {
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (key === " " && target.activeElement?.matches("button")) return;

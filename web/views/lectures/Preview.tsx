@@ -1,8 +1,9 @@
-import { useEffect, useState } from "react";
+import { type CSSProperties, useEffect, useState } from "react";
 import type { Slide } from "../../decks/deck.ts";
 import { embedAddress } from "../../decks/link.ts";
 import { SlideHead } from "../../decks/SlideHead.tsx";
 import { useSize } from "../../figure/useSize.ts";
+import { frameAddress } from "../../offline/documents.ts";
 
 /** In pixels: as many rem across as presenter mode has, so the figure is laid out as the hall will see it. */
 const WIDTH = { plain: 1096, withTools: 1368 };
@@ -18,30 +19,30 @@ function useSettled(link: string): string {
   return settled;
 }
 
+function Frame({ link, style }: { link: string; style: CSSProperties }) {
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const made = frameAddress();
+    void made.then(setAddress);
+    return () => void made.then(URL.revokeObjectURL);
+  }, []);
+  return address && <iframe title="The slide’s figure" src={embedAddress(link, address)} style={style} />;
+}
+
 /** The slide in small. A view reads the address of its document, so its figure needs a document of its own. */
 export function Preview({ slide }: { slide: Slide }) {
   const [ref, size] = useSize();
   const link = useSettled(slide.link);
   const width = /[?&]tools=1/.test(link) ? WIDTH.withTools : WIDTH.plain;
   const scale = size ? size.width / width : 1;
-  // Some browsers will not frame a page in itself unless the addresses differ before the #.
-  const address = new URL(embedAddress(link, window.location.href));
-  address.searchParams.set("preview", "");
 
   return (
     <figure className="slide-preview" aria-label="The slide">
       <div>
         <SlideHead slide={slide} />
         <div ref={ref} className="slide-frame">
-          {size && (
-            // A new frame for each link: changing `src` would add to the page's history.
-            <iframe
-              key={link}
-              title="The slide’s figure"
-              src={address.href}
-              style={{ width, height: size.height / scale, scale }}
-            />
-          )}
+          {/* A new frame for each link: changing `src` would add to the page's history. */}
+          {size && <Frame key={link} link={link} style={{ width, height: size.height / scale, scale }} />}
         </div>
       </div>
     </figure>

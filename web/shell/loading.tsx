@@ -1,0 +1,48 @@
+import { type ComponentType, lazy, Suspense, useSyncExternalStore } from "react";
+import { outage, watchOutage } from "../offline/files.ts";
+
+/** For this long, what was on the screen stays there. */
+const UNNOTICED_MS = 2000;
+
+/**
+ * `lazy`, for a component with no Suspense boundary above it: the last view stays up while it loads, and no fallback
+ * delays it. That holds the whole page still, so a load that fails or drags on gets a boundary after all.
+ */
+export function lazyScreen<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+  return lazy(() => {
+    const loading = load();
+    const Loaded: ComponentType<Props> = lazy(() => loading);
+    // biome-ignore lint/correctness/noComponentHookFactories: `lazy` calls this once
+    const Awaited = (props: Props) => (
+      <Suspense fallback={<p className="loading">Loading…</p>}>
+        <Loaded {...props} />
+      </Suspense>
+    );
+    const late = new Promise((resolve) => {
+      window.setTimeout(resolve, UNNOTICED_MS);
+      const stop = watchOutage(() => outage() && resolve(undefined));
+      loading.then(stop, stop);
+    });
+    return Promise.race([loading, late.then(() => ({ default: Awaited }))]);
+  });
+}
+
+/** Says why a view, an article, a dialog or a job has not started. It goes when the file comes. */
+export function OutageNotice() {
+  const cause = useSyncExternalStore(watchOutage, outage);
+  if (!cause) return null;
+  return (
+    <div className="outage" role="alert">
+      {cause === "unreachable" ? (
+        <p>Part of the explorer has not arrived, and its server does not answer. Trying again…</p>
+      ) : (
+        <>
+          <p>Part of the explorer is not on its server. The site may have been updated since this page opened.</p>
+          <button type="button" className="button" onClick={() => window.location.reload()}>
+            Reload
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
