@@ -5,7 +5,7 @@ import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
 import { offlineSite } from "./offline/plugin.ts";
-import { LICENCES, oneFile } from "./oneFile.ts";
+import { inlineIcon, LICENCES, oneFile } from "./oneFile.ts";
 import { ISOLATION_HEADERS } from "./server/serve.ts";
 import { trimMathFonts } from "./styles/trimMathFonts.ts";
 
@@ -28,6 +28,7 @@ export default defineConfig(({ mode }) => ({
     library(),
     trimMathFonts(),
     react(),
+    inlineIcon(path("../public/icon.svg")),
     fontLicences(LICENCES),
     mode === "offline" ? oneFile() : offlineSite(),
   ],

@@ -29,9 +29,6 @@ export const sourceOf = (name: string): string =>
 /** The address of a file's copy in memory, if there is one yet, and otherwise of the file. */
 export const addressOf = (name: string): string => copies.get(name) ?? sourceOf(name);
 
-/** The same for a file given by its address. Any other address is returned as it is. */
-export const heldAddress = (address: string): string => copies.get(address.replace(/.*\//, "")) ?? address;
-
 async function fetchFile(name: string, priority: RequestPriority): Promise<ArrayBuffer> {
   // A name holds the hash of its content, so a cached file is never stale. A cached refusal may be.
   const cache = failed.has(name) ? "reload" : "force-cache";

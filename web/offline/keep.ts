@@ -1,35 +1,45 @@
 import { isPreview } from "./documents.ts";
-import { download, fileNames, manifest, prefetch } from "./files.ts";
+import { addressOf, download, fileNames, manifest, prefetch } from "./files.ts";
 import { SERVICE_WORKER } from "./manifest.ts";
+import { runsCopies } from "./scripts.ts";
 
 /** Time for the first figure, and the article under it, to ask for their own files first. */
 const HEAD_START_MS = 300;
+/** A first figure that is still being computed gets up to this many more. */
+const MOST_HEAD_STARTS = 5;
 
-/** A face in a style sheet is fetched when it is first used, and never again if that fails. This stands in for it. */
-async function faceFromMemory({ style }: CSSFontFaceRule): Promise<FontFace | undefined> {
-  const value = (property: string) => style.getPropertyValue(property) || undefined;
-  const name = fileNames.find((file) => value("src")?.includes(file));
-  if (name === undefined) return undefined;
-  const descriptors = {
-    style: value("font-style"),
-    weight: value("font-weight"),
-    unicodeRange: value("unicode-range"),
-  };
-  return new FontFace(`${value("font-family")}`.replaceAll('"', ""), await download(name), descriptors);
-}
-
+/**
+ * Points each `@font-face` rule at its copy, since a browser fetches a font when it is first used, and never again if
+ * that fails. Exports read the rules too. All change at once, as each change lays the page out again.
+ */
 async function keepFonts(): Promise<void> {
-  await prefetch(fileNames.filter((name) => name.endsWith(".woff2")));
-  const rules = [...document.styleSheets]
-    .filter(({ href }) => fileNames.some((name) => href?.endsWith(name)))
-    .flatMap((sheet) => [...sheet.cssRules])
-    .filter((rule) => rule instanceof CSSFontFaceRule);
-  // All at once, since each change of the fonts lays the page out again.
-  for (const face of await Promise.all(rules.map(faceFromMemory))) if (face) document.fonts.add(face);
+  const names = fileNames.filter((name) => name.endsWith(".woff2"));
+  await prefetch(names);
+  const fonts = await Promise.all(names.map(async (name) => ({ name, bytes: await download(name) })));
+  const sheet = [...document.styleSheets].find(({ href }) => fileNames.some((name) => href?.endsWith(name)));
+  for (const [index, rule] of [...(sheet?.cssRules ?? [])].entries()) {
+    const font = rule instanceof CSSFontFaceRule && fonts.find(({ name }) => rule.cssText.includes(name));
+    if (!font) continue;
+    const [family = "", style, weight, unicodeRange] = [
+      "font-family",
+      "font-style",
+      "font-weight",
+      "unicode-range",
+    ].map((property) => rule.style.getPropertyValue(property) || undefined);
+    // A rule's font takes a moment to load, even from memory. This one is ready at once, so no text flickers.
+    document.fonts.add(new FontFace(family.replaceAll('"', ""), font.bytes, { style, weight, unicodeRange }));
+    const copy = rule.cssText.replace(/url\([^)]*\)/, `url("${addressOf(font.name)}")`);
+    sheet?.deleteRule(index);
+    sheet?.insertRule(copy, index);
+  }
 }
 
 async function keep(): Promise<void> {
-  await Promise.all([prefetch(fileNames), keepFonts()]);
+  for (let more = 0; more <= MOST_HEAD_STARTS; more++) {
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    if (!document.querySelector('[aria-busy="true"] .stage')) break;
+  }
+  await Promise.all([prefetch(fileNames), (await runsCopies) && keepFonts()]);
   document.documentElement.dataset.kept = "true";
   // A browser may refuse, as in a private window. Only a reload then needs the network.
   if (window.parent === window) await navigator.serviceWorker?.register(SERVICE_WORKER).catch(() => {});
@@ -41,5 +51,5 @@ let begun = false;
 export function keepSite(): void {
   if (begun || !manifest || isPreview) return;
   begun = true;
-  window.setTimeout(keep, HEAD_START_MS);
+  void keep();
 }

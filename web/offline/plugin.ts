@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
@@ -13,7 +12,6 @@ function closure(files: Manifest["files"], name: string, above: readonly string[
 
 /** Builds what lets the site outlast its network: the list of its files, imports from memory, and the service worker. */
 export function offlineSite(): Plugin {
-  let publicDir = "";
   return {
     name: "scalarscope-offline-site",
     apply: "build",
@@ -24,9 +22,6 @@ export function offlineSite(): Plugin {
         modulePreload: { resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []) },
       },
     }),
-    configResolved(config) {
-      publicDir = config.publicDir;
-    },
     buildStart() {
       const id = fileURLToPath(new URL("serviceWorker.ts", import.meta.url));
       this.emitFile({ type: "chunk", id, fileName: SERVICE_WORKER });
@@ -52,7 +47,7 @@ export function offlineSite(): Plugin {
         page.source = String(page.source).replace("</body>", `  ${list}\n  </body>`);
 
         const version = createHash("sha256").update(page.source).digest("hex").slice(0, 16);
-        const paths = [...assets.map(({ fileName }) => fileName), ...readdirSync(publicDir)];
+        const paths = assets.map(({ fileName }) => fileName);
         worker.code = `const BUILD = ${JSON.stringify({ version, assets: paths })};\n${worker.code}`;
       },
     },
