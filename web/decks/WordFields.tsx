@@ -2,7 +2,7 @@ import "./decks.css";
 import { useState } from "react";
 import { Field } from "../inputs/Field.tsx";
 import { holdsPrivateKey, NO_PRIVATE_KEYS } from "../inputs/secrets.ts";
-import { decimal } from "../text/format.ts";
+import { decimal, plural } from "../text/format.ts";
 import { LIMITS, type Slide } from "./deck.ts";
 
 export type Words = Pick<Slide, "title" | "text" | "notes">;
@@ -20,15 +20,21 @@ interface Props {
 export function WordField({ label, name, value, onChange, hint, rows }: Props) {
   const most = LIMITS[name];
   const [refused, setRefused] = useState(false);
+  // A box with `maxLength` would cut a pasted text short, and lose its end before the writer could choose what goes.
+  const [typed, setTyped] = useState("");
+  const shown = typed.length > most && typed.startsWith(value) && value.length === most ? typed : value;
+  const excess = `${plural(shown.length - most, "character")} too many: only the first ${decimal(most)} are kept.`;
   function change(text: string) {
     const secret = holdsPrivateKey(text);
     setRefused(secret);
-    if (!secret) onChange(text);
+    if (secret) return;
+    setTyped(text);
+    onChange(text.slice(0, most));
   }
   const Box = rows ? "textarea" : "input";
   return (
     <Field
-      problem={refused ? NO_PRIVATE_KEYS : undefined}
+      problem={refused ? NO_PRIVATE_KEYS : shown.length > most ? excess : undefined}
       className="word-field"
       label={label}
       hint={value.length < most ? hint : `full: ${decimal(most)} characters`}
@@ -39,8 +45,10 @@ export function WordField({ label, name, value, onChange, hint, rows }: Props) {
           {...(rows ? { rows } : { type: "text" })}
           data-autofocus={label === "Title" || undefined}
           data-refuses-keys
-          maxLength={most}
-          value={value}
+          ref={(box: HTMLInputElement | HTMLTextAreaElement | null) =>
+            box?.setCustomValidity(shown.length > most ? excess : "")
+          }
+          value={shown}
           onChange={(event) => change(event.target.value)}
           onBlur={() => setRefused(false)}
         />
@@ -58,7 +66,7 @@ export function WordFields({ words, onChange }: { words: Words; onChange: (words
   return (
     <>
       <WordField label="Title" {...bind("title")} />
-      <WordField label="Text" hint="formulas go between $ signs" rows={3} {...bind("text")} />
+      <WordField label="Text" hint="formulas go in $…$ or $$…$$" rows={3} {...bind("text")} />
       <WordField label="Speaker notes" rows={5} {...bind("notes")} />
     </>
   );

@@ -66,7 +66,7 @@ export function fromFields(fields: unknown): Deck {
   }
   const { version, slides } = fields;
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
-    throw new InputError("“version” must be a whole number, from 1.");
+    throw new InputError("“version” must be a whole number from 1, with no quotes.");
   }
   if (version > VERSION) {
     throw new InputError(

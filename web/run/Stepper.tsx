@@ -1,6 +1,7 @@
 import "./run.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, use, useLayoutEffect, useRef } from "react";
+import { StepCountListener } from "./stepCount.ts";
 import { HURRIED_ABOVE, SPEEDS, type StepperState } from "./useStepper.ts";
 import { useStepperKeys } from "./useStepperKeys.ts";
 
@@ -14,6 +15,11 @@ export function Stepper({ stepper, narration }: Props) {
   const { step, count, playing, speed, complaint, seek, toggle, setSpeed } = stepper;
   const element = useRef<HTMLFieldSetElement>(null);
   useStepperKeys(element, stepper);
+  const report = use(StepCountListener);
+  useLayoutEffect(() => {
+    report(count);
+    return () => report(0);
+  }, [report, count]);
 
   const jump = (label: string, key: string, target: number, icon: ReactNode) => (
     <button

@@ -1,9 +1,13 @@
 import "./shell.css";
-import { useEffect } from "react";
+import { type MouseEvent, useEffect, useState } from "react";
 import { EXPLORER_HOSTS, listHosts, simdAvailable } from "scalarscope-lab";
 import { Route, Router, Switch } from "wouter";
+import { LECTURES, relink } from "../decks/link.ts";
+import { isPreview } from "../offline/documents.ts";
 import { keepSite } from "../offline/keep.ts";
-import { navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
+import { StepCountListener } from "../run/stepCount.ts";
+import { keysOf, parseAddress } from "../state/address.ts";
+import { currentAddress, navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { returnToPlace } from "../state/places.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
@@ -52,9 +56,32 @@ function Routes() {
   );
 }
 
+/** The view in a slide's preview. It tells the editor how many steps its figure has. */
+function Previewed() {
+  const [steps, setSteps] = useState(0);
+  // Any origin, since a file has none. The number is no secret.
+  useEffect(() => window.parent.postMessage({ steps }, "*"), [steps]);
+  return (
+    <StepCountListener value={setSteps}>
+      <Routes />
+    </StepCountListener>
+  );
+}
+
+/** Follows a link in a slide or an embed without leaving that frame. */
+function followInFrame(event: MouseEvent): void {
+  const href = (event.target instanceof Element && event.target.closest("a")?.getAttribute("href")) || "";
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented) return;
+  if (!href.startsWith("#/") || parseAddress(href).path === LECTURES) return;
+  event.preventDefault();
+  const keys = keysOf(currentAddress().query);
+  const frame = ["embed", "present", "slide", "tools"].map((key) => [key, keys.get(key)]);
+  navigate(relink(href, Object.fromEntries(frame)), "push");
+}
+
 /** The view that the address names, by itself or as a slide. */
 function Framed() {
-  if (!usePresenting()) return <Routes />;
+  if (!usePresenting()) return isPreview ? <Previewed /> : <Routes />;
   return (
     <ErrorBoundary home="#/lectures">
       <Presenter>
@@ -71,7 +98,8 @@ export function App() {
   return (
     <>
       {!embedded && <Header path={path} />}
-      <main data-embedded={embedded}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too */}
+      <main data-embedded={embedded} onClick={embedded ? followInFrame : undefined}>
         {supported ? (
           <Framed />
         ) : (

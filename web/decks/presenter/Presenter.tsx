@@ -31,5 +31,9 @@ export default function Presenter({ children }: { children: ReactNode }) {
       </Message>
     );
   }
-  return <Show {...{ id, deck, slide, index }}>{!arriving && children}</Show>;
+  return (
+    <Show key={id} {...{ id, deck, slide, index, arriving }}>
+      {!arriving && children}
+    </Show>
+  );
 }

@@ -1,12 +1,15 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { createPortal } from "react-dom";
-import { navigate, patchAddress, useQueryText } from "../../state/location.ts";
+import { StepCountListener } from "../../run/stepCount.ts";
+import { keysOf, parseAddress } from "../../state/address.ts";
+import { currentAddress, navigate, patchAddress, useAddress, useQueryText } from "../../state/location.ts";
 import type { Deck, Slide } from "../deck.ts";
 import { deckLink, figureInShow } from "../link.ts";
+import { remembered, useRemembered } from "../remembered.ts";
 import { SlideHead } from "../SlideHead.tsx";
 import { Footer } from "./Footer.tsx";
 import type { Command } from "./keys.ts";
-import { openingStep, type Place, placeAfter, placeBefore, stopsAhead } from "./moves.ts";
+import { fitted, openingStep, type Place, placeAfter, placeBefore, stopsAhead } from "./moves.ts";
 import { JumpList, KeyHelp } from "./Panels.tsx";
 import { SpeakerNotes } from "./SpeakerNotes.tsx";
 import { setFullScreen, useWakeLock } from "./screen.ts";
@@ -14,43 +17,68 @@ import { useFit } from "./useFit.ts";
 import { usePresenterKeys } from "./usePresenterKeys.ts";
 import { useSecondWindow } from "./useSecondWindow.ts";
 
+/** What a reload must find as it was, beside the slide and the step, which are in the address. */
+const opening = (id: string) => ({ id, began: Date.now(), notes: false, secondWindow: false, blank: false });
+const session = remembered("sessionStorage", "scalarscope-lecture", opening(""));
+
 interface Props {
   readonly id: string;
   readonly deck: Deck;
   readonly slide: Slide;
   readonly index: number;
+  /** Whether the lecture has just been started, and not reloaded or come back to. */
+  readonly arriving: boolean;
   /** The view that the address names. */
   readonly children: ReactNode;
 }
 
-export function Show({ id, deck, slide, index, children }: Props) {
-  const { slides } = deck;
+export function Show({ id, deck, slide, index, arriving, children }: Props) {
+  useState(() => (arriving || session.get().id !== id) && session.set(opening(id)));
+  const [{ began, notes, secondWindow, blank }, change] = useRemembered(session);
+  const shown = useAddress(({ path, query }) => `#${path}?${query}`);
+  const [count, setCount] = useState(0);
+  const played = fitted(slide, count, shown);
+  const slides = deck.slides.with(index, played);
   const step = Number(useQueryText("step")) || 0;
   const tools = useQueryText("tools") === "1";
   const [panel, setPanel] = useState<"outline" | "help">();
-  const [notes, setNotes] = useState(false);
-  const [blank, setBlank] = useState(false);
   const [popupRefused, setPopupRefused] = useState(false);
   const [resets, setResets] = useState(0);
-  const [began, setBegan] = useState(Date.now);
-  const second = useSecondWindow();
+  const second = useSecondWindow({
+    wasOpen: secondWindow,
+    onChange(state) {
+      setPopupRefused(state === "refused");
+      change(state === "open" ? { secondWindow: true, notes: false } : { secondWindow: false });
+    },
+  });
   const frame = useFit(tools || notes);
   useWakeLock();
 
+  const onCount = useCallback((steps: number) => {
+    setCount(steps);
+    // Going back opens a slide on its last stop, before its figure can say that it has no such step.
+    const asked = Number(keysOf(currentAddress().query).get("step"));
+    if (steps > 0 && asked > steps) patchAddress({ step: steps }, "replace");
+  }, []);
+
   function open(place: Place) {
-    const target = slides[place.index];
+    const target = deck.slides[place.index];
     if (target) navigate(figureInShow(target.link, id, place.index + 1, place.step), "replace");
   }
 
   /** Within a slide only the step moves, so that a scalar that the hall asked for stays. */
   function go(place: Place | undefined) {
-    if (place?.index === index) patchAddress({ step: place.step ?? (openingStep(slide) || null) }, "replace");
+    if (place?.index === index) patchAddress({ step: place.step ?? (openingStep(played) || null) }, "replace");
     else if (place) open(place);
   }
 
+  /** Whether a link in the figure has led to another view. */
+  const elsewhere = parseAddress(shown).path !== parseAddress(slide.link).path;
+  const isBusy = () => document.querySelector('.slide-figure [aria-busy="true"]') !== null;
   const commands: Record<Command, () => void> = {
-    next: () => go(placeAfter(slides, { index, step })),
-    previous: () => go(placeBefore(slides, { index, step })),
+    // A figure that is still being computed has no steps yet, and its stops must not be lost to a quick click.
+    next: () => go(placeAfter(count === 0 && isBusy() ? deck.slides : slides, { index, step })),
+    previous: () => (elsewhere ? open({ index }) : go(placeBefore(slides, { index, step }))),
     nextSlide: () => open({ index: index + 1 }),
     previousSlide: () => open({ index: index - 1 }),
     reset() {
@@ -58,16 +86,12 @@ export function Show({ id, deck, slide, index, children }: Props) {
       setResets(resets + 1);
     },
     tools: () => patchAddress({ tools: tools ? null : 1 }, "replace"),
-    notes: () => setNotes(!notes),
-    speaker() {
-      const opened = second.open();
-      setPopupRefused(!opened);
-      if (opened) setNotes(false);
-    },
+    notes: () => change({ notes: !notes }),
+    speaker: second.open,
     outline: () => setPanel("outline"),
     help: () => setPanel("help"),
     fullScreen: () => setFullScreen(document.fullscreenElement === null),
-    blank: () => setBlank(true),
+    blank: () => change({ blank: true }),
     leave() {
       setFullScreen(false);
       navigate(deckLink(id, index + 1), "push");
@@ -75,14 +99,14 @@ export function Show({ id, deck, slide, index, children }: Props) {
   };
   function run(command: Command) {
     setPopupRefused(false);
-    if (blank) setBlank(false);
+    if (blank) change({ blank: false });
     else commands[command]();
   }
   usePresenterKeys(run);
 
-  const stopsLeft = stopsAhead(slide, step).length;
-  const clock = { began, restart: () => setBegan(Date.now()) };
-  const speaker = <SpeakerNotes {...{ slides, slide, index, stopsLeft, clock }} />;
+  const stopsLeft = stopsAhead(played, step).length;
+  const clock = { began, restart: () => change({ began: Date.now() }) };
+  const speaker = <SpeakerNotes {...{ slides, slide, index, stopsLeft, clock, blank }} />;
   const closePanel = () => setPanel(undefined);
   return (
     <div className="presenter" data-tools={tools}>
@@ -91,7 +115,9 @@ export function Show({ id, deck, slide, index, children }: Props) {
       </div>
       <div className="slide-body">
         <div key={`${index} ${resets}`} ref={frame} className="slide-figure">
-          <div>{children}</div>
+          <div>
+            <StepCountListener value={onCount}>{children}</StepCountListener>
+          </div>
         </div>
         {notes && speaker}
       </div>
@@ -99,7 +125,8 @@ export function Show({ id, deck, slide, index, children }: Props) {
       {second.body && createPortal(speaker, second.body)}
       {popupRefused && (
         <p className="deck-notice" role="alert">
-          The browser blocked the second window. Allow pop-ups for this page, or press N for notes on this screen.
+          The browser blocked the second window. Press S again, allow pop-ups for this page, or press N for notes on
+          this screen.
         </p>
       )}
       {panel === "help" && <KeyHelp onClose={closePanel} />}

@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-react";
+import { EyeOff, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { decimal, plural } from "../../text/format.ts";
 import { DeckText } from "../DeckText.tsx";
@@ -36,9 +36,11 @@ interface Props {
   readonly index: number;
   readonly stopsLeft: number;
   readonly clock: Clock;
+  /** Whether the hall sees a black screen. */
+  readonly blank: boolean;
 }
 
-export function SpeakerNotes({ slides, slide, index, stopsLeft, clock }: Props) {
+export function SpeakerNotes({ slides, slide, index, stopsLeft, clock, blank }: Props) {
   const next = slides[index + 1];
   const due = minutesOf(slides.slice(0, index + 1));
   return (
@@ -49,6 +51,11 @@ export function SpeakerNotes({ slides, slide, index, stopsLeft, clock }: Props) 
           {slide.minutes > 0 && `, planned to end at ${clockText(due * 60)}`}
         </span>
         <Elapsed {...clock} />
+        {blank && (
+          <p className="speaker-blank" role="status">
+            <EyeOff /> The screen is blanked. B, or the next click, shows the slide.
+          </p>
+        )}
       </header>
       <h2>
         <DeckText>{titleOf(slide)}</DeckText>

@@ -58,10 +58,10 @@ export type Focus = "page" | "control" | "typing";
 
 type Key = Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
 
-/** The page keys work wherever the focus is, so that a clicker never goes dead. */
+/** The page keys and F5 work wherever the focus is, so that a clicker never goes dead or reloads the page. */
 export function commandOf({ key, shiftKey, altKey, ctrlKey, metaKey }: Key, focus: Focus): Command | undefined {
   if (altKey || ctrlKey || metaKey) return undefined;
-  if (focus === "typing" && !key.startsWith("Page")) return undefined;
+  if (focus === "typing" && !/^(Page|F5$)/.test(key)) return undefined;
   if (focus === "control" && key.startsWith("Arrow")) return undefined;
   const command = COMMANDS.get(key.toLowerCase());
   if (!shiftKey || (command !== "next" && command !== "previous")) return command;

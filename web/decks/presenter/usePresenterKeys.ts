@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import { type Command, commandOf, type Focus } from "./keys.ts";
 
-const TYPING = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
+const TYPING = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
 
 function focusOn(target: EventTarget | null): Focus {
   if (!(target instanceof Element) || !target.closest(".slide-figure")) return "page";
   if (target.matches(TYPING)) return "typing";
-  return target.matches("button, a, summary") ? "page" : "control";
+  // A menu keeps the focus after a choice. Open, it takes the keys before the page can.
+  return target.matches("button, a, summary, select") ? "page" : "control";
 }
 
 function releaseFocus(): void {
@@ -31,7 +32,7 @@ export function usePresenterKeys(run: (command: Command) => void): void {
   useEffect(() => {
     // What the mouse has touched would otherwise keep the arrows and the space bar for itself.
     const onClick = ({ detail }: MouseEvent) => {
-      if (detail > 0 && !document.activeElement?.matches(`${TYPING}, dialog *`)) releaseFocus();
+      if (detail > 0 && !document.activeElement?.matches(`${TYPING}, select, dialog *`)) releaseFocus();
     };
     window.addEventListener("keydown", onKey, true);
     window.addEventListener("click", onClick);

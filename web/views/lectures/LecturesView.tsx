@@ -1,9 +1,12 @@
 import "./lectures.css";
+import { useEffect, useState } from "react";
+import { latestDeck } from "../../decks/DeckChooser.tsx";
+import { removeSlide } from "../../decks/edits.ts";
 import { findDeck } from "../../decks/find.ts";
 import { Outline } from "../../decks/Outline.tsx";
 import { overview } from "../../decks/ready/overview.ts";
 import { Notes } from "../../decks/SlideHead.tsx";
-import { useShelf } from "../../decks/useShelf.ts";
+import { store, useShelf } from "../../decks/useShelf.ts";
 import { Page } from "../../page/Page.tsx";
 import { Pane } from "../../page/Pane.tsx";
 import { useUrlState } from "../../state/useUrlState.ts";
@@ -11,7 +14,8 @@ import { plural } from "../../text/format.ts";
 import { DeckBar } from "./DeckBar.tsx";
 import { Guide } from "./Guide.tsx";
 import { Notices } from "./Notices.tsx";
-import { Preview } from "./Preview.tsx";
+import { type FigureSteps, Preview } from "./Preview.tsx";
+import { useSendSlide } from "./SendSlide.tsx";
 import { Shelf } from "./Shelf.tsx";
 import { SlideActions, SlideEditor } from "./SlideEditor.tsx";
 import { readState } from "./state.ts";
@@ -35,6 +39,12 @@ export default function LecturesView() {
   const own = shelf.decks.get(id);
   const ownSlide = own?.slides[index];
   const show = (place: number) => url.set({ at: place > 0 ? place + 1 : null }, "replace");
+  const [figure, setFigure] = useState<FigureSteps>();
+  const send = useSendSlide({ id, slide, remove: ownSlide && (() => store.edit(id, removeSlide(ownSlide.id))) });
+  const isOwn = own !== undefined;
+  useEffect(() => {
+    if (isOwn) latestDeck.set({ id });
+  }, [id, isOwn]);
 
   return (
     <Page title="Lectures on live figures" lede={lede} url={url}>
@@ -45,15 +55,26 @@ export default function LecturesView() {
         {slide ? (
           <div className="deck-bench">
             <div className="deck-slide">
-              <Preview slide={slide} />
-              {own && ownSlide && <SlideActions {...{ id, index, show }} slide={ownSlide} count={own.slides.length} />}
+              <Preview slide={slide} onSteps={setFigure} />
+              <div className="slide-actions">
+                {own && ownSlide && (
+                  <SlideActions {...{ id, index, show }} slide={ownSlide} count={own.slides.length} />
+                )}
+                {send.button}
+                <a href={slide.link}>Open its view</a>
+              </div>
             </div>
             <div className="deck-outline">
               <Outline slides={deck.slides} index={index} onChoose={show} />
             </div>
             <div className="deck-words">
               {ownSlide ? (
-                <SlideEditor key={ownSlide.id} id={id} slide={ownSlide} />
+                <SlideEditor
+                  key={ownSlide.id}
+                  id={id}
+                  slide={ownSlide}
+                  steps={figure?.link === slide.link ? figure.steps : undefined}
+                />
               ) : (
                 <Pane title="Speaker notes" aside={plural(slide.minutes, "minute")}>
                   <Notes slide={slide} />
@@ -68,6 +89,7 @@ export default function LecturesView() {
           </p>
         )}
       </div>
+      {send.dialog}
       <Guide />
     </Page>
   );

@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useState } from "react";
+import { type CSSProperties, useEffect, useRef, useState } from "react";
 import type { Slide } from "../../decks/deck.ts";
 import { embedAddress } from "../../decks/link.ts";
 import { SlideHead } from "../../decks/SlideHead.tsx";
@@ -19,18 +19,35 @@ function useSettled(link: string): string {
   return settled;
 }
 
-function Frame({ link, style }: { link: string; style: CSSProperties }) {
+/** How many steps the figure at a link has. */
+export interface FigureSteps {
+  readonly link: string;
+  readonly steps: number;
+}
+type OnSteps = (figure: FigureSteps) => void;
+
+function Frame({ link, style, onSteps }: { link: string; style: CSSProperties; onSteps: OnSteps }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  useEffect(() => {
+    function hear({ source, data }: MessageEvent) {
+      if (source === frame.current?.contentWindow && Number.isInteger(data?.steps))
+        onSteps({ link, steps: data.steps });
+    }
+    window.addEventListener("message", hear);
+    return () => window.removeEventListener("message", hear);
+  }, [link, onSteps]);
+
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const made = frameAddress();
     void made.then(setAddress);
     return () => void made.then(URL.revokeObjectURL);
   }, []);
-  return address && <iframe title="The slide’s figure" src={embedAddress(link, address)} style={style} />;
+  return address && <iframe ref={frame} title="The slide’s figure" src={embedAddress(link, address)} style={style} />;
 }
 
 /** The slide in small. A view reads the address of its document, so its figure needs a document of its own. */
-export function Preview({ slide }: { slide: Slide }) {
+export function Preview({ slide, onSteps }: { slide: Slide; onSteps: OnSteps }) {
   const [ref, size] = useSize();
   const link = useSettled(slide.link);
   const width = /[?&]tools=1/.test(link) ? WIDTH.withTools : WIDTH.plain;
@@ -42,7 +59,9 @@ export function Preview({ slide }: { slide: Slide }) {
         <SlideHead slide={slide} />
         <div ref={ref} className="slide-frame">
           {/* A new frame for each link: changing `src` would add to the page's history. */}
-          {size && <Frame key={link} link={link} style={{ width, height: size.height / scale, scale }} />}
+          {size && (
+            <Frame key={link} link={link} onSteps={onSteps} style={{ width, height: size.height / scale, scale }} />
+          )}
         </div>
       </div>
     </figure>

@@ -1,5 +1,6 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useRef, useState } from "react";
+import { unusedTitle } from "../../decks/DeckChooser.tsx";
 import { DeckText } from "../../decks/DeckText.tsx";
 import { type Deck, minutesOf, titleOf } from "../../decks/deck.ts";
 import { deckFileText, expectSize, readDeckFile } from "../../decks/format.ts";
@@ -55,7 +56,7 @@ export function Shelf({ current }: { current: string }) {
           {own.map(([id, deck]) => cover(id, titleOf(deck), deck))}
         </ul>
         <div className="shelf-actions">
-          <button type="button" className="button" onClick={() => addAndShow({ title: "My lecture", slides: [] })}>
+          <button type="button" className="button" onClick={() => addAndShow({ title: unusedTitle(), slides: [] })}>
             <Plus /> New deck
           </button>
           <button type="button" className="button" onClick={() => chooser.current?.click()}>

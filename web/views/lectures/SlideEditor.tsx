@@ -3,6 +3,7 @@ import { useState } from "react";
 import { LIMITS, type Slide, titleOf } from "../../decks/deck.ts";
 import { changeSlide, insertSlide, type KeptSlide, moveSlide, removeSlide, withId } from "../../decks/edits.ts";
 import { readPastedLink } from "../../decks/link.ts";
+import { fitted, openingStep, stopsAhead } from "../../decks/presenter/moves.ts";
 import { readStops, stopsText } from "../../decks/stops.ts";
 import { store } from "../../decks/useShelf.ts";
 import { WordFields } from "../../decks/WordFields.tsx";
@@ -35,7 +36,23 @@ function useSpelling<T>(value: T, write: (value: T) => string, read: (text: stri
   };
 }
 
-export function SlideEditor({ id, slide }: { id: string; slide: KeptSlide }) {
+/** The steps that a clicker will visit. `steps` is how many the figure has, once its preview has said so. */
+const visited = (slide: Slide, steps = Number.POSITIVE_INFINITY): number[] => stopsAhead(fitted(slide, steps));
+
+function StopsRemark({ slide, steps }: { slide: Slide; steps: number | undefined }) {
+  const stops = visited(slide, steps);
+  if (steps === undefined || String(stops) === String(slide.stops)) return null;
+  return (
+    <p className="note" role="status">
+      {steps === 0
+        ? "This figure has no steps"
+        : `The figure opens at step ${Math.min(openingStep(slide), steps)} and ends at ${steps}`}
+      , so the clicker stops {stops.length === 0 ? "nowhere" : `at ${stopsText(stops)}`}.
+    </p>
+  );
+}
+
+export function SlideEditor({ id, slide, steps }: { id: string; slide: KeptSlide; steps: number | undefined }) {
   const change = (fields: Partial<Slide>) => store.edit(id, changeSlide(slide.id, fields));
   const link = useSpelling(slide.link, String, readPastedLink, (value) => change({ link: value }));
   const stops = useSpelling(slide.stops, stopsText, readStops, (value) => change({ stops: value }));
@@ -54,11 +71,12 @@ export function SlideEditor({ id, slide }: { id: string; slide: KeptSlide }) {
         <TextField
           label="Stops"
           placeholder="1-4, 9"
-          describe={(text) => plural(readStops(text).length, "click")}
+          describe={(text) => plural(visited({ ...slide, stops: readStops(text) }, steps).length, "click")}
           {...stops}
         />
         <TextField label="Minutes" describe={(text) => (readMinutes(text) > 0 ? "planned" : "")} {...minutes} />
       </div>
+      <StopsRemark slide={slide} steps={steps} />
     </div>
   );
 }
@@ -85,7 +103,7 @@ export function SlideActions({ id, slide, index, count, show }: Props) {
     store.remove(id, `the slide “${titleOf(slide)}”`, removeSlide(slide.id), insertSlide(slide, index));
 
   return (
-    <div className="slide-actions">
+    <>
       <button type="button" className="button" aria-disabled={index === 0} onClick={() => move(index - 1)}>
         <ArrowUp /> Earlier
       </button>
@@ -98,7 +116,6 @@ export function SlideActions({ id, slide, index, count, show }: Props) {
       <button type="button" className="button" onClick={remove}>
         <Trash2 /> Delete slide
       </button>
-      <a href={slide.link}>Open its view</a>
-    </div>
+    </>
   );
 }
