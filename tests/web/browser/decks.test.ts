@@ -137,10 +137,88 @@ test("a Windows file opens, bad ones change nothing, and the deck is presented b
   await expect.poll(number).toBe("3 / 3");
   await page.reload();
   await expect.poll(textOf(page.locator("figcaption p"))).toContain("NAF writes");
-  await expect.poll(() => speaker.isClosed()).toBe(true);
   await expectNoSidewaysScroll(page);
   await page.keyboard.press("Escape");
+  await expect.poll(() => speaker.isClosed()).toBe(true);
   await expect.poll(() => queryOf(page).get("at")).toBe("3");
+});
+
+test("typed words outlast Esc, a slide goes to the deck last made, and slides move between decks", async ({
+  visit,
+}) => {
+  const page = await visit("#/staircase?k=703&step=3");
+  const shelf = () => page.locator('.shelf [data-own="true"] a').allTextContents();
+  await addToDeck(page, "One");
+  await page.getByRole("link", { name: "Open the deck" }).click();
+
+  // HBTNS takes 10 steps for 703, and the slide opens at the third.
+  await page.getByLabel("Stops").fill("1-4, 9, 99");
+  await page.getByText("opens at step 3 and ends at 10, so the clicker stops at 4, 9-10.").waitFor();
+  await page.getByText("3 clicks").waitFor();
+  await page.getByLabel("Text", { exact: true }).fill(`${"a".repeat(1000)}end`);
+  await expect.poll(textOf(page.getByRole("alert"))).toContain("3 characters too many");
+  expect(await page.getByLabel("Text", { exact: true }).inputValue()).toMatch(/aend$/);
+
+  await press(page, "New deck");
+  await page.getByRole("link", { name: "the staircase" }).click();
+  await press(page, "Add to deck");
+  await page.getByLabel("Speaker notes").fill("Long thought.");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await addToDeck(page, "Two");
+  await page.getByText("slide 1 of “My lecture 2”").waitFor();
+  await press(page, "Keep exploring");
+  await press(page, "Add to deck");
+  expect(await page.getByLabel("Speaker notes").inputValue()).toBe("");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "Lectures", exact: true }).click();
+  await press(page, "To another deck");
+  await press(page, "Copy the slide");
+  await page.getByRole("link", { name: "Open the deck" }).click();
+  await page.getByRole("button", { name: "Two" }).click();
+  await press(page, "To another deck");
+  await press(page, "Move the slide");
+  await page.getByRole("link", { name: "Open the deck" }).click();
+  await expect.poll(outlineOf(page)).toEqual(["One", "Two"]);
+  expect(await page.getByLabel("Speaker notes").inputValue()).toBe("Long thought.");
+  expect(await shelf()).toEqual(["My lecture2 slides", expect.stringMatching(/^My lecture 21 slide,/)]);
+});
+
+test("the longest words are all in sight above their figure, and formulas keep their form", async ({ visit }) => {
+  const page = await visit("#/lectures");
+  const title = "Wide Words Make Much Work ".repeat(8).slice(0, 200);
+  const texts = [
+    "Many more words, and $x^2$ among them. ".repeat(26).slice(0, 1000),
+    "A short line of a list.\n".repeat(41),
+    String.raw`$\mathsf{A} \mathfrak{p} \mathtt{x} \mathscr{L} \boldsymbol{v}$ $$\sum_{i=0}^n d_i$$`,
+  ];
+  const slides = texts.map((text) => ({ link: "#/staircase", title, text }));
+  await openFile(page, Buffer.from(JSON.stringify({ format: "scalarscope-deck", version: 1, slides })));
+  await expect.poll(async () => (await outlineOf(page)()).length).toBe(3);
+  const hidden = (selector: string) => () =>
+    page.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth);
+  await expect.poll(hidden(".slide-preview > div")).toBe(0);
+
+  await press(page, "Present");
+  for (const number of [1, 2, 3]) {
+    await page.getByText(`${number} / 3`).waitFor();
+    await expect.poll(hidden(".slide-head")).toBe(0);
+    await expect.poll(hidden(".slide-figure")).toBe(0);
+    await page.keyboard.press("PageDown");
+  }
+  expect(await page.locator(".slide-head .katex-display annotation").textContent()).toBe(String.raw`\sum_{i=0}^n d_i`);
+  expect(await textOf(page.locator(".slide-head p"))()).not.toContain("$");
+  const faces = await page.locator(".slide-head").evaluate(async (head) => {
+    const letters = head.querySelectorAll(".mathsf, .mathfrak, .mathtt, .mathscr, .boldsymbol");
+    const found = await Promise.all(
+      [...letters].map((letter) => document.fonts.load(`1em ${getComputedStyle(letter).fontFamily}`)),
+    );
+    return found.map(([face]) => face?.family);
+  });
+  expect([...new Set(faces)]).toEqual(
+    ["SansSerif", "Fraktur", "Typewriter", "Script", "Math"].map((name) => `KaTeX_${name}`),
+  );
 });
 
 test.for([

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { lectures } from "../../../web/decks/ready/index.ts";
-import { expectAccessible, expectNoSidewaysScroll, test, textOf } from "../support/browser.ts";
+import { expectAccessible, expectNoSidewaysScroll, queryOf, test, textOf } from "../support/browser.ts";
 
 const HALL = { viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" } as const;
 
@@ -41,6 +41,54 @@ test.for(lectures)(
     }
   },
 );
+
+test("a question from the hall, a menu and a link leave the clicker in charge", async ({ visit }) => {
+  const page = await visit("#/lectures?present=overview&slide=8");
+  const [step, number] = [textOf(page.locator(".stepper-count")), textOf(page.locator(".slide-number"))];
+  await page.keyboard.press("t");
+  // The NAF of 100 is 128 − 32 + 4: a load, seven doublings and two additions. The slide stops at 4, 7, 13 and 14.
+  await page.getByLabel("Scalar k").fill("100");
+  await page.getByLabel("Speed").focus();
+  for (const stop of [4, 7, 10]) {
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(step).toBe(`step ${stop} of 10`);
+  }
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(number).toBe("9 / 37");
+
+  await page.goto(page.url().replace(/#.*/, "#/lectures?present=overview&slide=25"));
+  await expect.poll(() => queryOf(page).get("curve")).toBe("K-163");
+  await page.keyboard.press("t");
+  await page.getByRole("link", { name: /^See a comb of two rows/ }).click();
+  await expect.poll(() => queryOf(page).get("curve")).toBe("tiny-K7-a1");
+  expect(await number()).toBe("25 / 37");
+  await page.keyboard.press("r");
+  await expect.poll(() => queryOf(page).get("curve")).toBe("K-163");
+});
+
+test("a reload keeps the notes, the clock and a blanked screen, which the notes show", async ({ visit }) => {
+  const page = await visit("#/lectures?present=overview&slide=8");
+  const later = Date.now() + 20 * 60_000;
+  await page.keyboard.press("n");
+  await page.getByRole("timer").waitFor();
+  await page.clock.setFixedTime(later);
+  await page.reload();
+  await expect.poll(textOf(page.getByRole("timer"))).toMatch(/^2\d:/);
+
+  const [speaker] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
+  await speaker.getByText("A shopkeeper’s trick").waitFor();
+  await page.keyboard.press("b");
+  await speaker.getByText("The screen is blanked").waitFor();
+  await page.reload();
+  await page.locator(".blank-screen").waitFor();
+  await speaker.getByText("The screen is blanked").waitFor();
+  await speaker.keyboard.press("PageDown");
+  await speaker.getByText("The screen is blanked").waitFor({ state: "detached" });
+  await speaker.keyboard.press("Shift+PageDown");
+  await speaker.getByText("Slide 9 of 37").waitFor();
+  expect(page.context().pages()).toHaveLength(2);
+});
 
 test("the page opens on the overview's first slide, with its notes, and leads to the others", async ({ visit }) => {
   const page = await visit("#/lectures");

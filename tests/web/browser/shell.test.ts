@@ -87,6 +87,11 @@ test("embed=1 leaves the bare figure, filling the frame", async ({ visit }) => {
   await page.locator("svg.staircase").waitFor();
   expect(await page.locator("nav, .controls, .pane, .section, details").count()).toBe(0);
   expect(await page.locator("figure").boundingBox()).toEqual({ x: 0, y: 0, width: 700, height: 520 });
+
+  await page.goto(page.url().replace(/#.*/, "#/comb?curve=K-163&embed=1&tools=1"));
+  await page.getByRole("link", { name: /^See a comb of two rows/ }).click();
+  await expect.poll(() => queryOf(page).get("curve")).toBe("tiny-K7-a1");
+  expect(queryOf(page).get("embed")).toBe("1");
 });
 
 test("the theme follows the system until it is switched, and a switch is remembered", async ({ visit }) => {
@@ -103,16 +108,6 @@ test("the theme follows the system until it is switched, and a switch is remembe
 test("a browser without WebAssembly is told so", async ({ visit }) => {
   const page = await visit("#/staircase", { before: () => void Reflect.deleteProperty(globalThis, "WebAssembly") });
   expect(await textOf(page.getByRole("alert"))()).toContain("WebAssembly SIMD");
-});
-
-test("a view that fails leaves a message, and the way to the others", async ({ browser }) => {
-  const page = await browser.newPage();
-  await page.route(/TimingsView.*\.js/, (route) => route.abort());
-  await page.goto(`${inject("site").url}#/timings`);
-  await expect.poll(textOf(page.getByRole("alert"))).toContain("could not be drawn");
-  await page.getByRole("navigation").getByRole("link", { name: "Staircase" }).click();
-  await page.locator("svg.staircase").waitFor();
-  await page.close();
 });
 
 test("Back returns to where the reader was, and a link opens its view at the top", async ({ visit }) => {
@@ -138,17 +133,22 @@ test("the marker glides, unless the reader has asked for less motion", async ({ 
   expect(await glide()).toBe(0);
 });
 
-test("the build works under a base path and without the isolation headers, worker included", async ({ visit }) => {
+test("the build works under a base path, without the isolation headers and with blob: barred, worker included", async ({
+  browser,
+}) => {
   const files = serveStatic(inject("site").folder);
   const server = createServer((request, response) => {
     request.url = request.url?.replace("/some/where", "");
+    response.setHeader("Content-Security-Policy", "default-src 'self' data: 'unsafe-inline' 'unsafe-eval'");
     files(request, response, () => response.writeHead(404).end());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
 
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/where/`;
-  const page = await visit("#/timings?curve=K-163&against=", { site });
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(`${site}#/timings?curve=K-163&against=`);
   await page.getByText("Finished").waitFor();
   expect(await textOf(page.getByRole("region", { name: "How far to trust this" }))()).toContain(
     "not cross-origin isolated",

@@ -6,7 +6,14 @@ import { deckFileName, deckFileText, readDeckFile } from "../../../web/decks/for
 import { splitFormulas } from "../../../web/decks/formulas.ts";
 import { embedAddress, figureInShow, readLink, readPastedLink } from "../../../web/decks/link.ts";
 import { commandOf, type Focus } from "../../../web/decks/presenter/keys.ts";
-import { type Place, placeAfter, placeBefore } from "../../../web/decks/presenter/moves.ts";
+import {
+  fitted,
+  openingStep,
+  type Place,
+  placeAfter,
+  placeBefore,
+  stopsAhead,
+} from "../../../web/decks/presenter/moves.ts";
 import { readStops, stopsText } from "../../../web/decks/stops.ts";
 import { attempt } from "../../../web/state/attempt.ts";
 
@@ -132,6 +139,32 @@ test("prices are not formulas", () => {
   expect(splitFormulas("$kP$ and $2^i 3^j$.")).toEqual(["", "$kP$", " and ", "$2^i 3^j$", "."]);
 });
 
+test("double signs hold a formula too, which may have spaces and lines", () => {
+  expect(splitFormulas("So\n$$\n a + b\n$$\nand $c$, $$d$$")).toEqual([
+    "So",
+    "\n$$\n a + b\n$$\n",
+    "and ",
+    "$c$",
+    ", ",
+    "$$d$$",
+    "",
+  ]);
+});
+
+test.each([
+  ["as it is", 10, "#/comb?k=9&step=3", [4, 9, 10]],
+  ["with its panes, further on", 200, "#/comb?step=4&present=a&slide=2&tools=1&k=9", [4, 9, 99]],
+  ["with a shorter scalar", 7, "#/comb?k=5", [4, 7]],
+  ["with a scalar that ends before the slide's own step", 2, "#/comb?k=2", [1, 2]],
+  ["with a longer scalar", 200, "#/comb?k=2^200", [4, 9, 99, 200]],
+  ["with no stepper", 0, "#/comb?k=9&step=3", []],
+  ["in another view", 200, "#/race?k=9", []],
+])("the stops of a slide %s are steps that its figure has", (_, count, link, expected) => {
+  const slide = fitted(newSlide({ link: "#/comb?k=9&step=3", stops: readStops("1-4, 9, 99") }), count, link);
+  expect(stopsAhead(slide)).toEqual(expected);
+  expect(openingStep(slide)).toBeLessThanOrEqual(count);
+});
+
 test("a clicker visits every stop, and comes back the same way", () => {
   const slides = [
     newSlide({ link: "#/comb?step=3", stops: [1, 5, 10] }),
@@ -155,6 +188,7 @@ test("a clicker visits every stop, and comes back the same way", () => {
 test.each<[string, Focus, string | undefined]>([
   ["PageDown", "typing", "next"],
   ["n", "typing", undefined],
+  ["F5", "typing", "fullScreen"],
   ["ArrowRight", "control", undefined],
   ["N", "control", "notes"],
   ["Shift+ArrowRight", "page", undefined],
