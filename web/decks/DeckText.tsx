@@ -8,6 +8,9 @@ import { splitFormulas } from "./formulas.ts";
 /** A deck may come from anyone: no links, images or HTML, and bounds on size and on macros. */
 const UNTRUSTED = { trust: false, strict: "ignore", maxSize: 5, maxExpand: 200 } as const;
 
+/** A formula of up to this many characters stays on one line. */
+const UNBROKEN = 60;
+
 function Formula({ source, displays }: { source: string; displays: boolean }) {
   const host = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -19,7 +22,7 @@ function Formula({ source, displays }: { source: string; displays: boolean }) {
       host.current.textContent = source;
     }
   }, [source, displays]);
-  return <span ref={host} className="tex deck-formula" />;
+  return <span ref={host} className="tex deck-formula" data-long={source.length > UNBROKEN} />;
 }
 
 interface Props {
