@@ -1,5 +1,5 @@
 import { Pencil } from "lucide-react";
-import { useMemo, useState } from "react";
+import { Activity, useMemo, useState } from "react";
 import { Dialog } from "../page/Dialog.tsx";
 import type { Binding } from "../state/useUrlState.ts";
 import { CurveEditor } from "./CurveEditor.tsx";
@@ -32,6 +32,16 @@ function EditorDialog({ onClose, ...editor }: Props & { onClose: () => void }) {
 
 export function CurvePicker({ text, onText, objection }: Props) {
   const [editing, setEditing] = useState(false);
+  // An editor that is closed without a curve is only hidden, so that what was typed in it stays.
+  const [unfinished, setUnfinished] = useState(false);
+  function edit() {
+    setEditing(true);
+    setUnfinished(true);
+  }
+  function finish(spec: string) {
+    setUnfinished(false);
+    onText(spec);
+  }
   const own = isOwnCurve(text);
   const builtIn = useMemo(
     () =>
@@ -51,15 +61,19 @@ export function CurvePicker({ text, onText, objection }: Props) {
           { value: DEFINE, label: "Define a curve…", group: "Your own" },
         ]}
         text={own ? OWN : readCurve(text).name}
-        onText={(value) => (value === DEFINE || value === OWN ? setEditing(true) : onText(value))}
+        onText={(value) => (value === DEFINE || value === OWN ? edit() : onText(value))}
       >
         {own && (
-          <button type="button" className="icon-button" aria-label="Edit your curve" onClick={() => setEditing(true)}>
+          <button type="button" className="icon-button" aria-label="Edit your curve" onClick={edit}>
             <Pencil />
           </button>
         )}
       </Select>
-      {editing && <EditorDialog {...{ text, onText, objection }} onClose={() => setEditing(false)} />}
+      {(editing || unfinished) && (
+        <Activity mode={editing ? "visible" : "hidden"}>
+          <EditorDialog {...{ text, objection }} onText={finish} onClose={() => setEditing(false)} />
+        </Activity>
+      )}
     </>
   );
 }
