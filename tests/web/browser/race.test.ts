@@ -1,5 +1,5 @@
 import { createECDH } from "node:crypto";
-import type { Page, Route } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
@@ -89,14 +89,21 @@ test("a race can be cancelled, and run again", async ({ visit }) => {
 });
 
 test("a race that is playing writes nothing into the address of a view that is still loading", async ({ visit }) => {
-  const page = await visit("#/race?curve=P-192", { serviceWorkers: "block" });
+  const before = () => {
+    const { fetch } = window;
+    const released = new Promise((release) => window.addEventListener("release", release));
+    window.fetch = async (address, options) => {
+      if (String(address).includes("StaircaseView")) await released;
+      return fetch(address, options);
+    };
+  };
+  const page = await visit("#/race?curve=P-192", { before });
   await page.getByRole("button", { name: "Play" }).click();
   await expect.poll(() => queryOf(page).has("step")).toBe(true);
-  const held: Route[] = [];
-  await page.route(/StaircaseView.*\.js/, (route) => void held.push(route));
   await page.getByRole("link", { name: "Staircase", exact: true }).click();
-  await page.evaluate(() => new Promise((done) => setTimeout(done, 800)));
-  for (const route of held) await route.continue();
+  await page.waitForTimeout(800);
+  expect(await page.locator("svg.staircase").count()).toBe(0);
+  await page.evaluate(() => window.dispatchEvent(new Event("release")));
   await page.locator("svg.staircase").waitFor();
   expect(new URL(page.url()).hash).toBe("#/staircase");
 });

@@ -70,6 +70,12 @@ test("a user's curve is checked, travels in the link, and is computed on", async
   await expect.poll(textOf(dialog.getByRole("alert"))).toMatch(/singular/i);
   await expectAccessible(page);
 
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "hidden" });
+  await page.getByLabel("Curve", { exact: true }).selectOption("Define a curve…");
+  await dialog.waitFor();
+  expect(await dialog.getByLabel("Prime p", { exact: true }).inputValue()).toBe("17");
+
   // Paar and Pelzl's classroom curve, on which 2·(5, 1) = (6, 3). The old point is not on it, and goes quietly.
   await define({ a: "2", b: "2" });
   await dialog.waitFor({ state: "detached" });

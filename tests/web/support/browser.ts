@@ -38,6 +38,8 @@ export const test = base
         const context = await browser.newContext({
           viewport: { width: 1366, height: 768 },
           permissions: ["clipboard-read", "clipboard-write"],
+          // Each fresh profile would store the whole site again. offline.test.ts has the service worker's tests.
+          serviceWorkers: "block",
           ...options,
         });
         context.setDefaultTimeout(20_000);
