@@ -94,7 +94,7 @@ export const huffCurves = {
     minutes: 5,
   },
   timed: {
-    link: "#/timings?curve=B-233&method=huff-ladder&against=ladder,ladder-baseline&also=B-409",
+    link: "#/timings?curve=B-233&method=huff-ladder&against=ladder,ladder-baseline&also=B-409&scalars=own",
     title: "Three ladders on this computer",
     text: "Counting predicts the prepared ladder first, Huff’s second and the paper’s baseline third, within a few per cent. Each dot is a batch, timed just now. Can this clock tell them apart?",
     notes: [
