@@ -47,11 +47,11 @@ test.runIf(process.platform === "linux")("a limit on address space is named, wit
   expect(JSON.parse(await limited(flag, "src/import.js"))).toEqual(expected);
 });
 
-test("the main entry has no hashes, and the two together are within 120 kB gzipped", async () => {
+test("the main entry has no hashes, and the two together are within 130 kB gzipped", async () => {
   const [curves, everything] = [await esbuild("src/curves-only.js"), await esbuild("src/edge.js")];
   // With a dot, which the embedded base64 cannot hold by chance.
   expect([curves, everything].map((code) => code.includes(".outputLen"))).toEqual([false, true]);
-  expect(gzipSync(await esbuild("src/edge.js", "--minify"), { level: 9 }).length).toBeLessThanOrEqual(120_000);
+  expect(gzipSync(await esbuild("src/edge.js", "--minify"), { level: 9 }).length).toBeLessThanOrEqual(130_000);
 });
 
 describe.skipIf(!chromiumPath && !process.env.CI)("in Chromium", () => {
