@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { test as base, expect, inject } from "vitest";
-import { chromiumPath, launch } from "./chromium.ts";
+import { chromiumPath, launch, shellPath } from "./chromium.ts";
 
 export interface VisitOptions extends BrowserContextOptions {
   /** Runs in the page before its own scripts. */
@@ -25,7 +25,7 @@ export const test = base
     browser: [
       // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
       async ({}, use) => {
-        const browser = await launch();
+        const browser = await launch(shellPath);
         await use(browser);
         await browser.close();
       },

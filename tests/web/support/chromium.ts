@@ -5,14 +5,17 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 export const chromiumPath = findProgram("CHROME_PATH", NAMES);
 
+/** The same engine with no window around it. A fresh profile starts in a tenth of the time, which the tests add up. */
+export const shellPath = findProgram("CHROME_PATH", ["chromium-headless-shell", "chrome-headless-shell"]);
+
 export const NO_BROWSER = process.env.CHROME_PATH
   ? `CHROME_PATH names ${process.env.CHROME_PATH}, which does not exist.`
   : "There is no Chromium on PATH, and CHROME_PATH is not set.";
 
-export function launch(): Promise<Browser> {
-  if (!chromiumPath) throw new Error(NO_BROWSER);
+export function launch(executablePath = chromiumPath): Promise<Browser> {
+  if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
-    executablePath: chromiumPath,
+    executablePath,
     args: ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"],
   });
 }
