@@ -33,7 +33,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "web/server/cli.ts" },
+    entry: { cli: "web/app/server/cli.ts" },
     platform: "node",
     fixedExtension: false,
     dts: false,

@@ -6,8 +6,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { library } from "../wasm/plugin.ts";
-import { LEAST_ROUNDS } from "../web/views/timings/statistics.ts";
-import { clockResolution, wallClock } from "../web/views/timings/stopwatch.ts";
+import { LEAST_ROUNDS } from "../web/model/benchmark/statistics.ts";
+import { clockResolution, wallClock } from "../web/model/benchmark/stopwatch.ts";
 
 const ROUNDS = 80;
 const MOST_ROUNDS = 1000;

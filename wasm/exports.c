@@ -15,7 +15,7 @@ static table *const workspace = (table *)workspace_bytes;
 #ifdef __wasm__
 extern char __heap_base, __global_base; // NOLINT(bugprone-reserved-identifier): the linker's
 
-/* In the order in which src/core/memory.ts reads them. */
+/* In the order in which src/binding/memory.ts reads them. */
 const uintptr_t *EXPORT(layout)(void) {
   static const uintptr_t layout[] = {
       (uintptr_t)io.p,         (uintptr_t)&io.k[0],  (uintptr_t)&io.k[1],    (uintptr_t)io.costs,
@@ -25,7 +25,7 @@ const uintptr_t *EXPORT(layout)(void) {
   return layout;
 }
 
-_Static_assert(sizeof(record) == 304 && sizeof(node) == 112 && sizeof(column) == 6, "src/core/layout.ts has these");
+_Static_assert(sizeof(record) == 304 && sizeof(node) == 112 && sizeof(column) == 6, "src/binding/layout.ts has these");
 #endif
 
 void EXPORT(residue)(void) {

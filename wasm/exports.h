@@ -1,4 +1,4 @@
-/* The module's boundary. Arguments and results that do not fit a word pass through `io`; src/core/ is the other side.
+/* The module's boundary. Arguments and results that do not fit a word pass through `io`; src/binding/ is the other side.
  * The binding has checked types and sizes, and passes back as points only what the core gave it. */
 #pragma once
 

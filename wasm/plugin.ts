@@ -8,7 +8,7 @@ const EMBEDDED = "virtual:core-base64";
 const entries: Record<string, string> = {
   scalarscope: path("src/index.ts"),
   "scalarscope/keys": path("src/keys/index.ts"),
-  "scalarscope-lab": path("src/lab/index.ts"),
+  "scalarscope-inspect": path("src/inspect/index.ts"),
   [EMBEDDED]: `\0${EMBEDDED}`,
 };
 

@@ -4,10 +4,10 @@ import { defineConfig } from "vite";
 import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
-import { offlineSite } from "./offline/plugin.ts";
-import { inlineIcon, LICENCES, oneFile } from "./oneFile.ts";
-import { ISOLATION_HEADERS } from "./server/serve.ts";
-import { trimMathFonts } from "./styles/trimMathFonts.ts";
+import { offlineSite } from "./app/build/offline.ts";
+import { inlineIcon, LICENCES, oneFile } from "./app/build/oneFile.ts";
+import { trimMathFonts } from "./app/build/trimMathFonts.ts";
+import { ISOLATION_HEADERS } from "./app/server/serve.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -16,7 +16,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
  * only after the first script has run. The plotting library stays out, since few first figures use it.
  */
 const SHARED =
-  /\/(web\/(export|figure|inputs|offline|page|run|state|text|worker)\/(?!PlotFigure|serviceWorker)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
+  /\/(web\/(app\/(offline|state|worker)|ui|model|figures\/points)\/(?!drawing\/PlotFigure|serviceWorker|benchmark|markov)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
 const isShared = (id: string): boolean => SHARED.test(id.replaceAll("\\", "/"));
 
 export default defineConfig(({ mode }) => ({

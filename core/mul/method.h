@@ -46,7 +46,7 @@ typedef enum { KIND_SINGLE, KIND_FIXED, KIND_DOUBLE } method_kind;
 typedef enum { TIMING_VARIABLE, TIMING_REGULAR, TIMING_CONSTANT } timing_class;
 typedef enum { REDUCE_NOT, REDUCE_BY_ORDER, REDUCE_IN_TAU_RING } reduction;
 
-/* wasm/src/core/registry.ts reads the members up to `drive` as 32-bit words. */
+/* wasm/src/binding/registry.ts reads the members up to `drive` as 32-bit words. */
 struct method {
   const char *name;
   method_kind kind;

@@ -4,7 +4,7 @@
 
 #include "curve/curve.h"
 
-/* What can be recorded, in the order of wasm/src/core/layout.ts. The first ones are members of e->group. */
+/* What can be recorded, in the order of wasm/src/binding/layout.ts. The first ones are members of e->group. */
 typedef enum {
   OP_LOAD,
   OP_DBL,

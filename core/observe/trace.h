@@ -6,7 +6,7 @@
 #include "observe/counting.h"
 #include "observe/formula.h"
 
-/* In the order of STEP_KINDS in wasm/src/core/layout.ts. */
+/* In the order of STEP_KINDS in wasm/src/binding/layout.ts. */
 typedef enum { STEP_LOAD, STEP_DBL, STEP_TPL, STEP_FROBENIUS, STEP_ADD, STEP_SUBTRACT, STEP_HALVE } step_kind;
 
 /* A bigint that takes only the room that it needs. */

@@ -1,5 +1,5 @@
 import { curve } from "scalarscope";
-import { knownPointMultiplier } from "scalarscope-lab";
+import { knownPointMultiplier } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { modulo } from "../reference/group.ts";
 import {

@@ -1,7 +1,7 @@
 // Recoders know integers only, so each form is evaluated back here, and checked for its shape.
 import fc from "fast-check";
 import { curve, recode, recodePair } from "scalarscope";
-import { moves, operationCosts, pairRemainders, remainders } from "scalarscope-lab";
+import { moves, operationCosts, pairRemainders, remainders } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { chainValue, modulo, tauValue } from "../reference/group.ts";
 import { everyOption, expectError, label, randomIntegers, Tally } from "../support/curves.ts";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { curve, curveNames, trace } from "scalarscope";
 import { expect, test } from "vitest";
-import { withCore } from "../../wasm/src/core/instance.ts";
+import { withCore } from "../../wasm/src/binding/instance.ts";
 import { modelsOf, randomIntegers } from "../support/curves.ts";
 
 const random = randomIntegers("secrets");

@@ -1,7 +1,7 @@
 // multiply takes no point whose product would give a part of the secret away.
 import { curve, curveNames, defineCurve } from "scalarscope";
 import { afterEach, expect, test, vi } from "vitest";
-import * as calls from "../../wasm/src/core/curves.ts";
+import * as calls from "../../wasm/src/binding/curves.ts";
 import { pointOfOrder2 } from "../keys/support.ts";
 import { groupOf } from "../reference/group.ts";
 import { expectError, modelsOf } from "../support/curves.ts";

@@ -1,7 +1,7 @@
 import { curve, defineCurve } from "scalarscope";
 import { afterEach, expect, test, vi } from "vitest";
-import { withCore } from "../../wasm/src/core/instance.ts";
-import * as calls from "../../wasm/src/core/multiply.ts";
+import { withCore } from "../../wasm/src/binding/instance.ts";
+import * as calls from "../../wasm/src/binding/multiply.ts";
 import { groupOf } from "../reference/group.ts";
 import { expectError, opensslMultiple } from "../support/curves.ts";
 

@@ -1,6 +1,6 @@
 // The tiny curves, whole, against the affine oracle.
 import { curve } from "scalarscope";
-import { allPoints } from "scalarscope-lab";
+import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { everyMethod, everyOption, modelsOf, randomIntegers, Tally, tinyNames } from "../support/curves.ts";
 import { checkMultiples, checkPairs, range, wholeGroup } from "../support/whole-group.ts";

@@ -1,5 +1,5 @@
 import { curve, recode, recodePair, trace, tracePair } from "scalarscope";
-import { fieldCounts, openPairStep, openStep, STEP_KINDS, tally, tallyPair, traceChain } from "scalarscope-lab";
+import { fieldCounts, openPairStep, openStep, STEP_KINDS, tally, tallyPair, traceChain } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { groupOf } from "../reference/group.ts";

@@ -1,5 +1,5 @@
 import { curve, curveNames, recode, recodePair } from "scalarscope";
-import { hessianDerivation, huffDerivation, remainders } from "scalarscope-lab";
+import { hessianDerivation, huffDerivation, remainders } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { everyMethod, everyOption, label, multiplier, Tally } from "../support/curves.ts";

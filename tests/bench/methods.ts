@@ -1,6 +1,6 @@
 // Where the time goes: the kernels, the whole call beside its floor, every method, and growth.
 import { type Counts, type Curve, curve, recode, trace } from "scalarscope";
-import { runField } from "scalarscope-lab";
+import { runField } from "scalarscope-inspect";
 import { inputsOf } from "./inputs.ts";
 import { measure, rounded, type Work } from "./measure.ts";
 import type { Section } from "./section.ts";

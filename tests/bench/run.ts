@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { library } from "../../wasm/plugin.ts";
-import { serve } from "../../web/server/serve.ts";
+import { serve } from "../../web/app/server/serve.ts";
 import { launch } from "../web/support/chromium.ts";
 import { footprint } from "./footprint.ts";
 import type { Effort } from "./measure.ts";

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { curve, defineCurve, init, recode, trace, tracePair } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { withCore } from "../../wasm/src/core/instance.ts";
+import { withCore } from "../../wasm/src/binding/instance.ts";
 import { expectError, opensslMultiple } from "../support/curves.ts";
 
 const E = curve("K-163");

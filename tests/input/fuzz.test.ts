@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { CurveError, curve, curveNames, parseInteger } from "scalarscope";
 import { importKey, privateKey } from "scalarscope/keys";
 import { afterEach, expect, test } from "vitest";
-import { withCore } from "../../wasm/src/core/instance.ts";
+import { withCore } from "../../wasm/src/binding/instance.ts";
 import { derOf, hex, nodePair, opensslName, pemOf, tlv } from "../keys/support.ts";
 import { nistNames, opensslMultiple, randomIntegers } from "../support/curves.ts";
 import { PEM_FORMS } from "./forms.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { callKernel } from "../../wasm/src/lab/field.ts";
+import { callKernel } from "../../wasm/src/inspect/field.ts";
 import { binaryField, primeField } from "../reference/field.ts";
 
 const poly = (...exponents) => exponents.reduce((sum, exponent) => sum | (1n << BigInt(exponent)), 0n);

@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import { curve, defineCurve } from "scalarscope";
 import { generateKey, importKey, privateKey, publicKey } from "scalarscope/keys";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { withCore } from "../../wasm/src/core/instance.ts";
+import { withCore } from "../../wasm/src/binding/instance.ts";
 import { expectError, nistNames, opensslMultiple, randomIntegers } from "../support/curves.ts";
 import { bytesOf, hex, identifiersOf, integerOf, orderBytes, pointOfOrder2, tlv } from "./support.ts";
 
@@ -80,7 +80,7 @@ describe.each(nistNames)("%s", (name) => {
 });
 
 test("nonces and d reach the core as bytes, by constant-time methods", async () => {
-  const multiply = await import("../../wasm/src/core/multiply.ts");
+  const multiply = await import("../../wasm/src/binding/multiply.ts");
   const runPlan = vi.spyOn(multiply, "runPlan");
   const key = generateKey("B-163");
   key.sign("sample");

@@ -7,8 +7,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { C_FLAGS, coreSources, root } from "../../wasm/sources.ts";
-import { BUILT_IN, specOfBuiltIn } from "../../wasm/src/built-in.ts";
-import { MODELS, NATURAL_BYTES } from "../../wasm/src/core/layout.ts";
+import { MODELS, NATURAL_BYTES } from "../../wasm/src/binding/layout.ts";
+import { BUILT_IN, specOfBuiltIn } from "../../wasm/src/curves/built-in.ts";
 
 const SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const MEMCHECK_ERROR = 99;

@@ -1,6 +1,6 @@
 // Each formula's stated cost, by counting.
 import { curve, defineCurve, trace, tracePair } from "scalarscope";
-import { fieldCounts, formulaOf, huffStages, openStep } from "scalarscope-lab";
+import { fieldCounts, formulaOf, huffStages, openStep } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 
 const text = (counts) => ["I", "M", "m", "S"].flatMap((key) => (counts[key] ? `${counts[key]}${key}` : [])).join(" + ");

@@ -1,6 +1,6 @@
 // Smart, "The Hessian Form of an Elliptic Curve".
 import { curve, defineCurve, trace } from "scalarscope";
-import { formulaOf, hessianDerivation, schedule } from "scalarscope-lab";
+import { formulaOf, hessianDerivation, schedule } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { wholeGroup } from "../support/whole-group.ts";

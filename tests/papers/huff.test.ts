@@ -1,7 +1,7 @@
 // Gsenger and Hanser, "Improving the Efficiency of Elliptic Curve Scalar Multiplication Using Binary Huff Curves".
 // Each misprint is evaluated here as printed, beside the corrected formula and the library.
 import { curve } from "scalarscope";
-import { allPoints, huffDerivation, huffStages } from "scalarscope-lab";
+import { allPoints, huffDerivation, huffStages } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { nistNames } from "../support/curves.ts";

@@ -1,6 +1,6 @@
 // Adikari, Dimitrov and Imbert, "Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems".
 import { curve, recode, recodePair, trace, tracePair } from "scalarscope";
-import { openStep, transitions } from "scalarscope-lab";
+import { openStep, transitions } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { chainValue } from "../reference/group.ts";

@@ -6,7 +6,13 @@ import { fileURLToPath } from "node:url";
 import { expect, inject, onTestFinished, test } from "vitest";
 
 const root = new URL("../../", import.meta.url);
-const command = ["--import", "tsx", fileURLToPath(new URL("web/server/cli.ts", root)), "--root", inject("site").folder];
+const command = [
+  "--import",
+  "tsx",
+  fileURLToPath(new URL("web/app/server/cli.ts", root)),
+  "--root",
+  inject("site").folder,
+];
 
 const run = (args: string[], PORT = "") =>
   spawnSync(process.execPath, [...command, ...args], { cwd: root, env: { ...process.env, PORT }, encoding: "utf8" });

@@ -1,11 +1,11 @@
-export { init } from "./core/instance.ts";
-export type { Curve } from "./curve.ts";
-export { defineCurve } from "./define.ts";
+export { init } from "./binding/instance.ts";
+export type { Curve } from "./curves/curve.ts";
+export { defineCurve } from "./curves/define.ts";
+export { curve, curveNames } from "./curves/names.ts";
+export type { Point } from "./curves/point.ts";
+export type { Table } from "./curves/table.ts";
 export { CurveError, type ErrorCode } from "./errors.ts";
-export { curve, curveNames } from "./names.ts";
-export { type ParsedInteger, parseInteger, type Radix } from "./parse.ts";
-export type { Point } from "./point.ts";
+export { type ParsedInteger, parseInteger, type Radix } from "./input/parse.ts";
 export { type RecodeOptions, recode, recodePair } from "./recode.ts";
-export type { Table } from "./table.ts";
 export { type PairTrace, type Trace, trace, tracePair } from "./trace.ts";
 export type * from "./types.ts";

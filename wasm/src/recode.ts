@@ -1,9 +1,9 @@
-import { flagOf, optionsOf, scalarOf } from "./arguments.ts";
-import type { Rows } from "./core/memory.ts";
-import { type Recoding, recode as run } from "./core/multiply.ts";
-import { type Curve, internalsOf } from "./curve.ts";
+import type { Rows } from "./binding/memory.ts";
+import { type Recoding, recode as run } from "./binding/multiply.ts";
+import { type Curve, internalsOf } from "./curves/curve.ts";
 import { CurveError } from "./errors.ts";
-import { Methods, USES, type Use } from "./methods.ts";
+import { flagOf, optionsOf, scalarOf } from "./input/arguments.ts";
+import { Methods, USES, type Use } from "./methods/methods.ts";
 import type { Chain, MethodOptions, PairChain, Scalar } from "./types.ts";
 
 export interface RecodeOptions extends MethodOptions {

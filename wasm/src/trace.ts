@@ -1,8 +1,8 @@
-import { scalarOf } from "./arguments.ts";
-import type { Plan } from "./core/multiply.ts";
-import { type GivenChain, trace as run } from "./core/trace.ts";
-import { USES } from "./methods.ts";
-import { Point, planFor, pointOf, termFor } from "./point.ts";
+import type { Plan } from "./binding/multiply.ts";
+import { type GivenChain, trace as run } from "./binding/trace.ts";
+import { Point, planFor, pointOf, termFor } from "./curves/point.ts";
+import { scalarOf } from "./input/arguments.ts";
+import { USES } from "./methods/methods.ts";
 import { pairChain, singleChain } from "./recode.ts";
 import type { MethodOptions, PairChain, Scalar, TraceData } from "./types.ts";
 

@@ -1,7 +1,7 @@
 import "./decks.css";
 import { useState } from "react";
-import { Select } from "../inputs/Select.tsx";
-import { attempt } from "../state/attempt.ts";
+import { attempt } from "../model/links/attempt.ts";
+import { Select } from "../ui/inputs/Select.tsx";
 import { SlideAdded, useDeckChooser } from "./DeckChooser.tsx";
 import { LIMITS, newSlide } from "./deck.ts";
 import { figureLink, figuresOnPage } from "./figures.ts";

@@ -1,5 +1,5 @@
 import "katex/dist/katex.min.css";
-import "../text/text.css";
+import "../ui/text/text.css";
 import "./decks.css";
 import katex from "katex";
 import { memo, useLayoutEffect, useRef } from "react";

@@ -1,8 +1,8 @@
 import "./decks.css";
 import { useState } from "react";
-import { Field } from "../inputs/Field.tsx";
-import { Select } from "../inputs/Select.tsx";
-import { CopyButton } from "../text/LongNumber.tsx";
+import { Field } from "../ui/inputs/Field.tsx";
+import { Select } from "../ui/inputs/Select.tsx";
+import { CopyButton } from "../ui/text/LongNumber.tsx";
 import { figureLink, figuresOnPage } from "./figures.ts";
 import { embedAddress } from "./link.ts";
 

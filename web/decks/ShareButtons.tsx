@@ -1,6 +1,6 @@
 import { CodeXml, ListPlus } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { Dialog } from "../page/Dialog.tsx";
+import { Dialog } from "../ui/page/Dialog.tsx";
 
 const AddToDeck = lazy(() => import("./AddToDeck.tsx"));
 const EmbedCode = lazy(() => import("./EmbedCode.tsx"));

@@ -1,6 +1,6 @@
 import "./decks.css";
 import { Download } from "lucide-react";
-import { shorten } from "../text/format.ts";
+import { shorten } from "../model/format.ts";
 import { titleOf } from "./deck.ts";
 import { saveDeck } from "./saveDeck.ts";
 import { useShelf } from "./useShelf.ts";

@@ -1,8 +1,8 @@
 import "./decks.css";
 import { useState } from "react";
-import { Field } from "../inputs/Field.tsx";
-import { holdsPrivateKey, NO_PRIVATE_KEYS } from "../inputs/secrets.ts";
-import { decimal, plural } from "../text/format.ts";
+import { decimal, plural } from "../model/format.ts";
+import { holdsPrivateKey, NO_PRIVATE_KEYS } from "../model/input/secrets.ts";
+import { Field } from "../ui/inputs/Field.tsx";
 import { LIMITS, type Slide } from "./deck.ts";
 
 export type Words = Pick<Slide, "title" | "text" | "notes">;

@@ -1,6 +1,6 @@
-import type { Option } from "../inputs/Select.tsx";
-import { linkTo } from "../state/address.ts";
-import { currentAddress } from "../state/location.ts";
+import { currentAddress } from "../app/state/location.ts";
+import { linkTo } from "../model/links/address.ts";
+import type { Option } from "../ui/inputs/Select.tsx";
 import { bareLink } from "./link.ts";
 
 const TOOLS = "+tools";

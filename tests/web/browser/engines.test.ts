@@ -3,7 +3,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { serve } from "../../../web/server/serve.ts";
+import { serve } from "../../../web/app/server/serve.ts";
 import { firefox, type Session, webkit } from "../support/engines.ts";
 
 const SOURCES = new URL("../../../web/views/", import.meta.url);

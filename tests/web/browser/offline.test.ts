@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { beforeAll, expect, inject, onTestFinished } from "vitest";
-import { serve } from "../../../web/server/serve.ts";
+import { serve } from "../../../web/app/server/serve.ts";
 import { test, textOf } from "../support/browser.ts";
 import { exported, go, listedRoutes } from "../support/exports.ts";
 import { buildInto } from "../support/site.ts";

@@ -3,19 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "vite";
-import { type Site, serve } from "../../../web/server/serve.ts";
+import { type Site, serve } from "../../../web/app/server/serve.ts";
 
 /** Narrows the globs that discover views and jobs, so that work on one view does not wait for another to compile. */
-function onlyViews(names: readonly string[]): Plugin {
-  return {
-    name: "only-views",
-    enforce: "pre",
-    transform: (code, id) =>
-      /web\/(shell\/views|worker\/worker)\.ts/.test(id)
-        ? code.replace('"../views/*/', `"../views/{${names},}/`)
-        : undefined,
-  };
-}
+const onlyViews = (names: readonly string[]): Plugin => ({
+  name: "only-views",
+  enforce: "pre",
+  transform: (code) =>
+    code.includes("import.meta.glob") ? code.replace("/views/*/", `/views/{${names},}/`) : undefined,
+});
 
 /** One of the two passes of `npm run build`, into another folder. `VIEWS=a,b` builds only those. */
 export async function buildInto(folder: string, mode: "production" | "offline"): Promise<void> {

@@ -1,13 +1,13 @@
 import { curve, recode } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { modelPrices, weigh } from "../../../web/run/cost.ts";
-import { readQuery } from "../../../web/state/query.ts";
+import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/figures/comb/layout.ts";
+import { modelPrices, weigh } from "../../../web/model/cost.ts";
+import { readQuery } from "../../../web/model/links/query.ts";
 import { secondTableText, shiftShare } from "../../../web/views/comb/comparison.ts";
 import { tradeoffs } from "../../../web/views/comb/jobs.ts";
 import { driftAt, headingAt, shellsOf } from "../../../web/views/comb/lattice/dragon.ts";
 import { embed, type Mu, remainderText } from "../../../web/views/comb/lattice/plane.ts";
 import { layoutLeg, legStart, walkOf } from "../../../web/views/comb/lattice/walk.ts";
-import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/views/comb/layout.ts";
 import { foldAll } from "../../../web/views/comb/reduction/folding.ts";
 import { countsText, runComb } from "../../../web/views/comb/runs.ts";
 import { METHODS, readState } from "../../../web/views/comb/state.ts";

@@ -1,14 +1,14 @@
 // One run has one cost, whichever pane shows it and whatever special cases its points meet.
 import fc from "fast-check";
 import { curve, curveNames, defineCurve, recode, trace } from "scalarscope";
-import { nominalTrace, tally } from "scalarscope-lab";
+import { nominalTrace, tally } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { costFigure, modelPrices, weigh } from "../../../web/run/cost.ts";
-import { narrate } from "../../../web/run/narration.ts";
+import { costFigure, modelPrices, weigh } from "../../../web/model/cost.ts";
+import { narrate } from "../../../web/model/narration.ts";
+import { chainOf, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
+import { optionsFor, runOf, runOfChain, walkCounts } from "../../../web/model/runs.ts";
 import { appraise } from "../../../web/views/staircase/appraisal.ts";
-import { chainOf, readOwnWalk, walkText } from "../../../web/views/staircase/ownWalk.ts";
 import { rivalsOf } from "../../../web/views/staircase/rivals.ts";
-import { optionsFor, runOf, runOfChain, walkCounts } from "../../../web/views/staircase/runs.ts";
 import { SINGLE_METHODS } from "../../../web/views/staircase/state.ts";
 
 const W97 = curve("tiny-W97");

@@ -1,14 +1,14 @@
 import { csvParse, csvParseRows } from "d3-dsv";
 import { type Curve, curve, curveNames, defineCurve, type Point, recode, recodePair } from "scalarscope";
-import { allPoints } from "scalarscope-lab";
+import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { combTikz } from "../../../web/export/combTikz.ts";
-import { digitsCsv, digitsLatex } from "../../../web/export/digits.ts";
-import { gpScript } from "../../../web/export/gp.ts";
-import { staircaseTikz } from "../../../web/export/staircaseTikz.ts";
-import { toCsv } from "../../../web/figure/download.ts";
-import { layoutComb } from "../../../web/views/comb/layout.ts";
-import { gridFor, layoutWalk, type Walk } from "../../../web/views/staircase/layout.ts";
+import { layoutComb } from "../../../web/figures/comb/layout.ts";
+import { combTikz } from "../../../web/figures/comb/tikz.ts";
+import { gridFor, layoutWalk, type Walk } from "../../../web/figures/staircase/layout.ts";
+import { staircaseTikz } from "../../../web/figures/staircase/tikz.ts";
+import { toCsv } from "../../../web/ui/drawing/download.ts";
+import { digitsCsv, digitsLatex } from "../../../web/ui/export/digits.ts";
+import { gpScript } from "../../../web/ui/export/gp.ts";
 import { runGp, runLatex } from "../support/consumers.ts";
 
 const modelsOf = (E: Curve): Curve[] => [...new Set([E, E.huff, E.hessian])].filter((model) => model !== undefined);

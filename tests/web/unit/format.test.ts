@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { duration, ratioText } from "../../../web/text/format.ts";
+import { duration, ratioText } from "../../../web/model/format.ts";
 
 test.each([
   [1, "1.00×"],

@@ -1,7 +1,7 @@
 import { curve, defineCurve, trace } from "scalarscope";
-import { allPoints, hessianDerivation } from "scalarscope-lab";
+import { allPoints, hessianDerivation } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { readQuery } from "../../../web/state/query.ts";
+import { readQuery } from "../../../web/model/links/query.ts";
 import { layoutFloor } from "../../../web/views/hessian/floorLayout.ts";
 import { hessianForm, KINDS, RIVALS, rivalForm } from "../../../web/views/hessian/forms.ts";
 import { ancestry, type Graph, graphOf } from "../../../web/views/hessian/graph.ts";

@@ -21,7 +21,7 @@ async function open() {
     "window",
     Object.assign(new EventTarget(), { location: { hash: entries[0] }, history, setTimeout, clearTimeout }),
   );
-  return { ...(await import("../../../web/state/location.ts")), writes, entries };
+  return { ...(await import("../../../web/app/state/location.ts")), writes, entries };
 }
 
 test.each([[["push"]], [["replace"]], [["push", "passing", "replace"]]] as const)(

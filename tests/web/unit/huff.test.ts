@@ -1,10 +1,10 @@
 import { curve, defineCurve, trace } from "scalarscope";
-import { allPoints } from "scalarscope-lab";
+import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figure/fieldSquare.ts";
-import { fit } from "../../../web/figure/viewport.ts";
-import { readQuery } from "../../../web/state/query.ts";
-import { runsOf } from "../../../web/text/runs.ts";
+import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figures/points/fieldSquare.ts";
+import { readQuery } from "../../../web/model/links/query.ts";
+import { fit } from "../../../web/ui/drawing/viewport.ts";
+import { runsOf } from "../../../web/ui/text/runs.ts";
 import {
   climbOf,
   imagesOf,

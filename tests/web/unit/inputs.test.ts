@@ -1,13 +1,13 @@
 import { curve, curveNames } from "scalarscope";
 import { expect, test } from "vitest";
-import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/inputs/curveForm.ts";
-import { curveFamilies, readCurve, specTextsOf } from "../../../web/inputs/curves.ts";
-import { IDEAS } from "../../../web/inputs/methodIdeas.ts";
-import { knownMethods } from "../../../web/inputs/methods.ts";
-import { readPointInModels } from "../../../web/inputs/models.ts";
-import { pointText, readPoint, spellPoint } from "../../../web/inputs/point.ts";
-import { attempt } from "../../../web/state/attempt.ts";
-import { readQuery } from "../../../web/state/query.ts";
+import { curveFamilies, readCurve, specTextsOf } from "../../../web/model/curves.ts";
+import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/model/input/curveForm.ts";
+import { pointText, readPoint, spellPoint } from "../../../web/model/input/point.ts";
+import { attempt } from "../../../web/model/links/attempt.ts";
+import { readQuery } from "../../../web/model/links/query.ts";
+import { IDEAS } from "../../../web/model/methodIdeas.ts";
+import { knownMethods } from "../../../web/model/methods.ts";
+import { readPointInModels } from "../../../web/model/models.ts";
 
 test("the picker lists every built-in curve once", () => {
   expect(

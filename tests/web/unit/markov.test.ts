@@ -1,10 +1,10 @@
 import Fraction from "fraction.js";
-import { transitions } from "scalarscope-lab";
+import { transitions } from "scalarscope-inspect";
 import { expect, test } from "vitest";
+import { exactShares } from "../../../web/model/markov/analysis.ts";
+import { stationary } from "../../../web/model/markov/stationary.ts";
 import { study } from "../../../web/views/staircase/jobs.ts";
-import { exactShares } from "../../../web/views/staircase/markov/analysis.ts";
 import { EXTENT, layoutRing } from "../../../web/views/staircase/markov/ring.ts";
-import { stationary } from "../../../web/views/staircase/markov/stationary.ts";
 
 // As Adikari, Dimitrov and Imbert derive them. For RHBTJF they are those of their Algorithm 4, not of their equation (9).
 test.each([

@@ -1,8 +1,8 @@
 import { curve } from "scalarscope";
-import { operationCounts } from "scalarscope-lab";
+import { operationCounts } from "scalarscope-inspect";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { Multiplier } from "../../../wasm/src/multiplier.ts";
-import { costText } from "../../../web/run/cost.ts";
+import { Multiplier } from "../../../wasm/src/methods/multiplier.ts";
+import { costText } from "../../../web/model/cost.ts";
 import { at, samePrice, sameWinner, toPrintedDigits } from "../../../web/views/papers/checks.ts";
 import { type Check, type Verdict, verdictOf } from "../../../web/views/papers/claim.ts";
 import { type Timings, tracksOf } from "../../../web/views/papers/heat.ts";

@@ -1,13 +1,13 @@
 import { csvParse } from "d3-dsv";
 import katex from "katex";
 import { curve, trace } from "scalarscope";
-import { huffStages, openStep } from "scalarscope-lab";
+import { huffStages, openStep } from "scalarscope-inspect";
 import { expect, test } from "vitest";
-import { toCsv } from "../../../web/figure/download.ts";
-import { fit, magnify, toPixels, toWorld, visible } from "../../../web/figure/viewport.ts";
-import { formulaLines } from "../../../web/run/formula.ts";
-import { combinationText } from "../../../web/run/multiple.ts";
-import { decimal, duration, elementText } from "../../../web/text/format.ts";
+import { decimal, duration, elementText } from "../../../web/model/format.ts";
+import { formulaLines } from "../../../web/model/formula.ts";
+import { combinationText } from "../../../web/model/multiple.ts";
+import { toCsv } from "../../../web/ui/drawing/download.ts";
+import { fit, magnify, toPixels, toWorld, visible } from "../../../web/ui/drawing/viewport.ts";
 
 test("no text in a CSV can become a formula, and numbers stay numbers", () => {
   const rows = [{ a: "=1+1", b: " @x", c: "-2^3", d: -2, e: 'say "a,b"\n' }];

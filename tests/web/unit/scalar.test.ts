@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { spellBases } from "../../../web/inputs/notation.ts";
-import { describeInteger, randomScalar, readInteger, scalarOn } from "../../../web/inputs/scalar.ts";
-import { attempt } from "../../../web/state/attempt.ts";
+import { spellBases } from "../../../web/model/input/notation.ts";
+import { describeInteger, randomScalar, readInteger, scalarOn } from "../../../web/model/input/scalar.ts";
+import { attempt } from "../../../web/model/links/attempt.ts";
 
 const P256 = curve("P-256");
 const read = (text: string) => readInteger(text, P256).value;

@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { curve, recode, recodePair } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { staircaseTikz } from "../../../web/export/staircaseTikz.ts";
-import { modelPrices, weigh } from "../../../web/run/cost.ts";
-import { appraise } from "../../../web/views/staircase/appraisal.ts";
 import {
   cellAt,
   detours,
@@ -13,10 +10,13 @@ import {
   sumTex,
   ticks,
   windowOf,
-} from "../../../web/views/staircase/layout.ts";
-import { chainOf, moveText, readOwnWalk, walkText } from "../../../web/views/staircase/ownWalk.ts";
+} from "../../../web/figures/staircase/layout.ts";
+import { staircaseTikz } from "../../../web/figures/staircase/tikz.ts";
+import { modelPrices, weigh } from "../../../web/model/cost.ts";
+import { chainOf, moveText, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
+import { optionsFor, runOf } from "../../../web/model/runs.ts";
+import { appraise } from "../../../web/views/staircase/appraisal.ts";
 import { rivalsOf } from "../../../web/views/staircase/rivals.ts";
-import { optionsFor, runOf } from "../../../web/views/staircase/runs.ts";
 import { SINGLE_METHODS } from "../../../web/views/staircase/state.ts";
 
 const E = curve("P-256");

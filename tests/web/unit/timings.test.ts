@@ -1,14 +1,14 @@
 import { csvParse } from "d3-dsv";
 import { curve } from "scalarscope";
 import { describe, expect, test, vi } from "vitest";
-import { Multiplier } from "../../../wasm/src/multiplier.ts";
-import { ratioText } from "../../../web/text/format.ts";
+import { Multiplier } from "../../../wasm/src/methods/multiplier.ts";
+import { measure } from "../../../web/model/benchmark/jobs.ts";
+import { doubtOfPrices, layoutHeats, tiedAbove, verdict } from "../../../web/model/benchmark/layout.ts";
+import type { CurveReport, Plan, Report, Samples } from "../../../web/model/benchmark/report.ts";
+import { compare, estimate } from "../../../web/model/benchmark/statistics.ts";
+import { ratioText } from "../../../web/model/format.ts";
 import { exportsOf } from "../../../web/views/timings/exports.ts";
-import { measure } from "../../../web/views/timings/jobs.ts";
-import { doubtOfPrices, layoutHeats, tiedAbove, verdict } from "../../../web/views/timings/layout.ts";
 import { logTicks } from "../../../web/views/timings/plot.ts";
-import type { CurveReport, Plan, Report, Samples } from "../../../web/views/timings/report.ts";
-import { compare, estimate } from "../../../web/views/timings/statistics.ts";
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
 

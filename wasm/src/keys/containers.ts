@@ -1,7 +1,7 @@
 // Keys as DER: SubjectPublicKeyInfo (RFC 5480), ECPrivateKey of SEC 1 (RFC 5915) and PKCS #8 (RFC 5958).
-import { readSec1Point } from "../encoding.ts";
+import { readSec1Point } from "../curves/encoding.ts";
+import type { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
-import type { Point } from "../point.ts";
 import { damaged, element, oid, Reader, readWhole, TAG } from "./der.ts";
 import { notAKey, otherAlgorithm, otherKind } from "./foreign.ts";
 import { readParameters } from "./parameters.ts";

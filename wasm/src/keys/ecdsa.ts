@@ -2,12 +2,12 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
-import { flagOf, oneOf, optionsOf } from "../arguments.ts";
+import { coefficients, lowS, reduce, type Signature, signWithNonce } from "../binding/keys.ts";
 import { asBytes, joinBytes, sameBytes } from "../bytes.ts";
-import { coefficients, lowS, reduce, type Signature, signWithNonce } from "../core/keys.ts";
-import { internalsOf } from "../curve.ts";
+import { internalsOf } from "../curves/curve.ts";
+import type { Point } from "../curves/point.ts";
 import { CurveError, kindOf, unlessRefused } from "../errors.ts";
-import type { Point } from "../point.ts";
+import { flagOf, oneOf, optionsOf } from "../input/arguments.ts";
 import { element, integer, Reader, TAG } from "./der.ts";
 import { NonceStream } from "./nonce.ts";
 import { asScalar, drawScalar, leftmostBits, type Suite } from "./suite.ts";

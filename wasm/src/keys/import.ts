@@ -1,9 +1,9 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { oneOf, optionsIn } from "../arguments.ts";
 import { asBytes, checkLength } from "../bytes.ts";
-import type { Curve } from "../curve.ts";
+import type { Curve } from "../curves/curve.ts";
 import { CurveError, kindOf } from "../errors.ts";
-import { cleanPasted, fromHex, undoEscapes } from "../text.ts";
+import { oneOf, optionsIn } from "../input/arguments.ts";
+import { cleanPasted, fromHex, undoEscapes } from "../input/text.ts";
 import { FILE_PADDING, isDer, type KeyParts, readDer } from "./containers.ts";
 import { noKeyIn } from "./foreign.ts";
 import { readJson, readJsonText } from "./jwk.ts";

@@ -1,9 +1,9 @@
 // Keys as JSON: the JSON Web Keys of RFC 7517 and RFC 7518, section 6.2; and what `toJSON` gives.
 import { bytesToInteger, checkLength } from "../bytes.ts";
+import { findCurve } from "../curves/names.ts";
+import type { Point } from "../curves/point.ts";
 import { CurveError, quoted } from "../errors.ts";
-import { findCurve } from "../names.ts";
-import type { Point } from "../point.ts";
-import { fromBase64, parseJson, toBase64 } from "../text.ts";
+import { fromBase64, parseJson, toBase64 } from "../input/text.ts";
 import type { KeyParts } from "./containers.ts";
 import { notAKey, otherCurve, otherKind } from "./foreign.ts";
 import { type Suite, suites } from "./suite.ts";

@@ -1,9 +1,9 @@
-import { flagOf, integerOf, type NoOptions, noOptions, oneOf, optionsOf } from "../arguments.ts";
+import { secretAbscissa } from "../binding/keys.ts";
 import { asBytes, checkLength, integerToBytes } from "../bytes.ts";
-import { secretAbscissa } from "../core/keys.ts";
-import { type Curve, internalsOf } from "../curve.ts";
+import { type Curve, internalsOf } from "../curves/curve.ts";
+import { Point, pointOf } from "../curves/point.ts";
 import { CurveError, kindOf } from "../errors.ts";
-import { Point, pointOf } from "../point.ts";
+import { flagOf, integerOf, type NoOptions, noOptions, oneOf, optionsOf } from "../input/arguments.ts";
 import type { Scalar } from "../types.ts";
 import { type KeyParts, writePkcs8, writeSpki } from "./containers.ts";
 import { sign, verify } from "./ecdsa.ts";

@@ -1,8 +1,9 @@
 // The curve of a key: ECDomainParameters of SEC 1, appendix C.2.
+
+import { MAX_FIELD_BITS } from "../binding/layout.ts";
 import { bytesToInteger } from "../bytes.ts";
-import { MAX_FIELD_BITS } from "../core/layout.ts";
-import { internalsOf } from "../curve.ts";
-import { readSec1Point } from "../encoding.ts";
+import { internalsOf } from "../curves/curve.ts";
+import { readSec1Point } from "../curves/encoding.ts";
 import { unlessRefused } from "../errors.ts";
 import { damaged, type Reader, readWhole, TAG } from "./der.ts";
 import { otherCurve, otherNamedCurve } from "./foreign.ts";

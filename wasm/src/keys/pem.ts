@@ -3,7 +3,7 @@
 // The rule of reading: an escape, a margin or a seam that is understood is undone whole, and what remains must be
 // base64 of DER that ends where its length says. A digit lost or gained is then an error, never a shift of the key.
 import { CurveError, unlessRefused } from "../errors.ts";
-import { fromBase64, toBase64 } from "../text.ts";
+import { fromBase64, toBase64 } from "../input/text.ts";
 import { type KeyParts, readDer } from "./containers.ts";
 import { notAKey, otherKind } from "./foreign.ts";
 import { readParameters } from "./parameters.ts";

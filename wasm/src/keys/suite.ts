@@ -1,10 +1,11 @@
 // The curves that have keys, and their scalars as bytes. Functions that may see a secret do not branch on its value.
-import { BUILT_IN, type BuiltIn, oidsOf } from "../built-in.ts";
+
 import { bitLength, integerToBytes } from "../bytes.ts";
-import { type Curve, internalsOf } from "../curve.ts";
+import { BUILT_IN, type BuiltIn, oidsOf } from "../curves/built-in.ts";
+import { type Curve, internalsOf } from "../curves/curve.ts";
+import { areRelated } from "../curves/family.ts";
+import { curve as namedCurve } from "../curves/names.ts";
 import { CurveError } from "../errors.ts";
-import { areRelated } from "../family.ts";
-import { curve as namedCurve } from "../names.ts";
 
 export interface Suite {
   readonly curve: Curve;

@@ -1,4 +1,4 @@
-import { Dialog } from "../../page/Dialog.tsx";
+import { Dialog } from "../../ui/page/Dialog.tsx";
 import type { Deck } from "../deck.ts";
 import { Outline } from "../Outline.tsx";
 import { KeyList } from "./KeyList.tsx";

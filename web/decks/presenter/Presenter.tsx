@@ -1,8 +1,8 @@
 import "./presenter.css";
 import { type ReactNode, useEffect } from "react";
-import { Message } from "../../shell/Message.tsx";
-import { navigate, useAddress, useQueryText } from "../../state/location.ts";
-import { plural } from "../../text/format.ts";
+import { Message } from "../../app/shell/Message.tsx";
+import { navigate, useAddress, useQueryText } from "../../app/state/location.ts";
+import { plural } from "../../model/format.ts";
 import { findDeck, NO_SUCH_DECK } from "../find.ts";
 import { figureInShow, LECTURES } from "../link.ts";
 import { useShelf } from "../useShelf.ts";

@@ -1,6 +1,6 @@
 import { EyeOff, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
-import { decimal, plural } from "../../text/format.ts";
+import { decimal, plural } from "../../model/format.ts";
 import { DeckText } from "../DeckText.tsx";
 import { minutesOf, type Slide, titleOf } from "../deck.ts";
 import { Notes } from "../SlideHead.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { copyStyles } from "../../offline/documents.ts";
+import { copyStyles } from "../../app/offline/documents.ts";
 
 /** Each load of a file has an origin of its own, and cannot reach the window that the last one opened. */
 const SURVIVES_RELOAD = window.location.protocol !== "file:";

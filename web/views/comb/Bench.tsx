@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
-import { CombOffers } from "../../export/CombOffers.tsx";
-import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
-import { useUrlStepper } from "../../run/useStepper.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { JobStatus } from "../../worker/JobStatus.tsx";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { CombOffers } from "../../figures/comb/CombOffers.tsx";
+import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { compareScene } from "./compareScene.tsx";
 import { latticeScene } from "./lattice/latticeScene.tsx";
 import { walkOf } from "./lattice/walk.ts";

@@ -1,9 +1,9 @@
 import "./comb.css";
 
 import { lazy, Suspense } from "react";
-import { BelowFold } from "../../page/BelowFold.tsx";
-import { Page } from "../../page/Page.tsx";
-import { useUrlState } from "../../state/useUrlState.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { BelowFold } from "../../ui/page/BelowFold.tsx";
+import { Page } from "../../ui/page/Page.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls, ScenePicker } from "./Controls.tsx";
 import { HEADS } from "./heads.tsx";

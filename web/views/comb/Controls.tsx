@@ -1,12 +1,12 @@
-import { Segmented } from "../../inputs/Choices.tsx";
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { PointField } from "../../inputs/PointField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import { Select } from "../../inputs/Select.tsx";
-import { Slider } from "../../inputs/Slider.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { Var } from "../../text/Tex.tsx";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { Select } from "../../ui/inputs/Select.tsx";
+import { Slider } from "../../ui/inputs/Slider.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { isKoblitz, METHODS, MOST_BITS, type State } from "./state.ts";
 
 interface Props {

@@ -1,14 +1,14 @@
 import { memo, useMemo } from "react";
-import { ColumnZoom, isNarrow } from "../../figure/ColumnZoom.tsx";
-import { OperationMarks } from "../../figure/OperationMarks.tsx";
-import type { Viewport } from "../../figure/viewport.ts";
-import { methodLabel } from "../../inputs/methods.ts";
-import { costFigure, NOTHING, type Prices, weigh } from "../../run/cost.ts";
-import { useHovered } from "../../run/hover.tsx";
+import { entryAt, isShift } from "../../figures/comb/layout.ts";
+import { costFigure, NOTHING, type Prices, weigh } from "../../model/cost.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { ColumnZoom, isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
+import { useHovered } from "../../ui/run/hover.tsx";
 import { Cells } from "./Cells.tsx";
 import { type Lane, layoutLanes, shiftShare } from "./comparison.ts";
 import { bottomOf, box, place } from "./geometry.ts";
-import { entryAt, isShift } from "./layout.ts";
 import { type CombRun, countsText, stepAfterRounds } from "./runs.ts";
 
 interface Props {

@@ -1,12 +1,12 @@
 import { type MouseEvent, useMemo } from "react";
 import type { Step } from "scalarscope";
-import type { Viewport } from "../../figure/viewport.ts";
-import { useHovered, useSetHovered } from "../../run/hover.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
+import { useHovered, useSetHovered } from "../../ui/run/hover.tsx";
 import "./comb.css";
-import { ColumnZoom, isNarrow } from "../../figure/ColumnZoom.tsx";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { baseText, type Comb, columnOfStep, isShift } from "../../figures/comb/layout.ts";
+import { ColumnZoom, isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { bottomOf, box, matrixBands, type Placed, place, tableSlots, wire } from "./geometry.ts";
-import { baseText, type Comb, columnOfStep, isShift } from "./layout.ts";
 
 import type { CombRun } from "./runs.ts";
 import { Sheet } from "./Sheet.tsx";

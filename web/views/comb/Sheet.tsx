@@ -1,12 +1,12 @@
 import { memo } from "react";
-import { isNarrow } from "../../figure/ColumnZoom.tsx";
-import { OperationMarks } from "../../figure/OperationMarks.tsx";
-import type { Viewport } from "../../figure/viewport.ts";
-import { decimal } from "../../text/format.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { columnOfStep, isShift, powerText } from "../../figures/comb/layout.ts";
+import { decimal } from "../../model/format.ts";
+import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { Cells } from "./Cells.tsx";
 import { type Bands, bottomOf, type Placed, rowColour, type Slots, wire } from "./geometry.ts";
-import { columnOfStep, isShift, powerText } from "./layout.ts";
 import type { CombRun } from "./runs.ts";
 import { stripPitch, stripX } from "./Strip.tsx";
 

@@ -1,9 +1,9 @@
 import { memo } from "react";
-import type { Viewport } from "../../figure/viewport.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { bitsOf, type Comb, entryAt, entryName, powerText, termsOfEntry } from "../../figures/comb/layout.ts";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { Cells } from "./Cells.tsx";
 import { type Bands, bottomOf, box, rowColour, type Slots } from "./geometry.ts";
-import { bitsOf, type Comb, entryAt, entryName, powerText, termsOfEntry } from "./layout.ts";
 
 interface Props {
   readonly comb: Comb;

@@ -1,8 +1,8 @@
 import { memo } from "react";
-import type { Viewport } from "../../figure/viewport.ts";
+import type { Comb } from "../../figures/comb/layout.ts";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { Cells } from "./Cells.tsx";
 import { type Band, bottomOf, rowColour } from "./geometry.ts";
-import type { Comb } from "./layout.ts";
 
 interface Props {
   readonly comb: Comb;

@@ -1,7 +1,7 @@
-import { roomForTools } from "../../figure/ColumnZoom.tsx";
-import type { Viewport } from "../../figure/viewport.ts";
-import { type Prices, weigh } from "../../run/cost.ts";
-import { plural } from "../../text/format.ts";
+import { type Prices, weigh } from "../../model/cost.ts";
+import { plural } from "../../model/format.ts";
+import { roomForTools } from "../../ui/drawing/ColumnZoom.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
 import type { Band } from "./geometry.ts";
 import type { CombRun } from "./runs.ts";
 

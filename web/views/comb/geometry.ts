@@ -1,6 +1,7 @@
 // Where the parts of a comb go, in pixels.
-import type { Viewport } from "../../figure/viewport.ts";
-import type { Comb, CombColumn } from "./layout.ts";
+
+import type { Comb, CombColumn } from "../../figures/comb/layout.ts";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
 
 /** A band of the figure, from `top` down. */
 export interface Band {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { Rich } from "../../text/Tex.tsx";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import type { State } from "./state.ts";
 
 /** What the page says first, for each scene. */

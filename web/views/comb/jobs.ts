@@ -1,10 +1,10 @@
 import type { Curve } from "scalarscope";
-import { tally } from "scalarscope-lab";
-import { readCurve } from "../../inputs/curves.ts";
-import { findMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { modelPrices, weigh } from "../../run/cost.ts";
-import type { Progress } from "../../worker/job.ts";
+import { tally } from "scalarscope-inspect";
+import { modelPrices, weigh } from "../../model/cost.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import type { Progress } from "../../model/job.ts";
+import { findMethod } from "../../model/methods.ts";
 import { type CombRun, runComb } from "./runs.ts";
 import { isKoblitz, METHODS } from "./state.ts";
 

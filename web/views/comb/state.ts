@@ -1,10 +1,10 @@
 import type { Curve, Method, Point } from "scalarscope";
-import { readCurve } from "../../inputs/curves.ts";
-import { findMethod, readMethodName } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { InputError } from "../../state/attempt.ts";
-import { flag, oneOf, type Read } from "../../state/query.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { InputError } from "../../model/links/attempt.ts";
+import { flag, oneOf, type Read } from "../../model/links/query.ts";
+import { findMethod, readMethodName } from "../../model/methods.ts";
 
 export const METHODS = ["comb", "comb2", "tau-comb", "tau-comb2"];
 export const COMPARED = ["comb", "comb2", "tau-comb"];

@@ -1,10 +1,10 @@
 import { useMemo } from "react";
-import { findMethod } from "../../inputs/methods.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { fieldBits } from "../../text/format.ts";
-import { useJob } from "../../worker/useJob.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import { tablesOf } from "../../figures/comb/layout.ts";
+import { fieldBits } from "../../model/format.ts";
+import { findMethod } from "../../model/methods.ts";
 import type { runCombs } from "./jobs.ts";
-import { tablesOf } from "./layout.ts";
 import { runComb } from "./runs.ts";
 import { COMPARED, type State } from "./state.ts";
 

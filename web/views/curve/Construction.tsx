@@ -1,5 +1,5 @@
-import { OperationMark } from "../../figure/OperationMark.tsx";
-import type { Position } from "../../figure/viewport.ts";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import { alongSegment, arrow, bowed, distance, dots, type Panel } from "./layout.ts";
 import { ArrowPath, type Name, Names } from "./parts.tsx";
 

@@ -1,12 +1,12 @@
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { PointField } from "../../inputs/PointField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import { ScenePicker } from "../../inputs/ScenePicker.tsx";
-import { Slider } from "../../inputs/Slider.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { signed } from "../../text/format.ts";
-import { Var } from "../../text/Tex.tsx";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { signed } from "../../model/format.ts";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { ScenePicker } from "../../ui/inputs/ScenePicker.tsx";
+import { Slider } from "../../ui/inputs/Slider.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { METHODS, MOST_BITS, REAL_RANGES, type State } from "./state.ts";
 
 interface Props {

@@ -1,8 +1,8 @@
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { BelowFold } from "../../page/BelowFold.tsx";
-import { Page } from "../../page/Page.tsx";
-import { useUrlState } from "../../state/useUrlState.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { BelowFold } from "../../ui/page/BelowFold.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { HopControls, Scenes, SumControls } from "./Controls.tsx";
 import { HopBench } from "./HopBench.tsx";
 import { OwnCurveSection } from "./OwnCurveSection.tsx";

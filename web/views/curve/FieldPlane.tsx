@@ -1,9 +1,9 @@
 import { memo, type ReactNode, useMemo, useState } from "react";
 import type { Curve, Point } from "scalarscope";
-import { pointText } from "../../inputs/point.ts";
-import type { HistoryMode } from "../../state/location.ts";
-import { elementText } from "../../text/format.ts";
-import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
+import type { HistoryMode } from "../../app/state/location.ts";
+import { elementText } from "../../model/format.ts";
+import { pointText } from "../../model/input/point.ts";
+import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
 import { curveWords } from "./equation.ts";
 import { Handles } from "./Handles.tsx";
 import { dots, type Panel, pathThrough, within } from "./layout.ts";

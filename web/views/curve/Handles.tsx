@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
-import { pointerAt } from "../../figure/Cloud.tsx";
-import { nearest } from "../../figure/fieldSquare.ts";
-import type { Position } from "../../figure/viewport.ts";
-import { useGesture } from "../../inputs/useGesture.ts";
-import type { HistoryMode } from "../../state/location.ts";
+import type { HistoryMode } from "../../app/state/location.ts";
+import { pointerAt } from "../../figures/points/Cloud.tsx";
+import { nearest } from "../../figures/points/fieldSquare.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { useGesture } from "../../ui/inputs/useGesture.ts";
 import { distance, type Panel } from "./layout.ts";
 
 export interface Handle {

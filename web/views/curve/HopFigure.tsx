@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Point } from "scalarscope";
-import type { Position } from "../../figure/viewport.ts";
-import type { HistoryMode } from "../../state/location.ts";
+import type { HistoryMode } from "../../app/state/location.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import { clockOf } from "./clock.ts";
 import { FieldPlane } from "./FieldPlane.tsx";
 import { type Cycle, cycleOf, lineOfHop } from "./hops.ts";

@@ -1,9 +1,9 @@
 import { memo } from "react";
 import type { Point } from "scalarscope";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { pointText } from "../../inputs/point.ts";
-import { Unfold } from "../../page/Section.tsx";
-import { Multiple } from "../../run/PointValue.tsx";
+import { pointText } from "../../model/input/point.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { Unfold } from "../../ui/page/Section.tsx";
+import { Multiple } from "../../ui/run/PointValue.tsx";
 import { cycleOf } from "./hops.ts";
 import { pointsOf } from "./plane.ts";
 

@@ -1,10 +1,10 @@
 import { range } from "d3-array";
 import { useId, useMemo } from "react";
-import { nearest } from "../../figure/fieldSquare.ts";
-import type { Position } from "../../figure/viewport.ts";
-import type { HistoryMode } from "../../state/location.ts";
-import { signed } from "../../text/format.ts";
-import { SvgLabel } from "../../text/SvgRich.tsx";
+import type { HistoryMode } from "../../app/state/location.ts";
+import { nearest } from "../../figures/points/fieldSquare.ts";
+import { signed } from "../../model/format.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { SvgLabel } from "../../ui/text/SvgRich.tsx";
 import { Construction } from "./Construction.tsx";
 import { realEquation } from "./equation.ts";
 import { type Handle, Handles } from "./Handles.tsx";

@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import { memo, useMemo } from "react";
-import type { Framing, Viewport } from "../../figure/viewport.ts";
-import { Zoomable } from "../../figure/Zoomable.tsx";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import type { Framing, Viewport } from "../../ui/drawing/viewport.ts";
+import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Clock, type Dial, layoutClock, onCircle, openingOf } from "./clock.ts";
 import { dots, type Panel, withMargins } from "./layout.ts";
 import { Trail, type TrailProps } from "./Trail.tsx";

@@ -1,12 +1,12 @@
 import { memo, useMemo } from "react";
 import { type Curve, trace } from "scalarscope";
-import { operationCounts } from "scalarscope-lab";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { Section } from "../../page/Section.tsx";
-import { costText } from "../../run/cost.ts";
-import { linkTo } from "../../state/address.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { Rich, Tex } from "../../text/Tex.tsx";
+import { operationCounts } from "scalarscope-inspect";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { costText } from "../../model/cost.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich, Tex } from "../../ui/text/Tex.tsx";
 import { HopFigure } from "./HopFigure.tsx";
 import type { State } from "./state.ts";
 

@@ -1,10 +1,10 @@
 import type { Point, Step } from "scalarscope";
-import { pointText } from "../../inputs/point.ts";
-import { Pane } from "../../page/Pane.tsx";
-import { costText, countsSince, NOTHING } from "../../run/cost.ts";
-import type { AnyMultiple } from "../../run/multiple.ts";
-import { LongNumber } from "../../text/LongNumber.tsx";
-import { Tex } from "../../text/Tex.tsx";
+import { costText, countsSince, NOTHING } from "../../model/cost.ts";
+import { pointText } from "../../model/input/point.ts";
+import type { AnyMultiple } from "../../model/multiple.ts";
+import { Pane } from "../../ui/page/Pane.tsx";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
+import { Tex } from "../../ui/text/Tex.tsx";
 import { type RealSum, realText } from "./realSum.ts";
 import { mirror } from "./reals.ts";
 

@@ -1,9 +1,9 @@
 import { range } from "d3-array";
 import { useMemo } from "react";
-import { OperationMark } from "../../figure/OperationMark.tsx";
-import type { Position } from "../../figure/viewport.ts";
-import { useHoverLink } from "../../run/hover.tsx";
-import { combinationText } from "../../run/multiple.ts";
+import { combinationText } from "../../model/multiple.ts";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { useHoverLink } from "../../ui/run/hover.tsx";
 import { type Hop, trailOf } from "./hops.ts";
 import { alongArc, arrow, distance, type Panel, pathThrough } from "./layout.ts";
 import { ArrowPath, type Name, Names } from "./parts.tsx";

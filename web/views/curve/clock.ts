@@ -1,6 +1,6 @@
 import { range, ticks } from "d3-array";
-import { type Position, toPixels, type Viewport } from "../../figure/viewport.ts";
-import { bitLength, magnitude } from "../../text/format.ts";
+import { bitLength, magnitude } from "../../model/format.ts";
+import { type Position, toPixels, type Viewport } from "../../ui/drawing/viewport.ts";
 import { distance, fraction } from "./layout.ts";
 
 /** On a longer cycle all but the last few doublings would stay within a pixel of the identity. */

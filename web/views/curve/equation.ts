@@ -1,6 +1,6 @@
 // Equations and counts as `SvgRich` reads them.
 import type { Curve, Field } from "scalarscope";
-import { bitLength, decimal } from "../../text/format.ts";
+import { bitLength, decimal } from "../../model/format.ts";
 import type { RealCurve } from "./reals.ts";
 
 const LONGEST_SHOWN = 9999n;

@@ -1,5 +1,5 @@
 import type { Coordinates, Point, Step, StepKind } from "scalarscope";
-import { magnitude } from "../../text/format.ts";
+import { magnitude } from "../../model/format.ts";
 import { pointsOf } from "./plane.ts";
 
 /** Adding one at a time is given up after this many points. */

@@ -1,8 +1,8 @@
 import { least } from "d3-array";
-import { operationShape } from "../../figure/operations.ts";
-import type { Size } from "../../figure/useSize.ts";
-import type { Position } from "../../figure/viewport.ts";
-import { widthOf } from "../../text/runs.ts";
+import { operationShape } from "../../model/operations.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { widthOf } from "../../ui/text/runs.ts";
 
 /** A rectangle in pixels. */
 export interface Box {

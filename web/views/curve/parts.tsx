@@ -1,11 +1,11 @@
 import "./curve.css";
-import "./frames.css";
+import "../../figures/points/frames.css";
 import { type ReactNode, useMemo } from "react";
-import type { Operation } from "../../figure/operations.ts";
-import { useSize } from "../../figure/useSize.ts";
-import type { Position } from "../../figure/viewport.ts";
-import { widthOf } from "../../text/runs.ts";
-import { SvgLabel, SvgRich } from "../../text/SvgRich.tsx";
+import type { Operation } from "../../model/operations.ts";
+import { useSize } from "../../ui/drawing/useSize.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { widthOf } from "../../ui/text/runs.ts";
+import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
 
 interface DiptychProps {

@@ -1,6 +1,6 @@
 import type { Coordinates, Curve, Field, Point } from "scalarscope";
-import { allPoints } from "scalarscope-lab";
-import type { Position } from "../../figure/viewport.ts";
+import { allPoints } from "scalarscope-inspect";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import { fraction, type Panel, within } from "./layout.ts";
 import { LARGEST_WRAPPED, type Segment, wrappedLine } from "./torus.ts";
 

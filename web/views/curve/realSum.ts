@@ -1,5 +1,5 @@
-import { nearest } from "../../figure/fieldSquare.ts";
-import type { Position } from "../../figure/viewport.ts";
+import { nearest } from "../../figures/points/fieldSquare.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import { type Box, within } from "./layout.ts";
 import { chord, isSingular, outline, type RealCurve, WINDOW } from "./reals.ts";
 

@@ -1,5 +1,5 @@
 // A drawing of y² = x³ + ax + b over the real numbers, in floating point. Nothing computed on a real curve uses it.
-import type { Position } from "../../figure/viewport.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 export interface RealCurve {
   readonly a: number;

@@ -1,11 +1,11 @@
 import type { Curve, Point } from "scalarscope";
-import type { Position } from "../../figure/viewport.ts";
-import { readCurve } from "../../inputs/curves.ts";
-import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { InputError } from "../../state/attempt.ts";
-import { numberIn, oneOf, type Read } from "../../state/query.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { InputError } from "../../model/links/attempt.ts";
+import { numberIn, oneOf, type Read } from "../../model/links/query.ts";
+import { type MethodChoice, readMethod } from "../../model/methods.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import type { RealCurve } from "./reals.ts";
 
 /** Those that need no table, so that every hop adds P itself. */

@@ -1,7 +1,7 @@
 // A line modulo p is a straight line on a square whose opposite edges are glued together. This finds a short piece of
 // it through points that the core has already computed.
 import { least, pairs, range } from "d3-array";
-import type { Position } from "../../figure/viewport.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 export type Segment = readonly [from: Position, to: Position];
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Field } from "../../inputs/Field.tsx";
+import { Field } from "../../ui/inputs/Field.tsx";
 import type { Answer, Exercise } from "./exercise.ts";
 import type { State } from "./state.ts";
 

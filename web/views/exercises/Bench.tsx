@@ -1,9 +1,9 @@
 import { Check, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { Pane } from "../../page/Pane.tsx";
-import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
-import { attempt } from "../../state/attempt.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { attempt } from "../../model/links/attempt.ts";
+import { Pane } from "../../ui/page/Pane.tsx";
+import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
 import { AnswerForm, type Draft } from "./AnswerForm.tsx";
 import type { Answer } from "./exercise.ts";
 import { Solution } from "./Solution.tsx";

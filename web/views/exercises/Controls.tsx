@@ -1,9 +1,9 @@
 import { ArrowLeft, Dices, Printer } from "lucide-react";
-import { Chips } from "../../inputs/Choices.tsx";
-import { Select } from "../../inputs/Select.tsx";
-import { randomScalar } from "../../inputs/scalar.ts";
-import { TextField } from "../../inputs/TextField.tsx";
-import type { Binding, UrlState } from "../../state/useUrlState.ts";
+import type { Binding, UrlState } from "../../app/state/useUrlState.ts";
+import { randomScalar } from "../../model/input/scalar.ts";
+import { Chips } from "../../ui/inputs/Choices.tsx";
+import { Select } from "../../ui/inputs/Select.tsx";
+import { TextField } from "../../ui/inputs/TextField.tsx";
 import { KINDS, kinds, readSeed, type State } from "./state.ts";
 
 const KIND_OPTIONS = kinds.map((kind) => ({ value: kind, label: KINDS[kind].name }));

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { World } from "../../figure/viewport.ts";
+import type { World } from "../../ui/drawing/viewport.ts";
 
 /** An exercise's figure. It scales as a whole, so that it is the same on a screen and on paper. */
 export const Diagram = ({ label, size, children }: { label: string; size: World; children: ReactNode }) => (

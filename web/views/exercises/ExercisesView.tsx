@@ -1,6 +1,6 @@
 import "./exercises.css";
-import { Page } from "../../page/Page.tsx";
-import { useUrlState } from "../../state/useUrlState.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { Page } from "../../ui/page/Page.tsx";
 import { useDraft } from "./AnswerForm.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls } from "./Controls.tsx";

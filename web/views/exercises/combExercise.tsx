@@ -1,5 +1,5 @@
-import { linkTo } from "../../state/address.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { linkTo } from "../../model/links/address.ts";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
 import { type CombProblem, checkComb, columnOf, poseComb, readColumn } from "./problems/comb.ts";

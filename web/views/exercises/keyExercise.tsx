@@ -1,7 +1,7 @@
-import { OperationMark, OperationWord } from "../../figure/OperationMark.tsx";
-import { OPERATION_WORDS } from "../../figure/operations.ts";
-import { linkTo } from "../../state/address.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { linkTo } from "../../model/links/address.ts";
+import { OPERATION_WORDS } from "../../model/operations.ts";
+import { OperationMark, OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
 import type { Level, Random } from "./problems/common.ts";

@@ -1,8 +1,8 @@
-import { operationOfBase, operationOfDigit } from "../../figure/operations.ts";
-import { methodLabel } from "../../inputs/methods.ts";
-import { linkTo } from "../../state/address.ts";
-import { signed } from "../../text/format.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { signed } from "../../model/format.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { operationOfBase, operationOfDigit } from "../../model/operations.ts";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
 import type { Level, Random } from "./problems/common.ts";

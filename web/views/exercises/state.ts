@@ -1,5 +1,5 @@
-import { InputError } from "../../state/attempt.ts";
-import { flag, integerIn, oneOf, type Read } from "../../state/query.ts";
+import { InputError } from "../../model/links/attempt.ts";
+import { flag, integerIn, oneOf, type Read } from "../../model/links/query.ts";
 import { combExercise } from "./combExercise.tsx";
 import type { Answer, Exercise } from "./exercise.ts";
 import { keyExercise } from "./keyExercise.tsx";

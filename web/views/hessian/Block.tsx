@@ -1,11 +1,11 @@
 import { memo, useMemo } from "react";
-import { OperationMark } from "../../figure/OperationMark.tsx";
-import { OPERATION_WORDS } from "../../figure/operations.ts";
-import { usePointed } from "../../figure/usePointed.ts";
-import { useHoverLink } from "../../run/hover.tsx";
-import { plural } from "../../text/format.ts";
-import { widthOf } from "../../text/runs.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { plural } from "../../model/format.ts";
+import { OPERATION_WORDS } from "../../model/operations.ts";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import { usePointed } from "../../ui/drawing/usePointed.ts";
+import { useHoverLink } from "../../ui/run/hover.tsx";
+import { widthOf } from "../../ui/text/runs.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import type { Slots } from "./floorLayout.ts";
 import type { Kind } from "./forms.ts";
 import { ancestry, type Graph } from "./graph.ts";

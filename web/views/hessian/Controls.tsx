@@ -1,13 +1,13 @@
-import { Segmented } from "../../inputs/Choices.tsx";
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { PointInModelsField } from "../../inputs/PointInModelsField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import { ScenePicker } from "../../inputs/ScenePicker.tsx";
-import { Select } from "../../inputs/Select.tsx";
-import { Slider } from "../../inputs/Slider.tsx";
-import { Bar } from "../../page/Workbench.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { Var } from "../../text/Tex.tsx";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { PointInModelsField } from "../../ui/inputs/PointInModelsField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { ScenePicker } from "../../ui/inputs/ScenePicker.tsx";
+import { Select } from "../../ui/inputs/Select.tsx";
+import { Slider } from "../../ui/inputs/Slider.tsx";
+import { Bar } from "../../ui/page/Workbench.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { RIVAL_NAMES, RIVALS, standInFor } from "./forms.ts";
 import { LANES, MOST_BITS, objection, SHAPES, type State } from "./state.ts";
 

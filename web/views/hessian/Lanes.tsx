@@ -1,8 +1,8 @@
 import { memo, useMemo } from "react";
-import { isNarrow } from "../../figure/fieldSquare.ts";
-import { type Framing, toPixels, type Viewport, visible } from "../../figure/viewport.ts";
-import { Zoomable } from "../../figure/Zoomable.tsx";
-import { decimal, plural } from "../../text/format.ts";
+import { isNarrow } from "../../figures/points/fieldSquare.ts";
+import { decimal, plural } from "../../model/format.ts";
+import { type Framing, toPixels, type Viewport, visible } from "../../ui/drawing/viewport.ts";
+import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { Block } from "./Block.tsx";
 import { layoutFloor } from "./floorLayout.ts";
 import { KINDS } from "./forms.ts";

@@ -1,11 +1,11 @@
 import { dot, line, ruleY, text } from "@observablehq/plot";
 import { useCallback, useMemo } from "react";
 import type { Curve, Step } from "scalarscope";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { PlotFigure } from "../../figure/PlotFigure.tsx";
-import type { Size } from "../../figure/useSize.ts";
-import { Section } from "../../page/Section.tsx";
-import { decimal } from "../../text/format.ts";
+import { decimal } from "../../model/format.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { Section } from "../../ui/page/Section.tsx";
 import { hessianForm, RIVALS, rivalForm } from "./forms.ts";
 import { type Machine, machineOf } from "./machine.ts";
 import { LANES } from "./state.ts";

@@ -1,8 +1,8 @@
 import type { Point } from "scalarscope";
-import { hessianDerivation } from "scalarscope-lab";
-import { Derivation, DerivationStep } from "../../page/Derivation.tsx";
-import { Section } from "../../page/Section.tsx";
-import { Rich } from "../../text/Tex.tsx";
+import { hessianDerivation } from "scalarscope-inspect";
+import { Derivation, DerivationStep } from "../../ui/page/Derivation.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { Matrix } from "./Matrix.tsx";
 
 const prose = (

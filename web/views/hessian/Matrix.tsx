@@ -1,6 +1,6 @@
 import type { Coordinates, Field } from "scalarscope";
-import { elementText } from "../../text/format.ts";
-import { LongNumber } from "../../text/LongNumber.tsx";
+import { elementText } from "../../model/format.ts";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
 
 export function Matrix({ rows, field, label }: { rows: readonly Coordinates[]; field: Field; label: string }) {
   return (

@@ -1,7 +1,7 @@
 import { memo } from "react";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { OPERATION_WORDS } from "../../figure/operations.ts";
-import { Tex } from "../../text/Tex.tsx";
+import { OPERATION_WORDS } from "../../model/operations.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { Tex } from "../../ui/text/Tex.tsx";
 import { KINDS } from "./forms.ts";
 import type { Value } from "./graph.ts";
 import type { Machine } from "./machine.ts";

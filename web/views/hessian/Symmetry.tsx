@@ -1,7 +1,6 @@
 import { useCallback, useMemo, useState } from "react";
 import type { Point } from "scalarscope";
-import { Cloud, CloudMark, inward, pointerAt, SquareHeading } from "../../figure/Cloud.tsx";
-import { Drawing } from "../../figure/Drawing.tsx";
+import { Cloud, CloudMark, inward, pointerAt, SquareHeading } from "../../figures/points/Cloud.tsx";
 import {
   coordinatesText,
   isDrawnWhole,
@@ -10,10 +9,11 @@ import {
   pointsToDraw,
   type Square,
   twoSquares,
-} from "../../figure/fieldSquare.ts";
-import type { Position } from "../../figure/viewport.ts";
-import { decimal } from "../../text/format.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+} from "../../figures/points/fieldSquare.ts";
+import { decimal } from "../../model/format.ts";
+import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { curveWords } from "../curve/equation.ts";
 import { ORBIT, permute } from "./orbit.ts";
 import { project, realOval, type Triple } from "./realCurve.ts";

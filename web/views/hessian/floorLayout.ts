@@ -1,7 +1,7 @@
 // Where the four schedules and the two timelines go, in pixels. A round is equally wide in all four.
-import { isNarrow } from "../../figure/fieldSquare.ts";
-import type { Size } from "../../figure/useSize.ts";
-import type { Position } from "../../figure/viewport.ts";
+import { isNarrow } from "../../figures/points/fieldSquare.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import { KINDS, type Kind } from "./forms.ts";
 import type { Machine } from "./machine.ts";
 

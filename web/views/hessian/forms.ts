@@ -1,5 +1,5 @@
 import { curve as builtIn, type Curve } from "scalarscope";
-import { type Formula, formulaOf } from "scalarscope-lab";
+import { type Formula, formulaOf } from "scalarscope-inspect";
 
 export const RIVALS = ["lopez-dahab", "jacobian"] as const;
 export type Rival = (typeof RIVALS)[number];

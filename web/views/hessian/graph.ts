@@ -1,5 +1,5 @@
 // A formula as its products alone, each in a slot of the schedule. Sums are free, so they fold into the edges.
-import { type Formula, schedule } from "scalarscope-lab";
+import { type Formula, schedule } from "scalarscope-inspect";
 
 interface Term {
   readonly node: number;

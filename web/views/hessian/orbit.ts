@@ -1,4 +1,4 @@
-import type { MarkStyle } from "../../figure/Cloud.tsx";
+import type { MarkStyle } from "../../figures/points/Cloud.tsx";
 
 type Three<T> = readonly [T, T, T];
 

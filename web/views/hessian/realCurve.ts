@@ -1,5 +1,5 @@
 // A drawing of x³ + y³ + z³ = Dxyz over the reals, in the plane x + y + z = 1, where the three coordinates are alike.
-import type { Position } from "../../figure/viewport.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 export type Triple = readonly [number, number, number];
 

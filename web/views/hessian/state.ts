@@ -1,9 +1,9 @@
 import type { Curve } from "scalarscope";
-import { curveWhere, type Objection } from "../../inputs/curves.ts";
-import { readMethod } from "../../inputs/methods.ts";
-import { type PointInModels, readPointInModels } from "../../inputs/models.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { integerIn, numberIn, oneOf, type Read } from "../../state/query.ts";
+import { curveWhere, type Objection } from "../../model/curves.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { integerIn, numberIn, oneOf, type Read } from "../../model/links/query.ts";
+import { readMethod } from "../../model/methods.ts";
+import { type PointInModels, readPointInModels } from "../../model/models.ts";
 import { ownRival, RIVALS, type Rival } from "./forms.ts";
 
 export const MOST_BITS = 1024;

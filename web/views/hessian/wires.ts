@@ -1,6 +1,6 @@
 // The tiles of one formula, and the lines between them, in pixels from the corner of its block.
-import { linkPath } from "../../figure/fieldSquare.ts";
-import type { Position } from "../../figure/viewport.ts";
+import { linkPath } from "../../figures/points/fieldSquare.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 import type { Slots } from "./floorLayout.ts";
 import type { Graph, Product } from "./graph.ts";
 

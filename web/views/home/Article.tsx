@@ -1,4 +1,4 @@
-import { useEmbedded } from "../../state/location.ts";
+import { useEmbedded } from "../../app/state/location.ts";
 import { Gallery } from "./Gallery.tsx";
 import { LibrarySection } from "./LibrarySection.tsx";
 import { SpeedSection } from "./SpeedSection.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { views } from "../../shell/views.ts";
-import type { Row } from "../timings/layout.ts";
+import { views } from "../../app/shell/views.ts";
+import type { Row } from "../../model/benchmark/layout.ts";
 import { CombPicture } from "./pictures/CombPicture.tsx";
 import { CurvePicture } from "./pictures/CurvePicture.tsx";
 import { HEIGHT, WIDTH } from "./pictures/frame.ts";

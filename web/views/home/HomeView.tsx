@@ -1,13 +1,13 @@
 import "./home.css";
 import { ArrowRight } from "lucide-react";
 import { lazy, Suspense, useDeferredValue, useMemo } from "react";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { IgnoredNotice } from "../../page/IgnoredNotice.tsx";
-import { Page } from "../../page/Page.tsx";
-import { HoverProvider } from "../../run/hover.tsx";
-import { useEmbedded, useOnlySection } from "../../state/location.ts";
-import { useUrlState } from "../../state/useUrlState.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { IgnoredNotice } from "../../ui/page/IgnoredNotice.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { HoverProvider } from "../../ui/run/hover.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { K, runOfWalk, Walk } from "./Walk.tsx";
 
 const Article = lazy(() => import("./Article.tsx"));

@@ -1,8 +1,8 @@
 import { memo } from "react";
 import { curve, curveNames, recode } from "scalarscope";
-import { Section } from "../../page/Section.tsx";
-import { shorten } from "../../text/format.ts";
-import { CopyButton } from "../../text/LongNumber.tsx";
+import { shorten } from "../../model/format.ts";
+import { Section } from "../../ui/page/Section.tsx";
+import { CopyButton } from "../../ui/text/LongNumber.tsx";
 
 /** Each line of the example, with what the library answers to it here. */
 function example(): { code: string; answer?: string }[] {

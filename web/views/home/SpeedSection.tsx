@@ -1,13 +1,13 @@
 import { memo, useMemo } from "react";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { useSize } from "../../figure/useSize.ts";
-import { methodLabel } from "../../inputs/methods.ts";
-import { Section } from "../../page/Section.tsx";
-import { linkTo } from "../../state/address.ts";
-import { bitLength, decimal, duration } from "../../text/format.ts";
-import { Rich } from "../../text/Tex.tsx";
-import { JobStatus } from "../../worker/JobStatus.tsx";
-import { doubtOf } from "../timings/statistics.ts";
+import { doubtOf } from "../../model/benchmark/statistics.ts";
+import { bitLength, decimal, duration } from "../../model/format.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { useSize } from "../../ui/drawing/useSize.ts";
+import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { CURVE, scalarOfLength, stripOf, tilePaths } from "./strips.ts";
 import type { Timings } from "./useTimings.ts";
 

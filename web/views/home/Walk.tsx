@@ -1,16 +1,16 @@
 import { useMemo } from "react";
 import { curve, trace } from "scalarscope";
-import { OperationIcon } from "../../figure/OperationMark.tsx";
-import { OPERATION_WORDS } from "../../figure/operations.ts";
-import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
-import { useHoverLink } from "../../run/hover.tsx";
-import { combinationText } from "../../run/multiple.ts";
-import { narrate } from "../../run/narration.ts";
-import { Stepper } from "../../run/Stepper.tsx";
-import { Tex, Var } from "../../text/Tex.tsx";
-import { layoutWalk, sumTex } from "../staircase/layout.ts";
-import { evaluationProgress } from "../staircase/progress.ts";
-import { Staircase } from "../staircase/Staircase.tsx";
+import { layoutWalk, sumTex } from "../../figures/staircase/layout.ts";
+import { evaluationProgress } from "../../figures/staircase/progress.ts";
+import { Staircase } from "../../figures/staircase/Staircase.tsx";
+import { combinationText } from "../../model/multiple.ts";
+import { narrate } from "../../model/narration.ts";
+import { OPERATION_WORDS } from "../../model/operations.ts";
+import { OperationIcon } from "../../ui/drawing/OperationMark.tsx";
+import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { useHoverLink } from "../../ui/run/hover.tsx";
+import { Stepper } from "../../ui/run/Stepper.tsx";
+import { Tex, Var } from "../../ui/text/Tex.tsx";
 import { useTour } from "./useTour.ts";
 
 export const K = 703n;

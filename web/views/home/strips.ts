@@ -1,8 +1,8 @@
 import { curve, type StepKind } from "scalarscope";
-import { tally } from "scalarscope-lab";
-import { readMethodName } from "../../inputs/methods.ts";
-import { modelPrices } from "../../run/cost.ts";
-import { bitLength } from "../../text/format.ts";
+import { tally } from "scalarscope-inspect";
+import { modelPrices } from "../../model/cost.ts";
+import { bitLength } from "../../model/format.ts";
+import { readMethodName } from "../../model/methods.ts";
 import { layoutLane, type Stride } from "../race/layout.ts";
 
 export const CURVE = "P-256";

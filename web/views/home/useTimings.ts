@@ -1,7 +1,7 @@
-import { useJob } from "../../worker/useJob.ts";
-import type { measure } from "../timings/jobs.ts";
-import { layoutHeats } from "../timings/layout.ts";
-import type { Plan } from "../timings/report.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import type { measure } from "../../model/benchmark/jobs.ts";
+import { layoutHeats } from "../../model/benchmark/layout.ts";
+import type { Plan } from "../../model/benchmark/report.ts";
 import { CURVE } from "./strips.ts";
 
 /** A run of well under a second, since nobody asked for it. */
@@ -14,7 +14,7 @@ export const PLAN: Plan = {
 export type Timings = ReturnType<typeof useTimings>;
 
 export function useTimings() {
-  const job = useJob<typeof measure>("timings/measure", PLAN);
+  const job = useJob<typeof measure>("benchmark/measure", PLAN);
   const report = job.result ?? job.progress?.partial;
   return { job, rows: report ? layoutHeats(report, false).flatMap(({ rows }) => rows) : [] };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { type StepperState, useUrlStepper } from "../../run/useStepper.ts";
-import { useQueryText } from "../../state/location.ts";
+import { useQueryText } from "../../app/state/location.ts";
+import { type StepperState, useUrlStepper } from "../../ui/run/useStepper.ts";
 
 /** How many steps' time the finished walk stays before it starts over. */
 const RESTING_STEPS = 3;

@@ -1,11 +1,11 @@
 import { useMemo } from "react";
 import type { Curve } from "scalarscope";
-import { Drawing } from "../../figure/Drawing.tsx";
-import { Section } from "../../page/Section.tsx";
-import { costText, modelPrices, pricesText, weigh } from "../../run/cost.ts";
-import { linkTo } from "../../state/address.ts";
-import { decimal, fieldBits, plural } from "../../text/format.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { costText, modelPrices, pricesText, weigh } from "../../model/cost.ts";
+import { decimal, fieldBits, plural } from "../../model/format.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { tariffOf } from "./climb.ts";
 import { Tiles, tilesOf } from "./Tiles.tsx";
 

@@ -1,10 +1,10 @@
 import { memo } from "react";
 import type { Curve } from "scalarscope";
-import { isNarrow } from "../../figure/fieldSquare.ts";
-import type { Size } from "../../figure/useSize.ts";
-import { costText, modelPrices } from "../../run/cost.ts";
-import { elementText, shorten } from "../../text/format.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { isNarrow } from "../../figures/points/fieldSquare.ts";
+import { costText, modelPrices } from "../../model/cost.ts";
+import { elementText, shorten } from "../../model/format.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Climb, ratioAt, tariffOf } from "./climb.ts";
 import type { Stretch } from "./ladderLayout.ts";
 import type { Moment } from "./moment.ts";

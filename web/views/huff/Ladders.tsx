@@ -1,9 +1,9 @@
 import { memo, useMemo } from "react";
 import type { Curve } from "scalarscope";
-import { pointerAt } from "../../figure/Cloud.tsx";
-import type { Framing, Viewport } from "../../figure/viewport.ts";
-import { Zoomable } from "../../figure/Zoomable.tsx";
-import { plural } from "../../text/format.ts";
+import { pointerAt } from "../../figures/points/Cloud.tsx";
+import { plural } from "../../model/format.ts";
+import type { Framing, Viewport } from "../../ui/drawing/viewport.ts";
+import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import type { Climb } from "./climb.ts";
 import { LADDERS, LadderRow } from "./LadderRow.tsx";
 import { LARGEST_PITCH, stretchOf } from "./ladderLayout.ts";

@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from "react";
 import type { Field } from "scalarscope";
-import type { Formula } from "scalarscope-lab";
-import { FormulaSheet } from "../../run/FormulaSheet.tsx";
-import { Rich } from "../../text/Tex.tsx";
+import type { Formula } from "scalarscope-inspect";
+import { FormulaSheet } from "../../ui/run/FormulaSheet.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { type Climb, inWz } from "./climb.ts";
 import type { Moment, Phase } from "./moment.ts";
 import { recoveryOf } from "./recovery.ts";

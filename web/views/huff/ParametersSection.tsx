@@ -1,10 +1,10 @@
 import { memo } from "react";
 import type { Curve } from "scalarscope";
-import { huffDerivation } from "scalarscope-lab";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { Derivation, DerivationStep } from "../../page/Derivation.tsx";
-import { Section } from "../../page/Section.tsx";
-import { Rich, Tex } from "../../text/Tex.tsx";
+import { huffDerivation } from "scalarscope-inspect";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { Derivation, DerivationStep } from "../../ui/page/Derivation.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich, Tex } from "../../ui/text/Tex.tsx";
 
 const prose = (
   <>

@@ -1,9 +1,9 @@
-import { operationShape } from "../../figure/operations.ts";
-import type { Position } from "../../figure/viewport.ts";
-import { useHoverLink } from "../../run/hover.tsx";
-import { combinationText } from "../../run/multiple.ts";
-import { shorten } from "../../text/format.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { shorten } from "../../model/format.ts";
+import { combinationText } from "../../model/multiple.ts";
+import { operationShape } from "../../model/operations.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { useHoverLink } from "../../ui/run/hover.tsx";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Knot, type Place, RAILS, type Rail, type Rung, strandsOf } from "./rungs.ts";
 
 const KINDS = ["add", "double"] as const;

@@ -1,10 +1,10 @@
 import type { Coordinates, Field } from "scalarscope";
-import type { Formula } from "scalarscope-lab";
-import { Derivation, DerivationStep } from "../../page/Derivation.tsx";
-import { Section, Unfold } from "../../page/Section.tsx";
-import { costText } from "../../run/cost.ts";
-import { FormulaSheet } from "../../run/FormulaSheet.tsx";
-import { Rich } from "../../text/Tex.tsx";
+import type { Formula } from "scalarscope-inspect";
+import { costText } from "../../model/cost.ts";
+import { Derivation, DerivationStep } from "../../ui/page/Derivation.tsx";
+import { Section, Unfold } from "../../ui/page/Section.tsx";
+import { FormulaSheet } from "../../ui/run/FormulaSheet.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { type Climb, inputRatio, inWz, outputRatio, productOf } from "./climb.ts";
 import { costOf } from "./journeys.ts";
 import { formulaAt } from "./Opened.tsx";

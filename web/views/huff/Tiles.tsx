@@ -1,5 +1,5 @@
 import type { Counts } from "scalarscope";
-import type { FieldOperation, Prices } from "../../run/cost.ts";
+import type { FieldOperation, Prices } from "../../model/cost.ts";
 
 export interface Tile {
   readonly operation: FieldOperation;

@@ -1,11 +1,11 @@
 import { memo, useMemo } from "react";
 import type { Point } from "scalarscope";
-import { Cloud, CloudMark, inward } from "../../figure/Cloud.tsx";
-import { Drawing } from "../../figure/Drawing.tsx";
-import { linkPath, placeIn, pointsToDraw } from "../../figure/fieldSquare.ts";
-import type { Size } from "../../figure/useSize.ts";
-import { decimal, plural } from "../../text/format.ts";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import { Cloud, CloudMark, inward } from "../../figures/points/Cloud.tsx";
+import { linkPath, placeIn, pointsToDraw } from "../../figures/points/fieldSquare.ts";
+import { decimal, plural } from "../../model/format.ts";
+import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Climb, imagesOf } from "./climb.ts";
 import { journeysOf } from "./journeys.ts";
 import { MODELS } from "./models.ts";

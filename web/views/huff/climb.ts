@@ -1,6 +1,6 @@
 // Runs the Huff ladder in the core, and opens its steps.
 import { type Coordinates, type Counts, type Curve, type Point, type Trace, trace } from "scalarscope";
-import { type Formula, type HuffStages, huffStages, openStep } from "scalarscope-lab";
+import { type Formula, type HuffStages, huffStages, openStep } from "scalarscope-inspect";
 import { type Knot, type Rail, type Rung, rungsOf } from "./rungs.ts";
 
 export type Ladder = "huff-ladder" | "ladder" | "ladder-baseline";

@@ -1,8 +1,8 @@
 import type { Coordinates, Field, Point } from "scalarscope";
-import { type Formula, fieldCounts } from "scalarscope-lab";
-import { coordinatesText } from "../../figure/fieldSquare.ts";
-import { costText } from "../../run/cost.ts";
-import { elementText, shorten } from "../../text/format.ts";
+import { type Formula, fieldCounts } from "scalarscope-inspect";
+import { coordinatesText } from "../../figures/points/fieldSquare.ts";
+import { costText } from "../../model/cost.ts";
+import { elementText, shorten } from "../../model/format.ts";
 import { type Climb, imagesOf, productOf, type Ratio } from "./climb.ts";
 import { MODELS } from "./models.ts";
 import type { Chip, Journey } from "./TripWay.tsx";

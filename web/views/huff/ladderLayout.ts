@@ -1,4 +1,4 @@
-import { type Viewport, visible } from "../../figure/viewport.ts";
+import { type Viewport, visible } from "../../ui/drawing/viewport.ts";
 import { windowOf } from "./rungs.ts";
 
 /** Distances between rungs, in rem: at the deepest zoom, under the lens, and the least that can be read. */

@@ -1,5 +1,5 @@
 // The way home from the last rung, as a reader can follow it: the formula that applies, with every value in it.
-import { huffDerivation } from "scalarscope-lab";
+import { huffDerivation } from "scalarscope-inspect";
 import { type Climb, inputRatio } from "./climb.ts";
 
 export interface Recovery {

@@ -1,5 +1,5 @@
 import type { TraceData } from "scalarscope";
-import type { Position } from "../../figure/viewport.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 /** One end of a rung. */
 export interface Knot {

@@ -1,8 +1,8 @@
 import type { Curve } from "scalarscope";
-import { curveWhere, type Objection } from "../../inputs/curves.ts";
-import { type PointInModels, readPointInModels } from "../../inputs/models.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { oneOf, type Read } from "../../state/query.ts";
+import { curveWhere, type Objection } from "../../model/curves.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { oneOf, type Read } from "../../model/links/query.ts";
+import { type PointInModels, readPointInModels } from "../../model/models.ts";
 
 /** A trace holds two points for every bit, each of which costs an inversion to show. */
 export const MOST_BITS = 1024;

@@ -1,7 +1,7 @@
 // The round trip in pixels: four stations in a row, P's way out along one edge and kP's way home along the other.
-import type { Square } from "../../figure/fieldSquare.ts";
-import type { Size } from "../../figure/useSize.ts";
-import type { Position } from "../../figure/viewport.ts";
+import type { Square } from "../../figures/points/fieldSquare.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 export interface Box extends Position {
   readonly width: number;

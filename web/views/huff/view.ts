@@ -1,4 +1,4 @@
-import type { View } from "../../shell/views.ts";
+import type { View } from "../../app/shell/views.ts";
 
 export default {
   path: "/huff",

@@ -1,12 +1,12 @@
-import { useSeen } from "../../figure/useSeen.ts";
-import { methodLabel } from "../../inputs/methods.ts";
-import { Slider } from "../../inputs/Slider.tsx";
-import { Section } from "../../page/Section.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { plural } from "../../text/format.ts";
-import { Rich } from "../../text/Tex.tsx";
-import { JobStatus } from "../../worker/JobStatus.tsx";
-import { useJob } from "../../worker/useJob.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import { plural } from "../../model/format.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { useSeen } from "../../ui/drawing/useSeen.ts";
+import { Slider } from "../../ui/inputs/Slider.tsx";
+import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import type { Census, census } from "./jobs.ts";
 import { SMALL_KEYS, type State } from "./state.ts";
 

@@ -1,12 +1,12 @@
-import { Chips, Segmented } from "../../inputs/Choices.tsx";
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { methodLabel } from "../../inputs/methods.ts";
-import { PointField } from "../../inputs/PointField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import { Bar } from "../../page/Workbench.tsx";
-import { useQueryText } from "../../state/location.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
+import { useQueryText } from "../../app/state/location.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { Bar } from "../../ui/page/Workbench.tsx";
 import { following, METHODS, MOST_BITS, newPuzzle, type State } from "./state.ts";
 
 interface Props {

@@ -1,11 +1,11 @@
 import { useCallback } from "react";
-import { openStep } from "scalarscope-lab";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { methodLabel } from "../../inputs/methods.ts";
-import { Unfold } from "../../page/Section.tsx";
-import { OpenedStep } from "../../run/OpenedStep.tsx";
-import { StepTable } from "../../run/StepTable.tsx";
-import { Rich } from "../../text/Tex.tsx";
+import { openStep } from "scalarscope-inspect";
+import { methodLabel } from "../../model/methods.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { Unfold } from "../../ui/page/Section.tsx";
+import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
+import { StepTable } from "../../ui/run/StepTable.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import type { Lane } from "./layout.ts";
 import { candidatesText } from "./observer.ts";
 import type { State } from "./state.ts";

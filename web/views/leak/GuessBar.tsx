@@ -1,10 +1,10 @@
 import { Check, Dices, X } from "lucide-react";
 import { useState } from "react";
-import { Field } from "../../inputs/Field.tsx";
-import { Bar } from "../../page/Workbench.tsx";
-import { attempt } from "../../state/attempt.ts";
-import { useEmbedded, useQueryText } from "../../state/location.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
+import { useEmbedded, useQueryText } from "../../app/state/location.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { attempt } from "../../model/links/attempt.ts";
+import { Field } from "../../ui/inputs/Field.tsx";
+import { Bar } from "../../ui/page/Workbench.tsx";
 import { judgeGuess } from "./guess.ts";
 import { methodsDrawn, newPuzzle, type State } from "./state.ts";
 

@@ -1,9 +1,9 @@
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { Page } from "../../page/Page.tsx";
-import { Section } from "../../page/Section.tsx";
-import { linkTo } from "../../state/address.ts";
-import { useAddress } from "../../state/location.ts";
-import { useUrlState } from "../../state/useUrlState.ts";
+import { useAddress } from "../../app/state/location.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { Section } from "../../ui/page/Section.tsx";
 import { AlikeSection } from "./AlikeSection.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls, LanePicker, ModePicker } from "./Controls.tsx";

@@ -1,11 +1,11 @@
 import "./leak.css";
 import { type MouseEvent, useMemo } from "react";
-import { ColumnZoom, isNarrow, roomForTools } from "../../figure/ColumnZoom.tsx";
-import type { Viewport } from "../../figure/viewport.ts";
-import { methodLabel } from "../../inputs/methods.ts";
-import type { Prices } from "../../run/cost.ts";
-import { useHovered, useSetHovered } from "../../run/hover.tsx";
-import { SvgRich } from "../../text/SvgRich.tsx";
+import type { Prices } from "../../model/cost.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { ColumnZoom, isNarrow, roomForTools } from "../../ui/drawing/ColumnZoom.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
+import { useHovered, useSetHovered } from "../../ui/run/hover.tsx";
+import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { axisOf, type Lane, openingOf } from "./layout.ts";
 import { candidatesText } from "./observer.ts";
 import { rowsOf, Trace } from "./Trace.tsx";

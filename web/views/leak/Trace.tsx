@@ -1,7 +1,7 @@
 import { memo } from "react";
-import { OperationMarks } from "../../figure/OperationMarks.tsx";
-import type { Viewport } from "../../figure/viewport.ts";
-import type { Prices } from "../../run/cost.ts";
+import type { Prices } from "../../model/cost.ts";
+import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { type Burst, type Lane, waveOf } from "./layout.ts";
 
 export interface Rows {

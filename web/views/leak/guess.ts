@@ -1,5 +1,5 @@
-import { InputError } from "../../state/attempt.ts";
-import { magnitude, plural } from "../../text/format.ts";
+import { magnitude, plural } from "../../model/format.ts";
+import { InputError } from "../../model/links/attempt.ts";
 import { unmarkedBits } from "../exercises/problems/rows.ts";
 
 export interface Judgement {

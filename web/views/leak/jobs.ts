@@ -1,5 +1,5 @@
 import { curve, trace } from "scalarscope";
-import type { Progress } from "../../worker/job.ts";
+import type { Progress } from "../../model/job.ts";
 import { seenAs } from "./observer.ts";
 import { SMALL_KEYS } from "./state.ts";
 

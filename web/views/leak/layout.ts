@@ -1,7 +1,6 @@
 // Runs of the core on a time axis. Time is the model's: each field operation lasts as long as its price.
 import type { Counts, Point } from "scalarscope";
-import { nominalTrace } from "scalarscope-lab";
-import { findMethod } from "../../inputs/methods.ts";
+import { nominalTrace } from "scalarscope-inspect";
 import {
   countsSince,
   FIELD_OPERATIONS,
@@ -10,8 +9,9 @@ import {
   NOTHING,
   type Prices,
   weigh,
-} from "../../run/cost.ts";
-import { type Loop, loopOf } from "../../run/loop.ts";
+} from "../../model/cost.ts";
+import { type Loop, loopOf } from "../../model/loop.ts";
+import { findMethod } from "../../model/methods.ts";
 import { type Reading, readOff, type Seen, seenAs } from "./observer.ts";
 
 /** The quiet between two operations, and the length of one that takes no arithmetic, in multiplications. */

@@ -1,6 +1,6 @@
 // The observer of this model. It knows the method and sees which operation runs, but never a value or a sign.
 import type { StepKind } from "scalarscope";
-import { decimal } from "../../text/format.ts";
+import { decimal } from "../../model/format.ts";
 
 export type Seen = Exclude<StepKind, "subtract">;
 

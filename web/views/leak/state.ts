@@ -1,10 +1,10 @@
 import type { Curve, Point } from "scalarscope";
-import { readCurve } from "../../inputs/curves.ts";
-import { findMethod, type MethodChoice, readMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { randomScalar, scalarOn } from "../../inputs/scalar.ts";
-import type { Patch } from "../../state/address.ts";
-import { flag, integerIn, listOf, oneOf, type Read } from "../../state/query.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import { randomScalar, scalarOn } from "../../model/input/scalar.ts";
+import type { Patch } from "../../model/links/address.ts";
+import { flag, integerIn, listOf, oneOf, type Read } from "../../model/links/query.ts";
+import { findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { randomFrom } from "../exercises/problems/common.ts";
 
 /** From the one that gives away most to the one that gives away least. */

@@ -1,13 +1,13 @@
 import { Copy, Download, Play, Trash2, Undo2 } from "lucide-react";
+import { navigate } from "../../app/state/location.ts";
+import { lectures } from "../../decks/content/index.ts";
 import { type Deck, LIMITS, titleOf } from "../../decks/deck.ts";
 import { changeDeck, type KeptDeck } from "../../decks/edits.ts";
 import { LECTURES, presentLink } from "../../decks/link.ts";
 import { setFullScreen } from "../../decks/presenter/screen.ts";
-import { lectures } from "../../decks/ready/index.ts";
 import { saveDeck } from "../../decks/saveDeck.ts";
 import { store } from "../../decks/useShelf.ts";
 import { WordField } from "../../decks/WordFields.tsx";
-import { navigate } from "../../state/location.ts";
 import { addAndShow } from "./Shelf.tsx";
 
 interface Props {

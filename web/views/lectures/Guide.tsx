@@ -2,8 +2,8 @@ import { titleOf } from "../../decks/deck.ts";
 import { changeDeck } from "../../decks/edits.ts";
 import { KeyList } from "../../decks/presenter/KeyList.tsx";
 import { store, useShelf } from "../../decks/useShelf.ts";
-import { Section } from "../../page/Section.tsx";
-import { plural } from "../../text/format.ts";
+import { plural } from "../../model/format.ts";
+import { Section } from "../../ui/page/Section.tsx";
 
 function DeletedDecks() {
   const deleted = [...useShelf().decks].filter(([, deck]) => deck.deleted);

@@ -1,9 +1,9 @@
 import { type CSSProperties, useEffect, useRef, useState } from "react";
+import { frameAddress } from "../../app/offline/documents.ts";
 import type { Slide } from "../../decks/deck.ts";
 import { embedAddress } from "../../decks/link.ts";
 import { SlideHead } from "../../decks/SlideHead.tsx";
-import { useSize } from "../../figure/useSize.ts";
-import { frameAddress } from "../../offline/documents.ts";
+import { useSize } from "../../ui/drawing/useSize.ts";
 
 /** In pixels: as many rem across as presenter mode has, so the figure is laid out as the hall will see it. */
 const WIDTH = { plain: 1096, withTools: 1368 };

@@ -2,7 +2,7 @@ import { FolderInput } from "lucide-react";
 import { useState } from "react";
 import { SlideAdded, useDeckChooser } from "../../decks/DeckChooser.tsx";
 import type { Slide } from "../../decks/deck.ts";
-import { Dialog } from "../../page/Dialog.tsx";
+import { Dialog } from "../../ui/page/Dialog.tsx";
 
 interface Props {
   /** The deck that has the slide. */

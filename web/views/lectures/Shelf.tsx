@@ -1,16 +1,16 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useRef, useState } from "react";
+import { navigate } from "../../app/state/location.ts";
+import { lectures } from "../../decks/content/index.ts";
 import { unusedTitle } from "../../decks/DeckChooser.tsx";
 import { DeckText } from "../../decks/DeckText.tsx";
 import { type Deck, minutesOf, titleOf } from "../../decks/deck.ts";
 import { deckFileText, expectSize, readDeckFile } from "../../decks/format.ts";
 import { deckLink } from "../../decks/link.ts";
-import { lectures } from "../../decks/ready/index.ts";
 import { store, useShelf } from "../../decks/useShelf.ts";
-import { holdsPrivateKey } from "../../inputs/secrets.ts";
-import { InputError } from "../../state/attempt.ts";
-import { navigate } from "../../state/location.ts";
-import { decimal, plural, shorten } from "../../text/format.ts";
+import { decimal, plural, shorten } from "../../model/format.ts";
+import { holdsPrivateKey } from "../../model/input/secrets.ts";
+import { InputError } from "../../model/links/attempt.ts";
 
 export const addAndShow = (deck: Deck, slide = 1): void => navigate(deckLink(store.add(deck), slide), "push");
 

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, CopyPlus, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { views } from "../../app/shell/views.ts";
 import { LIMITS, type Slide, titleOf } from "../../decks/deck.ts";
 import { changeSlide, insertSlide, type KeptSlide, moveSlide, removeSlide, withId } from "../../decks/edits.ts";
 import { readPastedLink } from "../../decks/link.ts";
@@ -7,12 +8,11 @@ import { fitted, openingStep, stopsAhead } from "../../decks/presenter/moves.ts"
 import { readStops, stopsText } from "../../decks/stops.ts";
 import { store } from "../../decks/useShelf.ts";
 import { WordFields } from "../../decks/WordFields.tsx";
-import { TextField } from "../../inputs/TextField.tsx";
-import { views } from "../../shell/views.ts";
-import { parseAddress } from "../../state/address.ts";
-import { InputError } from "../../state/attempt.ts";
-import { numberIn } from "../../state/query.ts";
-import { plural } from "../../text/format.ts";
+import { plural } from "../../model/format.ts";
+import { parseAddress } from "../../model/links/address.ts";
+import { InputError } from "../../model/links/attempt.ts";
+import { numberIn } from "../../model/links/query.ts";
+import { TextField } from "../../ui/inputs/TextField.tsx";
 
 function viewName(text: string): string {
   const { path } = parseAddress(readPastedLink(text));

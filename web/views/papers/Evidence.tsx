@@ -1,5 +1,5 @@
-import { DataTable } from "../../figure/DataTable.tsx";
-import { LongNumber } from "../../text/LongNumber.tsx";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { type Check, gridOf, headsOf, tallyText, VERDICT_WORDS } from "./claim.ts";
 import { Mark, VerdictWord } from "./Mark.tsx";
 import type { Outcome } from "./papers.ts";

@@ -1,7 +1,7 @@
 import { memo, useCallback, useMemo } from "react";
-import { PlotFigure } from "../../figure/PlotFigure.tsx";
-import type { Size } from "../../figure/useSize.ts";
-import { Section, Unfold } from "../../page/Section.tsx";
+import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { Section, Unfold } from "../../ui/page/Section.tsx";
 import { Evidence, Ruling } from "./Evidence.tsx";
 import { gainPlot } from "./gainPlot.ts";
 import { layoutGains } from "./layout.ts";

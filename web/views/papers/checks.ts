@@ -1,8 +1,8 @@
 // The rules by which a printed value holds or differs.
 import { extent } from "d3-array";
-import { decimal, signed } from "../../text/format.ts";
-import type { Series } from "../timings/report.ts";
-import { compare } from "../timings/statistics.ts";
+import type { Series } from "../../model/benchmark/report.ts";
+import { compare } from "../../model/benchmark/statistics.ts";
+import { decimal, signed } from "../../model/format.ts";
 import type { Check } from "./claim.ts";
 
 type Place = Pick<Check, "row" | "column" | "aside">;

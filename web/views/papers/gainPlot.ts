@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Size } from "../../figure/useSize.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
 import { percent } from "./checks.ts";
 import type { Verdict } from "./claim.ts";
 import type { layoutGains } from "./layout.ts";

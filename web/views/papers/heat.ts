@@ -1,10 +1,10 @@
 import { type Curve, curve, type Point } from "scalarscope";
-import { runField } from "scalarscope-lab";
-import { randomScalar } from "../../inputs/scalar.ts";
-import { fieldBits } from "../../text/format.ts";
-import type { Series } from "../timings/report.ts";
-import { noSamples, type Track } from "../timings/rounds.ts";
-import { repeating } from "../timings/stopwatch.ts";
+import { runField } from "scalarscope-inspect";
+import type { Series } from "../../model/benchmark/report.ts";
+import { noSamples, type Track } from "../../model/benchmark/rounds.ts";
+import { repeating } from "../../model/benchmark/stopwatch.ts";
+import { fieldBits } from "../../model/format.ts";
+import { randomScalar } from "../../model/input/scalar.ts";
 
 /** Enough that a branch predictor cannot learn them by heart. */
 const SCALARS = 128;

@@ -1,6 +1,6 @@
-import type { Progress } from "../../worker/job.ts";
-import { timeInRounds } from "../timings/rounds.ts";
-import { type Clock, Stopwatch } from "../timings/stopwatch.ts";
+import { timeInRounds } from "../../model/benchmark/rounds.ts";
+import { type Clock, Stopwatch } from "../../model/benchmark/stopwatch.ts";
+import type { Progress } from "../../model/job.ts";
 import type { Finding } from "./claim.ts";
 import { type Timings, tracksOf } from "./heat.ts";
 import { type Findings, papersCalled } from "./papers.ts";

@@ -1,4 +1,4 @@
-import { shorten } from "../../text/format.ts";
+import { shorten } from "../../model/format.ts";
 import { type Check, gridOf, headsOf, tallyText, VERDICT_MARKS, VERDICT_WORDS } from "./claim.ts";
 import type { Timings } from "./heat.ts";
 import { disturbanceOf, type Outcome, type PaperResult } from "./papers.ts";

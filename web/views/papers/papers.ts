@@ -1,5 +1,5 @@
-import { plural } from "../../text/format.ts";
-import { doubtOf } from "../timings/statistics.ts";
+import { doubtOf } from "../../model/benchmark/statistics.ts";
+import { plural } from "../../model/format.ts";
 import { type Claim, type Finding, type Paper, tally, type Verdict, verdictOf } from "./claim.ts";
 import { COMB } from "./comb/paper.ts";
 import type { Timings } from "./heat.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../timings/stopwatch.ts";
+import type { Clock } from "../../model/benchmark/stopwatch.ts";
 import type { Timings } from "./heat.ts";
 import { compute, type TimingPlan, time } from "./jobs.ts";
 import { markdownOf } from "./markdown.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
-import { useJob } from "../../worker/useJob.ts";
-import { keep, kept } from "../timings/kept.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import { keep, kept } from "../../model/benchmark/kept.ts";
 import type { Timings } from "./heat.ts";
 import type { compute, TimingPlan, time } from "./jobs.ts";
 import { disturbanceOf, outcomesOf, PAPERS } from "./papers.ts";

@@ -1,8 +1,8 @@
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { PointField } from "../../inputs/PointField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { MOST_BITS } from "../staircase/state.ts";
 import { methodsFor } from "../timings/state.ts";
 import { following, type State } from "./state.ts";

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import type { Step } from "scalarscope";
-import { linesOf } from "../../run/algorithm.ts";
-import { DigitString } from "../../run/DigitString.tsx";
-import type { AnyMultiple } from "../../run/multiple.ts";
-import { Pseudocode } from "../../run/Pseudocode.tsx";
+import { linesOf } from "../../model/algorithm.ts";
+import type { AnyMultiple } from "../../model/multiple.ts";
+import { DigitString } from "../../ui/run/DigitString.tsx";
+import { Pseudocode } from "../../ui/run/Pseudocode.tsx";
 import type { Heat } from "./jobs.ts";
 import type { Runner } from "./layout.ts";
 

@@ -1,16 +1,16 @@
 import { leastIndex } from "d3-array";
 import { Timer } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { Slider } from "../../inputs/Slider.tsx";
-import { Pane } from "../../page/Pane.tsx";
-import type { Prices } from "../../run/cost.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { duration, plural } from "../../text/format.ts";
-import { JobStatus } from "../../worker/JobStatus.tsx";
-import { useJob } from "../../worker/useJob.ts";
-import type { measure } from "../timings/jobs.ts";
-import { doubtOfPrices, measuredPrices } from "../timings/layout.ts";
-import type { Plan } from "../timings/report.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import type { measure } from "../../model/benchmark/jobs.ts";
+import { doubtOfPrices, measuredPrices } from "../../model/benchmark/layout.ts";
+import type { Plan } from "../../model/benchmark/report.ts";
+import type { Prices } from "../../model/cost.ts";
+import { duration, plural } from "../../model/format.ts";
+import { Slider } from "../../ui/inputs/Slider.tsx";
+import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Pane } from "../../ui/page/Pane.tsx";
 import { DEAREST, MOST_REUSE, type State } from "./state.ts";
 
 const REUSES = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, MOST_REUSE];
@@ -32,7 +32,7 @@ const sliderTexts = (times: Prices) =>
 /** Times this curve's field in a worker, and moves the sliders to what it finds, unless the run was disturbed. */
 function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
   const [plan, setPlan] = useState<Plan | null>(null);
-  const job = useJob<typeof measure>("timings/measure", plan);
+  const job = useJob<typeof measure>("benchmark/measure", plan);
   const measured = job.result?.curves[0];
   const doubt = measured && doubtOfPrices(measured);
   const report = doubt ? undefined : measured;

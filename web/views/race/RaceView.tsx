@@ -1,10 +1,10 @@
 import "./race.css";
 import { lazy } from "react";
-import { BelowFold } from "../../page/BelowFold.tsx";
-import { Page } from "../../page/Page.tsx";
-import { useEmbedded, useOnlySection } from "../../state/location.ts";
-import { useUrlState } from "../../state/useUrlState.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { BelowFold } from "../../ui/page/BelowFold.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls } from "./Controls.tsx";
 import { PricePane } from "./PricePane.tsx";

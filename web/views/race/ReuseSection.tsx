@@ -1,10 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import { max, min, range } from "d3-array";
 import { useCallback, useMemo } from "react";
-import { PlotFigure } from "../../figure/PlotFigure.tsx";
-import type { Size } from "../../figure/useSize.ts";
-import { Section } from "../../page/Section.tsx";
-import { decimal, plural } from "../../text/format.ts";
+import { decimal, plural } from "../../model/format.ts";
+import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { Section } from "../../ui/page/Section.tsx";
 import { logTicks } from "../timings/plot.ts";
 import { costOf, type Reign, type Runner, reigns, type Tariff } from "./layout.ts";
 import { MOST_REUSE } from "./state.ts";

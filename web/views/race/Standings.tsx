@@ -1,11 +1,11 @@
 import { memo } from "react";
 import type { Curve } from "scalarscope";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { OPERATION_WORDS, type Operation } from "../../figure/operations.ts";
-import { costFigure, costText, countsSince } from "../../run/cost.ts";
-import { decimal, ratioText } from "../../text/format.ts";
-import { LongNumber } from "../../text/LongNumber.tsx";
+import { costFigure, costText, countsSince } from "../../model/cost.ts";
+import { decimal, ratioText } from "../../model/format.ts";
+import { OPERATION_WORDS, type Operation } from "../../model/operations.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import type { Lane } from "./layout.ts";
 
 interface Props {

@@ -1,13 +1,13 @@
 import { ticks } from "d3-array";
 import { memo, useMemo } from "react";
 import type { Curve } from "scalarscope";
-import type { Operation } from "../../figure/operations.ts";
-import { useSize } from "../../figure/useSize.ts";
-import { type Framing, type Viewport, visible } from "../../figure/viewport.ts";
-import { Zoomable } from "../../figure/Zoomable.tsx";
-import { IDEAS } from "../../inputs/methodIdeas.ts";
-import { costFigure } from "../../run/cost.ts";
-import { decimal, elementText } from "../../text/format.ts";
+import { costFigure } from "../../model/cost.ts";
+import { decimal, elementText } from "../../model/format.ts";
+import { IDEAS } from "../../model/methodIdeas.ts";
+import type { Operation } from "../../model/operations.ts";
+import { useSize } from "../../ui/drawing/useSize.ts";
+import { type Framing, type Viewport, visible } from "../../ui/drawing/viewport.ts";
+import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import type { Lane } from "./layout.ts";
 
 /** The world's unit is about one group operation, in multiplications. Only the cost axis zooms. */

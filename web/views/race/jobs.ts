@@ -1,9 +1,9 @@
-import { readCurve } from "../../inputs/curves.ts";
-import { findMethod, methodLabel } from "../../inputs/methods.ts";
-import { randomScalar } from "../../inputs/scalar.ts";
-import { readQuery } from "../../state/query.ts";
-import type { Progress } from "../../worker/job.ts";
-import { type Run, runOf, tallyOf } from "../staircase/runs.ts";
+import { readCurve } from "../../model/curves.ts";
+import { randomScalar } from "../../model/input/scalar.ts";
+import type { Progress } from "../../model/job.ts";
+import { readQuery } from "../../model/links/query.ts";
+import { findMethod, methodLabel } from "../../model/methods.ts";
+import { type Run, runOf, tallyOf } from "../../model/runs.ts";
 import type { Bill, Runner } from "./layout.ts";
 import { optionsOf, runnerOf } from "./runners.ts";
 import { entriesOf, readState } from "./state.ts";

@@ -1,8 +1,8 @@
 import { max, min } from "d3-array";
 import type { Method } from "scalarscope";
-import { STEP_KINDS, type Tally } from "scalarscope-lab";
-import type { Operation } from "../../figure/operations.ts";
-import { type Prices, weigh } from "../../run/cost.ts";
+import { STEP_KINDS, type Tally } from "scalarscope-inspect";
+import { type Prices, weigh } from "../../model/cost.ts";
+import type { Operation } from "../../model/operations.ts";
 
 /** What things cost: field operations in multiplications, and the number of scalars that share one table. */
 export interface Tariff {

@@ -1,8 +1,8 @@
 import type { Costs, Curve, MethodOptions } from "scalarscope";
-import { operationCounts } from "scalarscope-lab";
-import { methodLabel } from "../../inputs/methods.ts";
-import { type Prices, weigh } from "../../run/cost.ts";
-import { tallyOf } from "../staircase/runs.ts";
+import { operationCounts } from "scalarscope-inspect";
+import { type Prices, weigh } from "../../model/cost.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { tallyOf } from "../../model/runs.ts";
 import type { Runner } from "./layout.ts";
 import type { Entry, State } from "./state.ts";
 

@@ -1,11 +1,11 @@
 import type { Curve, Method } from "scalarscope";
-import { readCurve } from "../../inputs/curves.ts";
-import { findMethod, knownMethods, type MethodChoice, readMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { modelPrices } from "../../run/cost.ts";
-import type { Patch } from "../../state/address.ts";
-import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../state/query.ts";
+import { modelPrices } from "../../model/cost.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import type { Patch } from "../../model/links/address.ts";
+import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/links/query.ts";
+import { findMethod, knownMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { MOST_BITS, type Task } from "../staircase/state.ts";
 import { methodsFor } from "../timings/state.ts";
 import type { Tariff } from "./layout.ts";

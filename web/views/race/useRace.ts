@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
-import { useAddress } from "../../state/location.ts";
-import { type JobControls, type JobState, useJob } from "../../worker/useJob.ts";
+import { useAddress } from "../../app/state/location.ts";
+import { type JobControls, type JobState, useJob } from "../../app/worker/useJob.ts";
 import type { Heat, runRace } from "./jobs.ts";
 import type { Tariff } from "./layout.ts";
 import type { State } from "./state.ts";

@@ -1,6 +1,6 @@
-import type { View } from "../../shell/views.ts";
-import { currentAddress } from "../../state/location.ts";
-import { startAhead } from "../../worker/pool.ts";
+import type { View } from "../../app/shell/views.ts";
+import { currentAddress } from "../../app/state/location.ts";
+import { startAhead } from "../../app/worker/pool.ts";
 import { RACE_JOB, taskOf } from "./task.ts";
 
 export default {

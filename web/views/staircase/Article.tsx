@@ -1,5 +1,5 @@
 import { memo } from "react";
-import type { UrlState } from "../../state/useUrlState.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
 import { CostSection } from "./CostSection.tsx";
 import { Examples } from "./Examples.tsx";
 import { MarkovSection } from "./markov/MarkovSection.tsx";

@@ -1,20 +1,20 @@
 import { type ReactNode, useMemo } from "react";
-import { MethodIdea } from "../../inputs/MethodIdea.tsx";
-import { methodLabel } from "../../inputs/methods.ts";
-import { Caption, Stage, Workbench } from "../../page/Workbench.tsx";
-import { useUrlStepper } from "../../run/useStepper.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { plural, shorten, signed } from "../../text/format.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { hasDigit, layoutWalk, windowOf } from "../../figures/staircase/layout.ts";
+import type { Overlay } from "../../figures/staircase/Overlays.tsx";
+import { Staircase } from "../../figures/staircase/Staircase.tsx";
+import { plural, shorten, signed } from "../../model/format.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { chainOf } from "../../model/ownWalk.ts";
+import { chainFor, leftoversOf, optionsFor, runOf, runOfChain, scalarsOf } from "../../model/runs.ts";
+import { MethodIdea } from "../../ui/inputs/MethodIdea.tsx";
+import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { appraise } from "./appraisal.ts";
 import { drawingScene, MoveBar } from "./drawingScene.tsx";
 import { evaluationScene } from "./evaluationScene.tsx";
-import { hasDigit, layoutWalk, windowOf } from "./layout.ts";
-import type { Overlay } from "./Overlays.tsx";
-import { chainOf } from "./ownWalk.ts";
 import { recodingScene } from "./recodingScene.tsx";
-import { chainFor, leftoversOf, optionsFor, runOf, runOfChain, scalarsOf } from "./runs.ts";
 import { Sentence } from "./Sentence.tsx";
-import { Staircase } from "./Staircase.tsx";
 import type { State } from "./state.ts";
 
 /** Asks the core for all that the chosen scene needs, and for nothing else. */

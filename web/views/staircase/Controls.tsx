@@ -1,14 +1,14 @@
-import { Chips, Segmented } from "../../inputs/Choices.tsx";
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { IDEAS } from "../../inputs/methodIdeas.ts";
-import { findMethod } from "../../inputs/methods.ts";
-import { PointField } from "../../inputs/PointField.tsx";
-import { ScalarField } from "../../inputs/ScalarField.tsx";
-import { Bar } from "../../page/Workbench.tsx";
-import { costFigure } from "../../run/cost.ts";
-import type { HistoryMode } from "../../state/location.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
+import type { HistoryMode } from "../../app/state/location.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { costFigure } from "../../model/cost.ts";
+import { IDEAS } from "../../model/methodIdeas.ts";
+import { findMethod } from "../../model/methods.ts";
+import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { Bar } from "../../ui/page/Workbench.tsx";
 import type { Rival } from "./rivals.ts";
 import { METHODS, MOST_BITS, type State } from "./state.ts";
 

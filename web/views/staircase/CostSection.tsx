@@ -1,15 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import { useCallback } from "react";
-import { operationCounts } from "scalarscope-lab";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { PlotFigure } from "../../figure/PlotFigure.tsx";
-import type { Size } from "../../figure/useSize.ts";
-import { Section } from "../../page/Section.tsx";
-import { costFigure, costText, modelPrices, pricesText } from "../../run/cost.ts";
-import { linkTo } from "../../state/address.ts";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { bitLength, fieldBits } from "../../text/format.ts";
+import { operationCounts } from "scalarscope-inspect";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { costFigure, costText, modelPrices, pricesText } from "../../model/cost.ts";
+import { bitLength, fieldBits } from "../../model/format.ts";
+import { linkTo } from "../../model/links/address.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { Section } from "../../ui/page/Section.tsx";
 import type { Rival } from "./rivals.ts";
 import type { State } from "./state.ts";
 

@@ -1,6 +1,6 @@
-import { Section } from "../../page/Section.tsx";
-import { linkTo, type Patch } from "../../state/address.ts";
-import { Rich } from "../../text/Tex.tsx";
+import { linkTo, type Patch } from "../../model/links/address.ts";
+import { Section } from "../../ui/page/Section.tsx";
+import { Rich } from "../../ui/text/Tex.tsx";
 
 const EXAMPLES: readonly { title: string; text: string; state: Patch }[] = [
   {

@@ -1,7 +1,7 @@
-import { plural } from "../../text/format.ts";
-import { LongNumber } from "../../text/LongNumber.tsx";
-import { Tex, Var } from "../../text/Tex.tsx";
-import { hasDigit, sumTex, type Walk } from "./layout.ts";
+import { hasDigit, sumTex, type Walk } from "../../figures/staircase/layout.ts";
+import { plural } from "../../model/format.ts";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
+import { Tex, Var } from "../../ui/text/Tex.tsx";
 import type { Task } from "./state.ts";
 
 const MOST_TERMS_SHOWN = 5;

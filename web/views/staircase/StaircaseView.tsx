@@ -1,8 +1,8 @@
 import "./panes.css";
 import { lazy, useMemo } from "react";
-import { BelowFold } from "../../page/BelowFold.tsx";
-import { Page } from "../../page/Page.tsx";
-import { useUrlState } from "../../state/useUrlState.ts";
+import { useUrlState } from "../../app/state/useUrlState.ts";
+import { BelowFold } from "../../ui/page/BelowFold.tsx";
+import { Page } from "../../ui/page/Page.tsx";
 import { Bench } from "./Bench.tsx";
 import { ComparePicker, Controls, ScenePicker } from "./Controls.tsx";
 import { LEDES } from "./ledes.tsx";

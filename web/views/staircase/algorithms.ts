@@ -1,6 +1,6 @@
 import type { Step } from "scalarscope";
-import type { AnyMultiple } from "../../run/multiple.ts";
-import type { Line } from "../../run/Pseudocode.tsx";
+import type { AnyMultiple } from "../../model/multiple.ts";
+import type { Line } from "../../ui/run/Pseudocode.tsx";
 
 export function evaluationLines(joint: boolean, hasTable: boolean): Line[] {
   const start: Line = {

@@ -1,8 +1,8 @@
 import { type Chain, type Costs, type Curve, recode } from "scalarscope";
-import { operationCosts } from "scalarscope-lab";
-import { chainOf, type OwnWalk, walkText } from "./ownWalk.ts";
+import { operationCosts } from "scalarscope-inspect";
+import { chainOf, type OwnWalk, walkText } from "../../model/ownWalk.ts";
+import { optionsFor } from "../../model/runs.ts";
 import { priceOf } from "./rivals.ts";
-import { optionsFor } from "./runs.ts";
 
 /** How a user's walk stands against the optimum. Costs are in multiplications. */
 export interface Appraisal {

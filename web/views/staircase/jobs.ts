@@ -1,9 +1,9 @@
-import { transitions } from "scalarscope-lab";
-import { randomScalar } from "../../inputs/scalar.ts";
-import type { Progress } from "../../worker/job.ts";
-import { hasDigit, layoutWalk } from "./layout.ts";
-import { type Exact, exactShares, type Shares, stateFinder } from "./markov/analysis.ts";
-import { chainFor, leftoversOf } from "./runs.ts";
+import { transitions } from "scalarscope-inspect";
+import { hasDigit, layoutWalk } from "../../figures/staircase/layout.ts";
+import { randomScalar } from "../../model/input/scalar.ts";
+import type { Progress } from "../../model/job.ts";
+import { type Exact, exactShares, type Shares, stateFinder } from "../../model/markov/analysis.ts";
+import { chainFor, leftoversOf } from "../../model/runs.ts";
 
 const SCALARS = 100;
 const BITS = 1024;

@@ -1,5 +1,5 @@
-import { OperationWord } from "../../figure/OperationMark.tsx";
-import { Rich, Var } from "../../text/Tex.tsx";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Rich, Var } from "../../ui/text/Tex.tsx";
 
 const doubles = <OperationWord operation="double">doubles</OperationWord>;
 const triples = <OperationWord operation="triple">triples</OperationWord>;

@@ -1,10 +1,10 @@
 import type { Costs } from "scalarscope";
-import { operationCosts } from "scalarscope-lab";
-import { findMethod, methodLabel } from "../../inputs/methods.ts";
-import { modelPrices, weigh } from "../../run/cost.ts";
-import { layoutWalk } from "./layout.ts";
-import type { Overlay } from "./Overlays.tsx";
-import { chainFor, optionsFor, scalarsOf, tallyOf, walkCounts } from "./runs.ts";
+import { operationCosts } from "scalarscope-inspect";
+import { layoutWalk } from "../../figures/staircase/layout.ts";
+import type { Overlay } from "../../figures/staircase/Overlays.tsx";
+import { modelPrices, weigh } from "../../model/cost.ts";
+import { findMethod, methodLabel } from "../../model/methods.ts";
+import { chainFor, optionsFor, scalarsOf, tallyOf, walkCounts } from "../../model/runs.ts";
 import { JOINT_METHODS, SINGLE_METHODS, type Task } from "./state.ts";
 
 /** A method's walk for the present task, with its price in multiplications. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { StaircaseProps } from "./Staircase.tsx";
+import type { StaircaseProps } from "../../figures/staircase/Staircase.tsx";
 
 /**
  * One way of showing a walk: recoding it, evaluating it or drawing it. All three fill the same slots, so that changing

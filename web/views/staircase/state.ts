@@ -1,10 +1,10 @@
 import type { Curve, Point } from "scalarscope";
-import { readCurve } from "../../inputs/curves.ts";
-import { type MethodChoice, readMethod } from "../../inputs/methods.ts";
-import { pointOn } from "../../inputs/point.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { listOf, oneOf, type Read } from "../../state/query.ts";
-import { type OwnWalk, readOwnWalk } from "./ownWalk.ts";
+import { readCurve } from "../../model/curves.ts";
+import { pointOn } from "../../model/input/point.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { listOf, oneOf, type Read } from "../../model/links/query.ts";
+import { type MethodChoice, readMethod } from "../../model/methods.ts";
+import { type OwnWalk, readOwnWalk } from "../../model/ownWalk.ts";
 
 export const SINGLE_METHODS = ["binary", "naf", "wnaf", "hbtns", "hbtf", "db-greedy", "db-optimal"];
 export const JOINT_METHODS = ["shamir", "jsf", "interleave", "jdbc", "hbtjf", "rhbtjf"];

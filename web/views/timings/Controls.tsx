@@ -1,20 +1,20 @@
 import { groups } from "d3-array";
 import { X } from "lucide-react";
 import { useCallback } from "react";
-import { Chips } from "../../inputs/Choices.tsx";
-import { CurvePicker } from "../../inputs/CurvePicker.tsx";
-import { curveFamilies, curveLabel } from "../../inputs/curves.ts";
-import { MethodPicker } from "../../inputs/MethodPicker.tsx";
-import { findMethod, methodLabel, whyUnavailable } from "../../inputs/methods.ts";
-import { spellBases } from "../../inputs/notation.ts";
-import { Select } from "../../inputs/Select.tsx";
-import { describeInteger } from "../../inputs/scalar.ts";
-import { TextField } from "../../inputs/TextField.tsx";
-import { Pane } from "../../page/Pane.tsx";
-import type { UrlState } from "../../state/useUrlState.ts";
-import { Var } from "../../text/Tex.tsx";
-import { scalarsOf } from "./inputs.ts";
-import { isPeer, PEERS, peerObjection } from "./peers.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import { scalarsOf } from "../../model/benchmark/inputs.ts";
+import { isPeer, PEERS, peerObjection } from "../../model/benchmark/peers.ts";
+import { curveFamilies, curveLabel } from "../../model/curves.ts";
+import { spellBases } from "../../model/input/notation.ts";
+import { describeInteger } from "../../model/input/scalar.ts";
+import { findMethod, methodLabel, whyUnavailable } from "../../model/methods.ts";
+import { Chips } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { Select } from "../../ui/inputs/Select.tsx";
+import { TextField } from "../../ui/inputs/TextField.tsx";
+import { Pane } from "../../ui/page/Pane.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { entrantsFor, MOST_BITS, MOST_OTHER_CURVES, methodsFor, ROUNDS, type State } from "./state.ts";
 
 interface Props {

@@ -1,9 +1,9 @@
-import { DataTable } from "../../figure/DataTable.tsx";
-import { Pane } from "../../page/Pane.tsx";
-import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../run/cost.ts";
-import { decimal, duration } from "../../text/format.ts";
-import { doubtOfPrices, measuredPrices } from "./layout.ts";
-import type { CurveReport } from "./report.ts";
+import { doubtOfPrices, measuredPrices } from "../../model/benchmark/layout.ts";
+import type { CurveReport } from "../../model/benchmark/report.ts";
+import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../model/cost.ts";
+import { decimal, duration } from "../../model/format.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { Pane } from "../../ui/page/Pane.tsx";
 
 export function FieldPane({ report, running }: { report: CurveReport; running: boolean }) {
   const prices = measuredPrices(report);

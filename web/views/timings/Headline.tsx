@@ -1,7 +1,7 @@
 import type { Timing } from "scalarscope";
-import { duration, ratioText } from "../../text/format.ts";
-import type { Heat, Row } from "./layout.ts";
-import { compare, doubtOf } from "./statistics.ts";
+import type { Heat, Row } from "../../model/benchmark/layout.ts";
+import { compare, doubtOf } from "../../model/benchmark/statistics.ts";
+import { duration, ratioText } from "../../model/format.ts";
 
 const CLASSES: Readonly<Record<Timing, string>> = {
   variable: "variable-time",

@@ -1,6 +1,6 @@
-import { Section } from "../../page/Section.tsx";
-import { duration } from "../../text/format.ts";
-import { batchLength } from "./stopwatch.ts";
+import { batchLength } from "../../model/benchmark/stopwatch.ts";
+import { duration } from "../../model/format.ts";
+import { Section } from "../../ui/page/Section.tsx";
 
 export function Protocol({ resolution }: { resolution: number | undefined }) {
   return (

@@ -1,12 +1,12 @@
 import { Download } from "lucide-react";
-import { DataTable } from "../../figure/DataTable.tsx";
-import { download } from "../../figure/download.ts";
-import { Section } from "../../page/Section.tsx";
-import { costText } from "../../run/cost.ts";
-import { decimal, duration } from "../../text/format.ts";
+import { type Heat, type Row, tiedAbove, verdict } from "../../model/benchmark/layout.ts";
+import type { Plan, Report } from "../../model/benchmark/report.ts";
+import { costText } from "../../model/cost.ts";
+import { decimal, duration } from "../../model/format.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { download } from "../../ui/drawing/download.ts";
+import { Section } from "../../ui/page/Section.tsx";
 import { exportsOf } from "./exports.ts";
-import { type Heat, type Row, tiedAbove, verdict } from "./layout.ts";
-import type { Plan, Report } from "./report.ts";
 
 interface Props {
   readonly plan: Plan;

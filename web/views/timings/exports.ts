@@ -1,8 +1,8 @@
-import { toCsv } from "../../figure/download.ts";
-import { FIELD_OPERATIONS } from "../../run/cost.ts";
-import { doubtOfPrices, type Heat, verdict } from "./layout.ts";
-import type { Plan, Report, Samples } from "./report.ts";
-import { doubtOf, estimate } from "./statistics.ts";
+import { doubtOfPrices, type Heat, verdict } from "../../model/benchmark/layout.ts";
+import type { Plan, Report, Samples } from "../../model/benchmark/report.ts";
+import { doubtOf, estimate } from "../../model/benchmark/statistics.ts";
+import { FIELD_OPERATIONS } from "../../model/cost.ts";
+import { toCsv } from "../../ui/drawing/download.ts";
 
 /** Where a run was made. A time means little without it. */
 export interface Circumstances {

@@ -1,9 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { extent, quantile } from "d3-array";
-import type { Size } from "../../figure/useSize.ts";
-import { duration } from "../../text/format.ts";
-import { type Heat, type Row, tiedAbove, verdict } from "./layout.ts";
-import { isPeer } from "./peers.ts";
+import { type Heat, type Row, tiedAbove, verdict } from "../../model/benchmark/layout.ts";
+import { isPeer } from "../../model/benchmark/peers.ts";
+import { duration } from "../../model/format.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 

@@ -1,10 +1,10 @@
 import { curve as builtIn, type Curve } from "scalarscope";
-import { curveLabel, readCurve } from "../../inputs/curves.ts";
-import { knownMethods, type MethodChoice, readMethod } from "../../inputs/methods.ts";
-import { scalarOn } from "../../inputs/scalar.ts";
-import { listOf, oneOf, type Read } from "../../state/query.ts";
-import { PEERS } from "./peers.ts";
-import type { Plan } from "./report.ts";
+import { PEERS } from "../../model/benchmark/peers.ts";
+import type { Plan } from "../../model/benchmark/report.ts";
+import { curveLabel, readCurve } from "../../model/curves.ts";
+import { scalarOn } from "../../model/input/scalar.ts";
+import { listOf, oneOf, type Read } from "../../model/links/query.ts";
+import { knownMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
 
 export const ROUNDS = { short: 60, long: 400 };
 export const MOST_OTHER_CURVES = 3;

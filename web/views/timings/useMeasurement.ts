@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
-import { useJob } from "../../worker/useJob.ts";
-import type { measure } from "./jobs.ts";
-import { keep, kept } from "./kept.ts";
-import type { Plan, Report } from "./report.ts";
+import { useJob } from "../../app/worker/useJob.ts";
+import type { measure } from "../../model/benchmark/jobs.ts";
+import { keep, kept } from "../../model/benchmark/kept.ts";
+import type { Plan, Report } from "../../model/benchmark/report.ts";
 
 const MOST_KEPT = 12;
 
@@ -27,7 +27,7 @@ export function useMeasurement(plan: Plan) {
     () => (repeated === plan ? undefined : runsKept().find(({ place }) => place === placeOf(plan))),
     [plan, repeated],
   );
-  const job = useJob<typeof measure>("timings/measure", earlier ? null : plan);
+  const job = useJob<typeof measure>("benchmark/measure", earlier ? null : plan);
   const { status } = job;
   const report = job.result ?? job.progress?.partial;
 

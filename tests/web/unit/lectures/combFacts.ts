@@ -1,7 +1,7 @@
 import { recode } from "scalarscope";
-import { fieldCounts, formulaOf, remainders } from "scalarscope-lab";
-import { combs } from "../../../../web/decks/ready/topics/combs.ts";
-import { costText, modelPrices, weigh } from "../../../../web/run/cost.ts";
+import { fieldCounts, formulaOf, remainders } from "scalarscope-inspect";
+import { combs } from "../../../../web/decks/content/topics/combs.ts";
+import { costText, modelPrices, weigh } from "../../../../web/model/cost.ts";
 import { readState, type State } from "../../../../web/views/comb/state.ts";
 import { about, type Facts, holds, multiplesText, operationsText, priceText, quote, runOf } from "./facts.ts";
 

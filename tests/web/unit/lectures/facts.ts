@@ -1,10 +1,10 @@
 // What the slides' numbers are checked with. A fact is a phrase, built from the core's results, that the slide must have.
 import { type Chain, type Counts, type Curve, type MethodOptions, trace } from "scalarscope";
-import { operationCounts } from "scalarscope-lab";
-import type { Draft } from "../../../../web/decks/ready/lecture.ts";
-import { costText } from "../../../../web/run/cost.ts";
-import { parseAddress } from "../../../../web/state/address.ts";
-import { type Read, readQuery } from "../../../../web/state/query.ts";
+import { operationCounts } from "scalarscope-inspect";
+import type { Draft } from "../../../../web/decks/content/lecture.ts";
+import { costText } from "../../../../web/model/cost.ts";
+import { parseAddress } from "../../../../web/model/links/address.ts";
+import { type Read, readQuery } from "../../../../web/model/links/query.ts";
 import type { Task } from "../../../../web/views/staircase/state.ts";
 
 /** A number that only a paper can vouch for: the slide's phrase, and the paper's own words. */

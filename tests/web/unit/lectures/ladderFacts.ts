@@ -1,8 +1,8 @@
 import { curve, trace } from "scalarscope";
-import { allPoints } from "scalarscope-lab";
-import { huffCurves } from "../../../../web/decks/ready/topics/huffCurves.ts";
-import { leakage } from "../../../../web/decks/ready/topics/leakage.ts";
-import { costText, modelPrices, weigh } from "../../../../web/run/cost.ts";
+import { allPoints } from "scalarscope-inspect";
+import { huffCurves } from "../../../../web/decks/content/topics/huffCurves.ts";
+import { leakage } from "../../../../web/decks/content/topics/leakage.ts";
+import { costText, modelPrices, weigh } from "../../../../web/model/cost.ts";
 import { readState as readHuffState } from "../../../../web/views/huff/state.ts";
 import { readState as readLeakState } from "../../../../web/views/leak/state.ts";
 import { about, type Facts, holds, quote, runOf } from "./facts.ts";

@@ -1,6 +1,6 @@
 import { curve } from "scalarscope";
-import { formulaOf, schedule } from "scalarscope-lab";
-import { hessianCurves } from "../../../../web/decks/ready/topics/hessianCurves.ts";
+import { formulaOf, schedule } from "scalarscope-inspect";
+import { hessianCurves } from "../../../../web/decks/content/topics/hessianCurves.ts";
 import { hessianForm, rivalForm } from "../../../../web/views/hessian/forms.ts";
 import { machineOf } from "../../../../web/views/hessian/machine.ts";
 import { readState, type State } from "../../../../web/views/hessian/state.ts";

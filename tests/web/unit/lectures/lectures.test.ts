@@ -1,12 +1,12 @@
 import katex from "katex";
 import { describe, expect, test } from "vitest";
+import { lectures } from "../../../../web/decks/content/index.ts";
+import { overview } from "../../../../web/decks/content/overview.ts";
 import { minutesOf, type Slide } from "../../../../web/decks/deck.ts";
 import { deckFileText, readDeckFile } from "../../../../web/decks/format.ts";
 import { splitFormulas } from "../../../../web/decks/formulas.ts";
-import { lectures } from "../../../../web/decks/ready/index.ts";
-import { overview } from "../../../../web/decks/ready/overview.ts";
-import { holdsPrivateKey } from "../../../../web/inputs/secrets.ts";
-import { parseAddress } from "../../../../web/state/address.ts";
+import { holdsPrivateKey } from "../../../../web/model/input/secrets.ts";
+import { parseAddress } from "../../../../web/model/links/address.ts";
 import { describeWithVectors, sharedText } from "../../../support/shared.ts";
 import { combFacts } from "./combFacts.ts";
 import { ladderFacts } from "./ladderFacts.ts";

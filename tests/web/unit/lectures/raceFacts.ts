@@ -1,4 +1,4 @@
-import { contest } from "../../../../web/decks/ready/topics/contest.ts";
+import { contest } from "../../../../web/decks/content/topics/contest.ts";
 import { costOf } from "../../../../web/views/race/layout.ts";
 import { runnerOf } from "../../../../web/views/race/runners.ts";
 import { entriesOf, readState, type State } from "../../../../web/views/race/state.ts";

@@ -1,12 +1,12 @@
 import { type Curve, curve, recode, tracePair } from "scalarscope";
-import { operationCosts, remainders, transitions } from "scalarscope-lab";
-import { groupLaw } from "../../../../web/decks/ready/topics/groupLaw.ts";
-import { joint } from "../../../../web/decks/ready/topics/joint.ts";
-import { ternary } from "../../../../web/decks/ready/topics/ternary.ts";
-import { windows } from "../../../../web/decks/ready/topics/windows.ts";
-import { modelPrices } from "../../../../web/run/cost.ts";
+import { operationCosts, remainders, transitions } from "scalarscope-inspect";
+import { groupLaw } from "../../../../web/decks/content/topics/groupLaw.ts";
+import { joint } from "../../../../web/decks/content/topics/joint.ts";
+import { ternary } from "../../../../web/decks/content/topics/ternary.ts";
+import { windows } from "../../../../web/decks/content/topics/windows.ts";
+import { modelPrices } from "../../../../web/model/cost.ts";
+import { bitsPerColumn, exactShares } from "../../../../web/model/markov/analysis.ts";
 import { readState as readCurveState } from "../../../../web/views/curve/state.ts";
-import { bitsPerColumn, exactShares } from "../../../../web/views/staircase/markov/analysis.ts";
 import { type Rival, rivalsOf } from "../../../../web/views/staircase/rivals.ts";
 import { readState, type State } from "../../../../web/views/staircase/state.ts";
 import {

@@ -1,6 +1,6 @@
 import { memo } from "react";
-import type { Size } from "../../../figure/useSize.ts";
-import type { Position } from "../../../figure/viewport.ts";
+import type { Size } from "../../../ui/drawing/useSize.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { driftAt, headingAt, shellsOf } from "./dragon.ts";
 import { type Mu, ROW } from "./plane.ts";
 import type { Leg } from "./walk.ts";

@@ -1,9 +1,9 @@
 import "./lattice.css";
 import { useMemo } from "react";
-import { Drawing } from "../../../figure/Drawing.tsx";
-import type { Size } from "../../../figure/useSize.ts";
-import { useHoverLink } from "../../../run/hover.tsx";
-import { plural } from "../../../text/format.ts";
+import { plural } from "../../../model/format.ts";
+import { Drawing } from "../../../ui/drawing/Drawing.tsx";
+import type { Size } from "../../../ui/drawing/useSize.ts";
+import { useHoverLink } from "../../../ui/run/hover.tsx";
 import { Dragon } from "./Dragon.tsx";
 import { remainderText } from "./plane.ts";
 import { layoutLeg, legStart, type Walk } from "./walk.ts";

@@ -1,6 +1,6 @@
 // The fractal that the digits fill. The sums of distinct powers of τ below τ^j are a patch of the lattice, and those
 // of exactly j + 1 digits are the same patch, moved by τ^j.
-import type { Position } from "../../../figure/viewport.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { angleOf, CORNERS, type Mu, planePoint, ROW, turn } from "./plane.ts";
 
 export const LONGEST_SHELL = 18;

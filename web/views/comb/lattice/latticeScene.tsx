@@ -1,16 +1,15 @@
-import type { Remainder } from "scalarscope-lab";
-import { DataTable } from "../../../figure/DataTable.tsx";
-
-import { Pane } from "../../../page/Pane.tsx";
-import { Unfold } from "../../../page/Section.tsx";
-import { DigitString } from "../../../run/DigitString.tsx";
-import { Pseudocode } from "../../../run/Pseudocode.tsx";
-import { Stepper } from "../../../run/Stepper.tsx";
-import type { StepperState } from "../../../run/useStepper.ts";
-import { linkTo } from "../../../state/address.ts";
-import { bitLength, magnitude, plural } from "../../../text/format.ts";
-import { LongNumber } from "../../../text/LongNumber.tsx";
-import { Rich, Var } from "../../../text/Tex.tsx";
+import type { Remainder } from "scalarscope-inspect";
+import { bitLength, magnitude, plural } from "../../../model/format.ts";
+import { linkTo } from "../../../model/links/address.ts";
+import { DataTable } from "../../../ui/drawing/DataTable.tsx";
+import { Pane } from "../../../ui/page/Pane.tsx";
+import { Unfold } from "../../../ui/page/Section.tsx";
+import { DigitString } from "../../../ui/run/DigitString.tsx";
+import { Pseudocode } from "../../../ui/run/Pseudocode.tsx";
+import { Stepper } from "../../../ui/run/Stepper.tsx";
+import type { StepperState } from "../../../ui/run/useStepper.ts";
+import { LongNumber } from "../../../ui/text/LongNumber.tsx";
+import { Rich, Var } from "../../../ui/text/Tex.tsx";
 import { recodingLines } from "../algorithms.ts";
 import { EXAMPLE } from "../reduction/folding.ts";
 import type { Scene } from "../scene.ts";

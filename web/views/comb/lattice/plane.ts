@@ -1,7 +1,7 @@
 // Z[τ] in the complex plane, where τ = (μ + i√7)/2. Drawing geometry: the digits and remainders are the core's.
-import type { Remainder } from "scalarscope-lab";
-import type { Position } from "../../../figure/viewport.ts";
-import { magnitude, shorten, signed } from "../../../text/format.ts";
+import type { Remainder } from "scalarscope-inspect";
+import { magnitude, shorten, signed } from "../../../model/format.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 
 export type Mu = 1 | -1;
 

@@ -1,8 +1,8 @@
 import { type Chain, type Curve, recode } from "scalarscope";
-import { type Remainder, remainders } from "scalarscope-lab";
-import type { Size } from "../../../figure/useSize.ts";
-import type { Position } from "../../../figure/viewport.ts";
-import { magnitude } from "../../../text/format.ts";
+import { type Remainder, remainders } from "scalarscope-inspect";
+import { magnitude } from "../../../model/format.ts";
+import type { Size } from "../../../ui/drawing/useSize.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { muOf } from "../state.ts";
 import { embed, type Mu, turn } from "./plane.ts";
 

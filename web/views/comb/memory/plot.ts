@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
-import { isNarrow } from "../../../figure/ColumnZoom.tsx";
-import type { Size } from "../../../figure/useSize.ts";
-import { methodLabel } from "../../../inputs/methods.ts";
-import { decimal } from "../../../text/format.ts";
+import { decimal } from "../../../model/format.ts";
+import { methodLabel } from "../../../model/methods.ts";
+import { isNarrow } from "../../../ui/drawing/ColumnZoom.tsx";
+import type { Size } from "../../../ui/drawing/useSize.ts";
 
 import type { Tradeoff } from "../jobs.ts";
 

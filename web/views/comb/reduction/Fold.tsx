@@ -1,9 +1,9 @@
 import { type CSSProperties, useMemo } from "react";
 import type { Curve } from "scalarscope";
-import { isNarrow } from "../../../figure/ColumnZoom.tsx";
-import { usePointed } from "../../../figure/usePointed.ts";
-import { type Size, useSize } from "../../../figure/useSize.ts";
-import { decimal, plural } from "../../../text/format.ts";
+import { decimal, plural } from "../../../model/format.ts";
+import { isNarrow } from "../../../ui/drawing/ColumnZoom.tsx";
+import { usePointed } from "../../../ui/drawing/usePointed.ts";
+import { type Size, useSize } from "../../../ui/drawing/useSize.ts";
 
 import { CORNERS, ROW } from "../lattice/plane.ts";
 import { EXAMPLE, type Folded, foldAll } from "./folding.ts";

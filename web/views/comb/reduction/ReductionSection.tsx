@@ -1,10 +1,10 @@
 import "./reduction.css";
 import { memo, useMemo } from "react";
 import { type Curve, curve as namedCurve } from "scalarscope";
-import { Section } from "../../../page/Section.tsx";
-import { linkTo } from "../../../state/address.ts";
-import { plural } from "../../../text/format.ts";
-import { Rich, Var } from "../../../text/Tex.tsx";
+import { plural } from "../../../model/format.ts";
+import { linkTo } from "../../../model/links/address.ts";
+import { Section } from "../../../ui/page/Section.tsx";
+import { Rich, Var } from "../../../ui/text/Tex.tsx";
 import { isKoblitz } from "../state.ts";
 import { Fold } from "./Fold.tsx";
 import { EXAMPLE, formsOf } from "./folding.ts";

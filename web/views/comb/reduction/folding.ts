@@ -1,6 +1,6 @@
 import { type Curve, recode } from "scalarscope";
-import type { Position } from "../../../figure/viewport.ts";
-import { magnitude } from "../../../text/format.ts";
+import { magnitude } from "../../../model/format.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { embed } from "../lattice/plane.ts";
 import { walkOf } from "../lattice/walk.ts";
 

@@ -1,6 +1,6 @@
 import { trace } from "scalarscope";
-import { readCurve } from "../../../inputs/curves.ts";
-import { InputError } from "../../../state/attempt.ts";
+import { readCurve } from "../../../model/curves.ts";
+import { InputError } from "../../../model/links/attempt.ts";
 import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
 import { firstDifference, readNumber, readRow, unmarkedBits } from "./rows.ts";
 

@@ -1,7 +1,7 @@
 import { curve, type Step, trace } from "scalarscope";
-import { operationCounts } from "scalarscope-lab";
-import { InputError } from "../../../state/attempt.ts";
-import { bitLength } from "../../../text/format.ts";
+import { operationCounts } from "scalarscope-inspect";
+import { bitLength } from "../../../model/format.ts";
+import { InputError } from "../../../model/links/attempt.ts";
 import { firstThat, type Level, type Random, type Verdict } from "./common.ts";
 import { firstDifference, readNumber, unmarkedBits } from "./rows.ts";
 

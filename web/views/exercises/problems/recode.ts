@@ -1,7 +1,7 @@
 import { type Base, type Chain, curve, recode } from "scalarscope";
-import { remainders, traceChain } from "scalarscope-lab";
-import { InputError } from "../../../state/attempt.ts";
-import { plural, signed } from "../../../text/format.ts";
+import { remainders, traceChain } from "scalarscope-inspect";
+import { plural, signed } from "../../../model/format.ts";
+import { InputError } from "../../../model/links/attempt.ts";
 import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
 import { firstDifference, readRow } from "./rows.ts";
 

@@ -1,5 +1,5 @@
-import { readInteger } from "../../../inputs/scalar.ts";
-import { attempt, InputError } from "../../../state/attempt.ts";
+import { readInteger } from "../../../model/input/scalar.ts";
+import { attempt, InputError } from "../../../model/links/attempt.ts";
 
 const MOST_FIGURES = 40;
 const FIGURE = /([-−–+]?)\s*(\d)([\u0304\u0305]?)/g;

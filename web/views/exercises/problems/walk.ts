@@ -1,6 +1,6 @@
 import { curve, recode } from "scalarscope";
-import { traceChain } from "scalarscope-lab";
-import { chainOf, moveText, type OwnWalk, readOwnWalk, walkText } from "../../staircase/ownWalk.ts";
+import { traceChain } from "scalarscope-inspect";
+import { chainOf, moveText, type OwnWalk, readOwnWalk, walkText } from "../../../model/ownWalk.ts";
 import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
 
 const BITS = { 1: 7, 2: 9, 3: 12 } as const;

@@ -1,5 +1,5 @@
-import { OperationMark } from "../../../figure/OperationMark.tsx";
-import type { Position } from "../../../figure/viewport.ts";
+import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { pathThrough } from "../../curve/layout.ts";
 import { lineAcross, realPixel, realSum, sampled } from "../../curve/realSum.ts";
 import { mirror } from "../../curve/reals.ts";

@@ -1,5 +1,5 @@
 import { curve } from "scalarscope";
-import { formulaOf } from "scalarscope-lab";
+import { formulaOf } from "scalarscope-inspect";
 import { graphOf } from "../../hessian/graph.ts";
 import { PAD } from "./frame.ts";
 

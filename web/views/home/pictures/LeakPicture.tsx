@@ -1,6 +1,6 @@
 import { curve } from "scalarscope";
-import { methodLabel } from "../../../inputs/methods.ts";
-import { modelPrices } from "../../../run/cost.ts";
+import { modelPrices } from "../../../model/cost.ts";
+import { methodLabel } from "../../../model/methods.ts";
 import { pathThrough } from "../../curve/layout.ts";
 import { layoutLane, waveOf } from "../../leak/layout.ts";
 import { PAD, WIDTH } from "./frame.ts";

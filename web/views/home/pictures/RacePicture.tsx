@@ -1,4 +1,4 @@
-import { methodLabel } from "../../../inputs/methods.ts";
+import { methodLabel } from "../../../model/methods.ts";
 import { scalarOfLength, stripOf, tilePaths } from "../strips.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 

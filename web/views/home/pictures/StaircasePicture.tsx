@@ -1,10 +1,10 @@
 import { range } from "d3-array";
 import { recode } from "scalarscope";
-import { OperationMark } from "../../../figure/OperationMark.tsx";
-import { operationOfDigit } from "../../../figure/operations.ts";
-import type { Position } from "../../../figure/viewport.ts";
+import { hasDigit, layoutWalk } from "../../../figures/staircase/layout.ts";
+import { operationOfDigit } from "../../../model/operations.ts";
+import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 import { pathThrough } from "../../curve/layout.ts";
-import { hasDigit, layoutWalk } from "../../staircase/layout.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 
 /** The walk of `k` by `method`, on a grid that fills the picture. */

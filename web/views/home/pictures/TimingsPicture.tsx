@@ -1,8 +1,8 @@
-import { methodLabel } from "../../../inputs/methods.ts";
-import { duration } from "../../../text/format.ts";
+import type { Row } from "../../../model/benchmark/layout.ts";
+import { isDisturbed } from "../../../model/benchmark/statistics.ts";
+import { duration } from "../../../model/format.ts";
+import { methodLabel } from "../../../model/methods.ts";
 import { dots } from "../../curve/layout.ts";
-import type { Row } from "../../timings/layout.ts";
-import { isDisturbed } from "../../timings/statistics.ts";
 import { PLAN } from "../useTimings.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 

@@ -1,6 +1,6 @@
 import { curve, recode } from "scalarscope";
-import { arithmeticOf } from "scalarscope-lab";
-import { bitLength, fieldBits } from "../../../text/format.ts";
+import { arithmeticOf } from "scalarscope-inspect";
+import { bitLength, fieldBits } from "../../../model/format.ts";
 import { failingThenRight, hex, present } from "../checks.ts";
 import type { Claim } from "../claim.ts";
 

@@ -1,9 +1,9 @@
 import { mean } from "d3-array";
 import { curve, recode } from "scalarscope";
-import { fieldCounts, formulaOf } from "scalarscope-lab";
-import { randomScalar } from "../../../inputs/scalar.ts";
-import { costText } from "../../../run/cost.ts";
-import { fieldBits } from "../../../text/format.ts";
+import { fieldCounts, formulaOf } from "scalarscope-inspect";
+import { costText } from "../../../model/cost.ts";
+import { fieldBits } from "../../../model/format.ts";
+import { randomScalar } from "../../../model/input/scalar.ts";
 import { at, present, same, toPrintedDigits } from "../checks.ts";
 import type { Claim, Paper } from "../claim.ts";
 import { DROPPED_DIGITS } from "./misprints.ts";

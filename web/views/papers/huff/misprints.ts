@@ -1,5 +1,5 @@
 import { curve, type Point, trace } from "scalarscope";
-import { arithmeticOf, huffStages, openStep } from "scalarscope-lab";
+import { arithmeticOf, huffStages, openStep } from "scalarscope-inspect";
 import { at, failingThenRight, gives, hex, present } from "../checks.ts";
 import type { Claim } from "../claim.ts";
 

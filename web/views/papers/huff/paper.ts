@@ -1,6 +1,6 @@
 import { curve } from "scalarscope";
-import { fieldCounts, formulaOf, huffStages } from "scalarscope-lab";
-import { costText } from "../../../run/cost.ts";
+import { fieldCounts, formulaOf, huffStages } from "scalarscope-inspect";
+import { costText } from "../../../model/cost.ts";
 import { at, hex, present, same } from "../checks.ts";
 import type { Claim, Paper } from "../claim.ts";
 import { MISPRINTS } from "./misprints.ts";

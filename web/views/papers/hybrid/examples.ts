@@ -1,5 +1,5 @@
 import { recode, recodePair } from "scalarscope";
-import { plural, signed } from "../../../text/format.ts";
+import { plural, signed } from "../../../model/format.ts";
 import { at, same } from "../checks.ts";
 import type { Check, Claim } from "../claim.ts";
 

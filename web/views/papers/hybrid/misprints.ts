@@ -1,5 +1,5 @@
 import { curve, trace } from "scalarscope";
-import { arithmeticOf, openStep } from "scalarscope-lab";
+import { arithmeticOf, openStep } from "scalarscope-inspect";
 import { at, failingThenRight, gives, hex, present } from "../checks.ts";
 import type { Check, Claim } from "../claim.ts";
 import { exactDensities, SAMPLED, sampledDensities, sharesOf } from "./forms.ts";

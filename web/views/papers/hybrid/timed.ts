@@ -1,4 +1,4 @@
-import { knownPointMultiplier } from "scalarscope-lab";
+import { knownPointMultiplier } from "scalarscope-inspect";
 import { at, gainsText, rangeText, ratioOf, sameWinner } from "../checks.ts";
 import type { Claim } from "../claim.ts";
 import type { Heat, Multiply, Timings } from "../heat.ts";

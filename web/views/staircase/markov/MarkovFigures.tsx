@@ -1,16 +1,16 @@
 import * as Plot from "@observablehq/plot";
 import { useCallback, useMemo } from "react";
-import { DataTable } from "../../../figure/DataTable.tsx";
-import { OperationWord } from "../../../figure/OperationMark.tsx";
-import { operationOfDigit } from "../../../figure/operations.ts";
-import { PlotFigure } from "../../../figure/PlotFigure.tsx";
-import type { Size } from "../../../figure/useSize.ts";
-import { Unfold } from "../../../page/Section.tsx";
-import { decimal, plural, signed } from "../../../text/format.ts";
-import { JobStatus } from "../../../worker/JobStatus.tsx";
-import { useJob } from "../../../worker/useJob.ts";
+import { useJob } from "../../../app/worker/useJob.ts";
+import { decimal, plural, signed } from "../../../model/format.ts";
+import { bitsPerColumn, type MarkovChain } from "../../../model/markov/analysis.ts";
+import { operationOfDigit } from "../../../model/operations.ts";
+import { DataTable } from "../../../ui/drawing/DataTable.tsx";
+import { OperationWord } from "../../../ui/drawing/OperationMark.tsx";
+import { PlotFigure } from "../../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../../ui/drawing/useSize.ts";
+import { JobStatus } from "../../../ui/page/JobStatus.tsx";
+import { Unfold } from "../../../ui/page/Section.tsx";
 import type { Study, study } from "../jobs.ts";
-import { bitsPerColumn, type MarkovChain } from "./analysis.ts";
 import { StateGraph } from "./StateGraph.tsx";
 
 /** With more states than this the arrows are a blur, and the bars stand alone. */

@@ -1,11 +1,11 @@
 import "./markov.css";
 import { useMemo } from "react";
-import { transitions } from "scalarscope-lab";
-import { OperationWord } from "../../../figure/OperationMark.tsx";
-import { methodLabel } from "../../../inputs/methods.ts";
-import { Section } from "../../../page/Section.tsx";
-import { attempt } from "../../../state/attempt.ts";
-import { Var } from "../../../text/Tex.tsx";
+import { transitions } from "scalarscope-inspect";
+import { attempt } from "../../../model/links/attempt.ts";
+import { methodLabel } from "../../../model/methods.ts";
+import { OperationWord } from "../../../ui/drawing/OperationMark.tsx";
+import { Section } from "../../../ui/page/Section.tsx";
+import { Var } from "../../../ui/text/Tex.tsx";
 import { MarkovFigures, MOST_STATES_DRAWN } from "./MarkovFigures.tsx";
 
 const TITLE = "How sparse, on average?";

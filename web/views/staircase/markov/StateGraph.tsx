@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
-import { operationOfBase, operationOfDigit } from "../../../figure/operations.ts";
-import { signed } from "../../../text/format.ts";
-import type { MarkovChain, MarkovState } from "./analysis.ts";
+import { signed } from "../../../model/format.ts";
+import type { MarkovChain, MarkovState } from "../../../model/markov/analysis.ts";
+import { operationOfBase, operationOfDigit } from "../../../model/operations.ts";
 import { EXTENT, layoutRing } from "./ring.ts";
 
 function ruleOf({ residues, digits, base, next }: MarkovState): string {

@@ -1,4 +1,4 @@
-import type { Position } from "../../../figure/viewport.ts";
+import type { Position } from "../../../ui/drawing/viewport.ts";
 
 export interface Ring {
   readonly nodes: readonly Position[];

@@ -1,0 +1,128 @@
+import { define, residue } from "../binding/curves.ts";
+import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS, type Status } from "../binding/layout.ts";
+import type { Spec } from "../binding/memory.ts";
+import { bitLength } from "../bytes.ts";
+import { CurveError, kindOf, quoted } from "../errors.ts";
+import { integerOf, type NoOptions, noOptions, optionsOf } from "../input/arguments.ts";
+import type { Coordinates, CurveSpec } from "../types.ts";
+import { NO_POINT } from "./built-in.ts";
+import { Curve } from "./curve.ts";
+
+type Given = Partial<Record<string, unknown>>;
+
+const MODELS = {
+  weierstrass: { keys: ["p", "a", "b"], singular: "4a^3 + 27b^2 = 0 modulo p" },
+  dik3: { keys: ["p", "u"], singular: "u = 0, 4u = 9 or p = 3" },
+  binary: { keys: ["poly", "a", "b"], singular: "b = 0" },
+  hessian: { keys: ["p", "poly", "D"], singular: "D^3 = 27" },
+} as const;
+
+const FAULTS: Partial<Record<Status, string>> = {
+  "composite-modulus": "p is composite, so the integers modulo p are no field. Use an odd prime.",
+  "reducible-modulus": "poly is reducible, so it gives no field. Use an irreducible polynomial, with bit i for t^i.",
+  "cubes-not-unique": "A Hessian curve needs a field of 2 mod 3 elements: such a prime p, or a poly of odd degree.",
+  supersingular: "With D = 0 a binary Hessian curve is supersingular, which is not supported. Use another D.",
+  "base-off-curve": "G is not on the curve. Give its coordinates in the curve's own model.",
+  "wrong-order": "n is not the order of G, or of any point. On a field of up to 2^20 elements, leave n out.",
+  "composite-order": "n is composite. On a field of over 2^20 elements, G must have prime order n.",
+  "outside-hasse": "n·h is outside Hasse's interval, so it is not the group's order. Check h.",
+  "wrong-cofactor": "n·h is not the group's order. Check h, or on a field of up to 2^20 elements leave it out.",
+  "cofactor-needed":
+    "n is too small to determine the cofactor: several multiples of it lie in Hasse's interval. Give h.",
+  "trivial-group": "This curve has no point but the identity. Use other coefficients.",
+};
+
+function refuse(message: string): never {
+  throw new CurveError("invalid-curve", message);
+}
+
+function integerAt(given: Given, key: string): bigint {
+  return given[key] === undefined ? refuse(`The curve needs ${key}.`) : integerOf(given[key], key, "invalid-curve");
+}
+
+function fieldOf(given: Given): { binary: boolean; modulus: bigint; size: bigint } {
+  if (given.p !== undefined && given.poly !== undefined) refuse("Give p or poly, not both.");
+  const binary = given.model === "binary" || given.poly !== undefined;
+  const modulus = integerAt(given, binary ? "poly" : "p");
+  if (modulus >= 1n << BigInt(MAX_FIELD_BITS + Number(binary))) {
+    throw new CurveError("too-large", `A field may have at most ${MAX_FIELD_BITS} bits.`);
+  }
+  if (binary && modulus < 2n) refuse("poly must have degree 1 or more, with bit i for t^i.");
+  if (!binary && modulus < 3n) refuse('p must be an odd prime. For characteristic 2, use the model "binary".');
+  return { binary, modulus, size: binary ? 1n << BigInt(bitLength(modulus) - 1) : modulus };
+}
+
+function specOf(given: Given, model: keyof typeof MODELS): Spec {
+  const { binary, modulus, size } = fieldOf(given);
+  const inRange = (value: bigint, name: string): bigint => {
+    if (value < size && value > (binary ? -1n : -size)) return value < 0n ? residue(value, modulus) : value;
+    return refuse(`${name} is out of range: it must lie ${binary ? "from 0 to 2^m - 1" : "between -p and p"}.`);
+  };
+  const coefficient = (key: string): bigint => {
+    if (!(MODELS[model].keys as readonly string[]).includes(key)) return 0n;
+    const value = integerAt(given, key);
+    if (binary) return inRange(value, key);
+    if (BigInt.asIntN(MAX_SCALAR_BITS, value) === value) return residue(value, modulus);
+    throw new CurveError("too-large", `${key} must have under ${MAX_SCALAR_BITS} bits. Reduce it modulo p first.`);
+  };
+  const base = (G: unknown): Coordinates => {
+    if (!Array.isArray(G) || G.length !== 2) refuse(`G must be [x, y], not ${kindOf(G)}.`);
+    const read = (value: unknown, name: string): bigint => inRange(integerOf(value, name, "invalid-curve"), name);
+    return [read(G[0], "G's x"), read(G[1], "G's y"), 1n];
+  };
+  // By Hasse's theorem a group has at most 4q points.
+  const count = (key: "n" | "h", least: bigint): bigint => {
+    if (given[key] === undefined) return 0n;
+    const value = integerAt(given, key);
+    if (value < least) refuse(`${key} must be at least ${least}.`);
+    return value <= 4n * size
+      ? value
+      : refuse(`${key} is larger than the order of any group over this field (Hasse's bound).`);
+  };
+
+  const missing = ["G", "n"].filter((key) => given[key] === undefined);
+  const spec = {
+    model,
+    binary,
+    modulus,
+    a: coefficient("a"),
+    b: coefficient("b"),
+    parameter: coefficient(model === "dik3" ? "u" : "D"),
+    order3: NO_POINT,
+    base: given.G === undefined ? NO_POINT : base(given.G),
+    n: count("n", 2n),
+    h: count("h", 1n),
+    otherRoot: false,
+    nIsPrime: false,
+  };
+  if (missing.length && size > 1n << BigInt(SMALL_FIELD_BITS)) {
+    refuse(
+      `A curve over a field of more than 2^${SMALL_FIELD_BITS} elements needs G and n. Missing: ${missing.join(", ")}.`,
+    );
+  }
+  return spec;
+}
+
+/**
+ * A user's curve. Curves with equal parameters have points that mix.
+ * @throws {CurveError} `invalid-curve`, naming the cause, or `too-large`.
+ */
+export function defineCurve(spec: CurveSpec, options?: NoOptions): Curve {
+  noOptions(options, "defineCurve", "Put everything in the one spec");
+  if (typeof spec !== "object" || spec === null)
+    refuse(`defineCurve takes an object such as { model, p, a, b }, not ${kindOf(spec)}.`);
+  const { model } = spec;
+  if (typeof model !== "string" || !Object.hasOwn(MODELS, model)) {
+    refuse(`model cannot be ${quoted(model)}. Use one of: ${Object.keys(MODELS).join(", ")}.`);
+  }
+  const given: Given = {
+    ...optionsOf(spec, ["model", ...MODELS[model].keys, "name", "G", "n", "h"], "invalid-curve"),
+    model,
+  };
+  const { name = `custom ${model} curve` } = given;
+  if (typeof name !== "string") refuse(`name must be a string, not ${kindOf(name)}.`);
+
+  const defined = define(specOf(given, model));
+  if (typeof defined !== "string") return new Curve(name, defined);
+  return refuse(FAULTS[defined] ?? `The curve is singular, as ${MODELS[model].singular}. Use other coefficients.`);
+}

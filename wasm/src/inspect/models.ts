@@ -1,0 +1,139 @@
+import { findPoint, mapPoints, pointOfOrder3 } from "../binding/curves.ts";
+import { type Formula, type Operation, recordFormula } from "../binding/formula.ts";
+import { withCore } from "../binding/instance.ts";
+import { type Curve, internalsOf } from "../curves/curve.ts";
+import { Point } from "../curves/point.ts";
+import { CurveError } from "../errors.ts";
+import { USES } from "../methods/methods.ts";
+import type { Coordinates } from "../types.ts";
+
+const MAX_LISTED_FIELD = 1n << 16n;
+
+/** Every point, the identity first. For fields of up to 2^16 elements. */
+export function allPoints(curve: Curve): Point[] {
+  const { field, weierstrass } = curve;
+  const size = field.kind === "prime" ? field.p : 1n << BigInt(field.m);
+  if (size > MAX_LISTED_FIELD) throw new CurveError("too-large", `${curve.name} has too many points to list.`);
+  const points = [weierstrass.identity];
+  for (let x = 0n; x < size; x++) {
+    // On a binary curve the one point with x = 0 answers to either sign.
+    for (const sign of field.kind === "binary" && x === 0n ? [0] : [0, 1]) {
+      const found = findPoint(internalsOf(weierstrass).spec, "point_lift", [x, 0n, 0n], sign);
+      if (typeof found !== "string") points.push(new Point(weierstrass, found));
+    }
+  }
+  return points.map((point) => point.to(curve));
+}
+
+function modelOf(curve: Curve, name: "huff" | "hessian"): Curve {
+  const model = curve[name];
+  if (model) return model;
+  throw new CurveError("curve-mismatch", `${curve.name} has no ${name === "huff" ? "Huff" : "Hessian"} model.`);
+}
+
+/** One conversion: what it computed, and the point that it gave, with the last nonzero coordinate 1. */
+export interface Stage {
+  readonly formula: Formula;
+  readonly point: Coordinates;
+}
+
+export interface HuffStages {
+  /** From the Weierstrass form E to the intermediate curve E', on to the Huff curve H, back to E', and back to E. */
+  readonly theta: Stage;
+  readonly phi: Stage;
+  readonly psi: Stage;
+  readonly omega: Stage;
+  /** The paper's conversion from E to (W : Z) = (X3 : Z3) in one step. It gives (0 : 0) at four points. */
+  readonly printedShortcut: Formula;
+  /** The one that `huff-ladder` uses: (W : Z) = (1 : Z3). */
+  readonly shortcut: Formula;
+}
+
+/** A point's way to the Huff model and back. */
+export function huffStages(P: Point): HuffStages {
+  const { spec, methods } = internalsOf(modelOf(P.curve, "huff"));
+  const record = (operation: Operation, p: Coordinates, method?: string): Formula =>
+    recordFormula(spec, method ? methods.choose(USES.single, { method }).row : undefined, operation, {
+      p,
+      q: p,
+      affine: [true, true],
+    });
+  const stage = (operation: Operation, p: Coordinates): Stage => {
+    const formula = record(operation, p);
+    const [x = 0n, y = 0n, z = 0n] = formula.outputs.map(({ node }) => formula.nodes[node]?.value);
+    return { formula, point: mapPoints(spec, "point_scale", [x, y, z]) };
+  };
+  const start = P.to(P.curve.weierstrass).coordinates;
+  const theta = stage("theta", start);
+  const phi = stage("phi", theta.point);
+  const psi = stage("psi", phi.point);
+  const omega = stage("omega", psi.point);
+  return {
+    theta,
+    phi,
+    psi,
+    omega,
+    printedShortcut: record("shortcut", start),
+    shortcut: record("difference", start, "huff-ladder"),
+  };
+}
+
+export interface HuffDerivation {
+  /** Each f up to the first for which Tr(1/f) = Tr(a2) and Tr(f^8 a6) = 0. */
+  readonly candidates: { f: bigint; traceOfInverse: number; traceOfA2: number; traceOfPower: number; works: boolean }[];
+  readonly rootA6: bigint;
+  /** (a/b)^2, a root of t^2 + t/(f^4 √a6) + 1. */
+  readonly t: bigint;
+  readonly mu: bigint;
+  readonly delta: bigint;
+  readonly gamma: bigint;
+}
+
+/** The values on the way to `curve.huff.parameters`. */
+export function huffDerivation(curve: Curve): HuffDerivation {
+  const { spec } = internalsOf(modelOf(curve, "huff"));
+  return withCore((core) => {
+    const { exports, memory } = core;
+    const candidates: HuffDerivation["candidates"] = [];
+    for (let f = 1n; !candidates.at(-1)?.works; f++) {
+      memory.putNatural(memory.p, 0, f);
+      const works = exports.huff_try(core.domain(spec)) !== 0;
+      const [traceOfInverse = 0, traceOfA2 = 0, traceOfPower = 0] = memory.point(memory.r).map(Number);
+      candidates.push({ f, traceOfInverse, traceOfA2, traceOfPower, works });
+    }
+    exports.huff_constants(core.domain(spec));
+    const [rootA6, delta, gamma] = memory.point(memory.p);
+    const [mu, t] = memory.point(memory.q);
+    return { candidates, rootA6, t, mu, delta, gamma };
+  });
+}
+
+export interface HessianDerivation {
+  /** The point of the Weierstrass form that goes to (1 : 0 : -1), and the slope of the tangent there. */
+  readonly order3: Point;
+  readonly slope: bigint;
+  /** With that point at the origin, the curve is Y^2 + a1 XY + a3 Y = X^3. */
+  readonly a1: bigint;
+  readonly a3: bigint;
+  /** The rows of the matrices between (x, y, 1) and (x : y : z), each up to a factor. */
+  readonly fromWeierstrass: Coordinates[];
+  readonly toWeierstrass: Coordinates[];
+}
+
+/** The values on the way to `curve.hessian`. */
+export function hessianDerivation(curve: Curve): HessianDerivation {
+  const hessian = modelOf(curve, "hessian");
+  const { weierstrass } = curve;
+  const { spec } = internalsOf(weierstrass);
+  const found = new Point(weierstrass, pointOfOrder3(spec) ?? weierstrass.identity.coordinates);
+  const order3 = found.to(hessian).y === 0n ? found : found.negate();
+  const [a1, a3, slope] = mapPoints(spec, "hessian_origin", order3.coordinates);
+  const matrix = (back: number): Coordinates[] =>
+    withCore((core) =>
+      [0, 1, 2].map((row) => {
+        core.exports.hessian_row(core.domain(internalsOf(hessian).spec), row, back);
+        return core.memory.point(core.memory.r);
+      }),
+    );
+  return { order3, slope, a1, a3, fromWeierstrass: matrix(0), toWeierstrass: matrix(1) };
+}

@@ -1,0 +1,39 @@
+import { Contrast } from "lucide-react";
+import { ShareButtons } from "../../decks/ShareButtons.tsx";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import { toggleTheme } from "./theme.ts";
+import { views } from "./views.ts";
+
+export function Header({ path }: { path: string }) {
+  return (
+    <header className="site-header">
+      <a className="brand" href="#/">
+        <svg viewBox="0 0 32 32" aria-hidden="true">
+          <path data-operation="triple" d="M26 26V16M16 16V6" />
+          <path data-operation="double" d="M26 16H16M16 6H6" />
+          <OperationMark operation="add" x={26} y={26} radius={5} />
+          <OperationMark operation="add" x={6} y={6} radius={5} />
+        </svg>
+        Scalarscope
+      </a>
+      <nav aria-label="Views">
+        {views
+          .filter((view) => view.path !== "/" && !view.unlisted)
+          .map((view) => (
+            <a
+              key={view.path}
+              href={`#${view.path}`}
+              title={view.summary}
+              aria-current={view.path === path ? "page" : undefined}
+            >
+              {view.name}
+            </a>
+          ))}
+      </nav>
+      {path !== "/lectures" && views.some((view) => view.path === path) && <ShareButtons key={path} />}
+      <button type="button" className="icon-button" aria-label="Switch between light and dark" onClick={toggleTheme}>
+        <Contrast />
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,126 @@
+import "../../ui/drawing/drawing.css";
+import { type MouseEvent, memo } from "react";
+import type { Coordinates, Field } from "scalarscope";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
+import { nearest, placeIn, type Square } from "./fieldSquare.ts";
+
+interface Props {
+  readonly square: Square;
+  readonly points: readonly Coordinates[];
+  readonly field: Field;
+  /** The index of the point nearest to the pointer, or `undefined` once it has left. */
+  readonly onPoint?: ((index: number | undefined) => void) | undefined;
+  readonly onPick?: ((index: number) => void) | undefined;
+}
+
+const LEFT_OF = { dx: "-0.5em", dy: "0.3em", textAnchor: "end" } as const;
+const OVER = { dx: "0.15em", dy: "-0.55em", textAnchor: "middle" } as const;
+const UNDER = { dx: "0.15em", dy: "1.1em", textAnchor: "middle" } as const;
+
+/** Where the pointer is, in the pixels of the SVG that it is over. */
+export function pointerAt({ clientX, clientY, currentTarget }: MouseEvent<SVGElement>): Position {
+  const { left = 0, top = 0 } = currentTarget.ownerSVGElement?.getBoundingClientRect() ?? {};
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** A curve's points as dots in the square of its field. */
+export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPick }: Props) {
+  const { x, y, side } = square;
+  const dots = points.map((point) => placeIn(square, point, field));
+  const margin = 0.08 * side;
+  return (
+    <g>
+      <rect className="cloud-frame" x={x} y={y} width={side} height={side} />
+      <path
+        className="cloud-dots"
+        strokeWidth={Math.max(2, side / (points.length > 300 ? 90 : 56))}
+        d={dots.map((dot) => `M${dot.x.toFixed(1)},${dot.y.toFixed(1)}h0`).join("")}
+      />
+      {dots
+        .filter((_, index) => points[index]?.[2] === 0n)
+        .map((dot) => (
+          // At the top it goes beside or under the dot, since the square's equation is above.
+          <text
+            key={`${dot.x},${dot.y}`}
+            className="aside"
+            {...dot}
+            {...(dot.y > y ? OVER : dot.x < x + side ? LEFT_OF : UNDER)}
+          >
+            ∞
+          </text>
+        ))}
+      {onPoint && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for typing the point
+        <rect
+          className="cloud-target"
+          x={x - margin}
+          y={y - margin}
+          width={side + 2 * margin}
+          height={side + 2 * margin}
+          onPointerMove={(event) => onPoint(nearest(dots, pointerAt(event)))}
+          onPointerLeave={() => onPoint(undefined)}
+          onClick={(event) => onPick?.(nearest(dots, pointerAt(event)))}
+        />
+      )}
+    </g>
+  );
+});
+
+export interface MarkStyle {
+  /** As `SvgRich` reads it. */
+  readonly label: string;
+  /** One of the theme's series, or 0 for ink. */
+  readonly series: 0 | 1 | 2 | 4;
+  readonly hollow?: boolean;
+}
+
+interface MarkProps extends MarkStyle {
+  readonly at: Position;
+  readonly rem: number;
+  readonly side?: "left" | "right";
+}
+
+/** One point, picked out and named. */
+export function CloudMark({ at, rem, label, series, hollow = false, side = "right" }: MarkProps) {
+  const left = side === "left";
+  return (
+    <g className="cloud-mark" data-series={series} data-hollow={hollow}>
+      <circle cx={at.x} cy={at.y} r={(hollow ? 0.28 : 0.38) * rem} />
+      <SvgLabel x={at.x + (left ? -0.55 : 0.55) * rem} y={at.y + 0.3 * rem} textAnchor={left ? "end" : "start"}>
+        {label}
+      </SvgLabel>
+    </g>
+  );
+}
+
+/** The side of a dot on which its name stays inside the square; or the other, if a dot in `named` is in the same place. */
+export function inward(at: Position, { x, side }: Square, named: readonly Position[] = []): "left" | "right" {
+  const crowded = named.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 0.04 * side);
+  return at.x > x + 0.7 * side === crowded ? "right" : "left";
+}
+
+interface HeadingProps {
+  readonly square: Square;
+  readonly rem: number;
+  readonly title: string;
+  readonly equation: string;
+  readonly foot: string;
+}
+
+/** The words around one of `twoSquares`. */
+export function SquareHeading({ square: { x, y, side }, rem, title, equation, foot }: HeadingProps) {
+  return (
+    <g textAnchor="middle" transform={`translate(${x + side / 2} ${y})`}>
+      <text className="title" y={-2.5 * rem}>
+        <SvgRich>{title}</SvgRich>
+      </text>
+      <text y={-1.3 * rem}>
+        <SvgRich>{equation}</SvgRich>
+      </text>
+      <text className="value foot" y={side + 1.25 * rem}>
+        {foot}
+      </text>
+    </g>
+  );
+}

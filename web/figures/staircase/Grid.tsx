@@ -1,0 +1,90 @@
+import { memo } from "react";
+import { decimal } from "../../model/format.ts";
+import { toPixels, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
+import { detailOf, pixelOf } from "./drawing.ts";
+import { cellAt, hasDigit, ticks, type Walk } from "./layout.ts";
+
+const LARGEST_VALUE_SHOWN = 1e6;
+
+interface Props {
+  readonly view: Viewport;
+  readonly grid: World;
+}
+
+/** Exponents in sight along each axis, at least the given numbers of pixels apart. */
+function exponents({ view, grid }: Props, gapX: number, gapY: number, offset = 0) {
+  const { left, top, right, bottom } = visible(view);
+  return {
+    across: ticks(left - offset, Math.min(right, grid.width) - offset, gapX / view.scaleX),
+    down: ticks(top - offset, Math.min(bottom, grid.height) - offset, gapY / view.scaleY),
+  };
+}
+
+/** The room that a label takes along each axis. */
+const labelGaps = ({ view: { rem }, grid }: Props) => [(grid.width > 20 ? 2.3 : 1.4) * rem, 1.3 * rem] as const;
+
+export const GridLines = memo(function GridLines(props: Props) {
+  const { view, grid } = props;
+  // Once cells are too small to rule one by one, the lines go where the axes have their labels.
+  const [gapX, gapY] = detailOf(view).unit >= 0.6 * view.rem ? [0, 0] : labelGaps(props);
+  const { across, down } = exponents(props, gapX, gapY);
+  const from = toPixels(view, { x: 0, y: 0 });
+  const to = toPixels(view, { x: grid.width, y: grid.height });
+  const lines = [
+    ...[...across, grid.width].map((x) => `M${from.x + x * view.scaleX},${from.y}V${to.y}`),
+    ...[...down, grid.height].map((y) => `M${from.x},${from.y + y * view.scaleY}H${to.x}`),
+  ];
+  return <path className="grid-lines" d={lines.join("")} />;
+});
+
+/** What each cell is worth, in its corner, while the numbers are small enough to read. */
+export const CellValues = memo(function CellValues({ view, grid, walk }: Props & { walk: Walk }) {
+  if (!detailOf(view).ornaments) return null;
+  const { across, down } = exponents({ view, grid }, 0, 0, 1);
+  return (
+    <g className="cell-values">
+      {across.flatMap((x) =>
+        down.map((y) => {
+          const value = 2 ** x * 3 ** y;
+          if (value >= LARGEST_VALUE_SHOWN) return null;
+          const cell = cellAt(walk, { x, y });
+          // Two digits fill their cell.
+          if (cell && hasDigit(cell) && cell.digits.length > 1) return null;
+          const corner = toPixels(view, { x: x + 1, y: y + 1 });
+          return (
+            <text
+              key={`${x},${y}`}
+              x={corner.x - 0.3 * view.rem}
+              y={corner.y - 0.3 * view.rem}
+              data-term={cell && hasDigit(cell)}
+            >
+              {decimal(value)}
+            </text>
+          );
+        }),
+      )}
+    </g>
+  );
+});
+
+export const Axes = memo(function Axes({ view, grid }: Props) {
+  const { rem, frame } = view;
+  const { across, down } = exponents({ view, grid }, ...labelGaps({ view, grid }), 0.5);
+  const power = (base: 2 | 3, exponent: number, x: number, y: number) => (
+    <text key={exponent} x={x} y={y}>
+      {base}
+      <tspan dy="-0.5em">{exponent}</tspan>
+    </text>
+  );
+  const [left, top] = [Math.max(frame.left, view.originX), Math.max(frame.top, view.originY)];
+  return (
+    <g className="axes">
+      <g data-operation="double" textAnchor="middle">
+        {across.map((x) => power(2, x, pixelOf(view, { x, y: 0 }).x, top - 0.4 * rem))}
+      </g>
+      <g data-operation="triple" textAnchor="end">
+        {down.map((y) => power(3, y, left - 0.45 * rem, pixelOf(view, { x: 0, y }).y + 0.35 * rem))}
+      </g>
+    </g>
+  );
+});

@@ -1,0 +1,68 @@
+import { memo } from "react";
+import { operationShape } from "../../model/operations.ts";
+import type { Position, Viewport } from "../../ui/drawing/viewport.ts";
+import { detailOf, inSight, pixelOf, polyline } from "./drawing.ts";
+import { dodge, hasDigit, type Walk } from "./layout.ts";
+
+/** Another method's walk on the same grid. */
+export interface Overlay {
+  readonly label: string;
+  readonly walk: Walk;
+  /** A CSS colour. */
+  readonly colour: string;
+}
+
+interface Props {
+  readonly view: Viewport;
+  readonly overlays: readonly Overlay[];
+  /** The main walk's last cell, where its marker first stands. */
+  readonly start: Position | undefined;
+}
+
+/** Like the lines of a metro map, each is shifted a little, so that those sharing a stretch run side by side. */
+export const Overlays = memo(function Overlays({ view, overlays, start }: Props) {
+  const { rem, frame } = view;
+  const { unit, digits } = detailOf(view);
+  const lines = overlays.map((overlay, index) => {
+    const shift = digits ? unit * (0.33 + (0.17 * index) / overlays.length) : 0;
+    const place = (cell: Position) => {
+      const { x, y } = pixelOf(view, cell);
+      return { x: x + shift, y: y - shift };
+    };
+    return { ...overlay, place };
+  });
+  const marker = start && pixelOf(view, start);
+  const ends = lines.flatMap(({ label, colour, walk, place }) => {
+    const end = walk.at(-1);
+    if (!end || place(end).y > frame.bottom) return [];
+    const { x, y } = place(end);
+    const covered = marker && Math.abs(y - marker.y) < 1.8 * rem && x > marker.x - 7 * rem && x < marker.x + 4 * rem;
+    const left = covered ? marker.x + 4.6 * rem : x + 0.55 * rem;
+    if (left + 6.5 * rem < frame.right && !(covered && digits))
+      return [{ label, colour, x: left, y: y + 0.3 * rem, after: true }];
+    // Where the line has no room after it, its name goes under its row, clear of any walk along that.
+    const under = pixelOf(view, end).y + (digits ? view.scaleY / 2 + rem : 1.4 * rem);
+    return [{ label, colour, x: x + 0.3 * rem, y: under < frame.bottom ? under : y - 0.6 * rem, after: false }];
+  });
+  const dot = Math.max(0.06 * rem, Math.min(0.26 * rem, 0.13 * unit));
+
+  return (
+    <g className="overlays">
+      {lines.map(({ label, colour, walk, place }) => {
+        const cells = inSight(walk, view);
+        const dots = cells.filter(hasDigit).map(place);
+        return (
+          <g key={label} color={colour} data-overlay={label}>
+            <path className="overlay-line" d={polyline(cells.map(place))} />
+            <path className="overlay-dots" d={dots.map(({ x, y }) => operationShape.add(x, y, dot)).join("")} />
+          </g>
+        );
+      })}
+      {dodge(ends, 7 * rem, rem, frame.bottom - 0.1 * rem).map(({ label, colour, x, y, after }) => (
+        <text key={label} className="halo" fill={colour} {...{ x, y }} textAnchor={after ? "start" : "end"}>
+          {label}
+        </text>
+      ))}
+    </g>
+  );
+});

@@ -1,0 +1,94 @@
+// The boxes of the curve editor: what they start with, how each is read, and the spec that they make.
+
+import { specTextsOf, writeBits } from "../curves.ts";
+import { bitLength, shorten, signed } from "../format.ts";
+import { type Attempt, attempt, InputError } from "../links/attempt.ts";
+import { bitsIn, polynomialText, spellBases, spellElements } from "./notation.ts";
+import { readLinkedInteger } from "./scalar.ts";
+import { refusePrivateKey } from "./secrets.ts";
+
+const HESSIAN = "x^3 + y^3 + 1 = Dxy";
+export const FORMS = [
+  { label: "Weierstrass, prime field", model: "weierstrass", keys: ["p", "a", "b"], tex: "y^2 = x^3 + ax + b" },
+  { label: "Weierstrass, binary field", model: "binary", keys: ["poly", "a", "b"], tex: "y^2 + xy = x^3 + ax^2 + b" },
+  { label: "Tripling-oriented", model: "dik3", keys: ["p", "u"], tex: "y^2 = x^3 + 3u(x + 1)^2" },
+  { label: "Hessian, prime field", model: "hessian", keys: ["p", "D"], tex: HESSIAN },
+  { label: "Hessian, binary field", model: "hessian", keys: ["poly", "D"], tex: HESSIAN },
+] as const;
+export const GROUP_KEYS = ["Gx", "Gy", "n", "h"];
+
+export type Texts = Readonly<Record<string, string>>;
+
+export interface Filled {
+  readonly form: (typeof FORMS)[number];
+  readonly texts: Texts;
+}
+
+const isPolynomial = ({ keys }: Filled["form"], key: string) => keys[0] === "poly" && key !== "n" && key !== "h";
+
+/** The boxes for the curve of a link. A number that a box would read otherwise than the link does is written anew. */
+export function filledFrom(text: string): Filled {
+  const { G, model, name: _, ...rest } = specTextsOf(text);
+  const form = FORMS.find((other) => other.model === model && other.keys[0] in rest) ?? FORMS[0];
+  const entries = Object.entries({ ...rest, ...(Array.isArray(G) && { Gx: G[0], Gy: G[1] }) }).map(([key, given]) => {
+    const linked = String(given);
+    const { value } = readLinkedInteger(linked);
+    if (isPolynomial(form, key) && bitsIn(linked)) return [key, writeBits(value)];
+    return [key, attempt(() => spellBases(linked)).value === linked ? linked : String(value)];
+  });
+  return { form, texts: Object.fromEntries(entries) };
+}
+
+/**
+ * The boxes after some `edits`. G, n and h belong to one equation, so they are empty while it is another, unless they
+ * were edited too. Coefficients likewise belong to one kind of field.
+ */
+export function edited(start: Filled, edits: Filled): Filled {
+  const { form } = edits;
+  const texts = { ...(form.keys[0] === start.form.keys[0] && start.texts), ...edits.texts };
+  const same = form === start.form && form.keys.every((key) => texts[key]?.trim() === start.texts[key]?.trim());
+  const group = same ? [] : GROUP_KEYS.map((key) => [key, edits.texts[key] ?? ""]);
+  return { form, texts: { ...texts, ...Object.fromEntries(group) } };
+}
+
+export interface Box {
+  /** As the link spells it. */
+  readonly text: string;
+  /** How it was read. */
+  readonly hint: string;
+}
+
+/** Every box that is filled in, or that must be. */
+export function readBoxes({ form, texts }: Filled): Map<string, Attempt<Box>> {
+  const keys = [...form.keys, ...GROUP_KEYS.filter((key) => texts[key]?.trim())];
+  const typed = (key: string) => texts[key] ?? "";
+  const polyBits = bitsIn(typed("poly"));
+  const poly = () => (polyBits ? `0b${polyBits}` : spellBases(typed("poly")));
+  const { value: m = Number.POSITIVE_INFINITY } = attempt(() => bitLength(readLinkedInteger(poly()).value) - 1);
+  const elements = keys.filter((key) => key !== "poly" && isPolynomial(form, key));
+  const neighbours = elements.map(typed).filter(bitsIn);
+  const besideBits = polyBits !== undefined || /^\s*0b/i.test(typed("poly"));
+
+  function spell(key: string): string {
+    if (key === "poly") return poly();
+    if (!elements.includes(key)) return spellBases(typed(key));
+    return spellElements([typed(key), ...neighbours], m, besideBits)[0] ?? "";
+  }
+
+  function read(key: string): Box {
+    refusePrivateKey(typed(key));
+    const text = spell(key);
+    const { value } = readLinkedInteger(text);
+    if (!isPolynomial(form, key)) return { text, hint: shorten(signed(value), 11) };
+    if (value < 0n) throw new InputError("Write bits with no sign, as in 0011 for t + 1.");
+    if (key !== "poly" && bitLength(value) > m) throw new InputError(`An element of this field has at most ${m} bits.`);
+    return { text, hint: polynomialText(value) };
+  }
+  return new Map(keys.map((key) => [key, attempt(() => read(key))]));
+}
+
+/** The value of the key `curve`, from boxes that could all be read. */
+export function specOf({ model }: Filled["form"], boxes: ReadonlyMap<string, Attempt<Box>>): string {
+  const { Gx, Gy, ...rest } = Object.fromEntries([...boxes].map(([key, { value }]) => [key, value?.text]));
+  return JSON.stringify({ model, ...rest, ...(Gx && { G: [Gx, Gy] }) });
+}

@@ -1,0 +1,94 @@
+import { type Curve, parseInteger } from "scalarscope";
+import { bitLength, decimal, plural, shorten, signed } from "../format.ts";
+import { attempt, InputError } from "../links/attempt.ts";
+import type { Parser } from "../links/query.ts";
+import { evaluate } from "./expression.ts";
+import { basedNumeral, spellBases } from "./notation.ts";
+import { refusePrivateKey } from "./secrets.ts";
+
+export const MOST_SCALAR_BITS = 8192;
+
+const NOTATIONS: Readonly<Record<number, string>> = { 2: "binary", 8: "octal", 10: "decimal", 16: "hex" };
+const notationOf = (base: number): string => NOTATIONS[base] ?? `base ${base}`;
+
+export interface ReadInteger {
+  readonly value: bigint;
+  /** How the text was understood: "decimal", "hex", "an expression" and so on. */
+  readonly notation: string;
+}
+
+function namesOn(curve: Curve | undefined): Map<string, bigint> {
+  if (!curve) return new Map();
+  const names = new Map(Object.entries({ n: curve.n, h: curve.h }));
+  return curve.field.kind === "prime" ? names.set("p", curve.field.p) : names;
+}
+
+/** A few characters with no 0x, 0b or 0o, which are no attempt at hex either: a word, 5G or 1:2. */
+const isWordy = (text: string): boolean => text.length <= 16 && /[g-z:=]/i.test(text) && !/^\W*0[xbo]/i.test(text);
+
+function notANumber(word: string, names: ReadonlyMap<string, bigint>): InputError {
+  const known = names.size > 0 ? ` The names that you can use are ${[...names.keys()].join(", ")}.` : "";
+  return new InputError(`“${shorten(word)}” is not a number.${known}`);
+}
+
+function readWord(word: string, names: ReadonlyMap<string, bigint>): bigint {
+  const named = names.get(word);
+  if (named !== undefined) return named;
+  // On its own 2n is JavaScript's way to write 2, but in an expression it looks like twice n.
+  if (/^\d+n$/.test(word)) throw new InputError(`Write ${shorten(word.slice(0, -1))}*n for a multiple of n.`);
+  if (/^[g-z]/i.test(word)) throw notANumber(word, names);
+  const { value, problem } = attempt(() => parseInteger(word).value);
+  if (problem === undefined) return value;
+  throw isWordy(word) ? notANumber(word, names) : new InputError(problem);
+}
+
+const COORDINATES = /^[([][\w\s-]+([,;:][\w\s-]+){1,2}[)\]]$/;
+
+/** An integer in a link: as `parseInteger` reads it, or an expression, in which `n`, `h` and `p` are those of `curve`. */
+export function readLinkedInteger(text: string, curve?: Curve, mostBits = MOST_SCALAR_BITS): ReadInteger {
+  refusePrivateKey(text);
+  const names = namesOn(curve);
+  const trimmed = text.trim();
+  const plain = attempt(() => parseInteger(text));
+  const isExpression = names.has(trimmed) || /[-−–+*×·/^()]/.test(text);
+  const { value, problem } = plain.value
+    ? { value: plain.value.value, problem: undefined }
+    : isExpression
+      ? attempt(() => evaluate(text, (word) => readWord(word, names)))
+      : { value: undefined, problem: isWordy(trimmed) ? notANumber(trimmed, names).message : plain.problem };
+  if (value === undefined) {
+    throw new InputError(COORDINATES.test(trimmed) ? "That is a point. Write a whole number, such as 703." : problem);
+  }
+  const bits = bitLength(value);
+  if (bits > mostBits) throw new InputError(`That has ${decimal(bits)} bits; the most here is ${decimal(mostBits)}.`);
+  return { value, notation: plain.value ? notationOf(plain.value.radix) : "an expression" };
+}
+
+/** An integer as it was typed, where a numeral may carry its base too, as in 11010₂. */
+export function readInteger(text: string, curve?: Curve, mostBits?: number): ReadInteger {
+  refusePrivateKey(text);
+  return readLinkedInteger(spellBases(text), curve, mostBits);
+}
+
+/** How a link's text is read, as "read as hex: 703, 10 bits". `typed` is what `spellBases` made it from. */
+export function describeInteger(text: string, curve?: Curve, mostBits?: number, typed = text): string {
+  const { value, notation } = readLinkedInteger(text, curve, mostBits);
+  // `parseInteger` takes 2n for JavaScript's 2, which beside a curve of order n may surprise.
+  if (curve && /^\s*[-−]?\d{1,3}n\s*$/.test(text))
+    return `read as ${signed(value)}; for a multiple of n, write ${value}*n`;
+  const base = typed === text ? undefined : basedNumeral(typed.replace(/^\s*[-−]|[\s()]/g, ""))?.base;
+  const echo = typed === String(value) ? "," : `: ${shorten(signed(value), 11)},`;
+  return `read as ${base ? notationOf(base) : notation}${echo} ${plural(bitLength(value), "bit")}`;
+}
+
+export const scalarOn =
+  (curve?: Curve, mostBits?: number): Parser<bigint> =>
+  (text) =>
+    readLinkedInteger(text, curve, mostBits).value;
+
+/** A uniformly random integer of exactly `bits` bits. */
+export function randomScalar(bits: number): bigint {
+  const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(bits / 64)));
+  const random = words.reduce((value, word) => (value << 64n) | word, 0n);
+  return BigInt.asUintN(bits, random) | (1n << BigInt(bits - 1));
+}

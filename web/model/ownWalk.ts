@@ -1,0 +1,52 @@
+import type { Chain } from "scalarscope";
+import { moves } from "scalarscope-inspect";
+import { magnitude, shorten, signed } from "./format.ts";
+import { InputError } from "./links/attempt.ts";
+
+export type Move = ReturnType<typeof moves>[number];
+
+/** A walk that the user has begun from 2^0·3^0. */
+export interface OwnWalk {
+  readonly taken: readonly Move[];
+  /** What is still to be written. */
+  readonly left: bigint;
+  /** The moves open from here; none once what is left is a digit itself. */
+  readonly offers: readonly Move[];
+}
+
+/** A move in a link: its base, after `p` for the digit 1 or `m` for −1. So HBTNS's walk of 703 is `p2333p232`. */
+export const moveText = ({ digit, base }: { digit: number; base: unknown }): string =>
+  `${digit > 0 ? "p" : digit < 0 ? "m" : ""}${base}`;
+
+const offersFrom = (left: bigint): Move[] => (magnitude(left) > 1n ? moves(left) : []);
+
+export function readOwnWalk(text: string, k: bigint): OwnWalk {
+  const taken: Move[] = [];
+  let left = k;
+  for (const [written] of text.matchAll(/[pm]?./gs)) {
+    const move = offersFrom(left).find((offer) => moveText(offer) === written);
+    if (!move) throw new InputError(`Move ${taken.length + 1} cannot be made from ${shorten(signed(left))}.`);
+    taken.push(move);
+    left = move.next;
+  }
+  return { taken, left, offers: offersFrom(left) };
+}
+
+/** The chain so far. Its top column is where the user stands, and holds a digit only once the walk is finished. */
+export function chainOf({ taken, left, offers }: OwnWalk): Chain {
+  if (left === 0n) return { digits: [], bases: [] };
+  return {
+    digits: [...taken.map(({ digit }) => digit), offers.length === 0 ? Number(left) : 0],
+    bases: [...taken.map(({ base }) => base), 2],
+  };
+}
+
+/** The moves of a chain with digits 0 and ±1, as a link writes them. */
+export const walkText = ({ digits, bases }: Chain): string =>
+  digits
+    .slice(0, -1)
+    .map((digit, column) => moveText({ digit, base: bases[column] }))
+    .join("");
+
+/** A move by what it writes: "digit 1, ÷2" takes 1 off, leaves it in the cell, and halves. */
+export const moveWords = ({ digit, base }: Move): string => `${digit === 0 ? "" : `digit ${signed(digit)}, `}÷${base}`;

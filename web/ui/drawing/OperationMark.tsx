@@ -1,0 +1,29 @@
+import "./figure.css";
+import { OPERATION_WORDS, type Operation, operationShape } from "../../model/operations.ts";
+
+interface Props {
+  readonly operation: Operation;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** An operation's shape in its colour, inside an SVG. */
+export const OperationMark = ({ operation, x, y, radius }: Props) => (
+  <path className="mark" data-operation={operation} d={operationShape[operation](x, y, radius)} />
+);
+
+/** The same, as a character of running text. */
+export const OperationIcon = ({ operation }: { operation: Operation }) => (
+  <svg className="operation-icon" viewBox="-6 -6 12 12" aria-hidden="true">
+    <OperationMark operation={operation} x={0} y={0} radius={4.8} />
+  </svg>
+);
+
+/** A word in an operation's colour, after its shape. In prose this does the work of a legend. */
+export const OperationWord = ({ operation, children }: { operation: Operation; children?: string }) => (
+  <span className="operation-word" data-operation={operation}>
+    <OperationIcon operation={operation} />
+    {children ?? OPERATION_WORDS[operation].verb}
+  </span>
+);

@@ -1,0 +1,83 @@
+import "./inputs.css";
+import { type MouseEvent, type ReactNode, useId } from "react";
+import type { Binding } from "../../app/state/useUrlState.ts";
+
+export interface Choice {
+  readonly value: string;
+  readonly label: ReactNode;
+  /** Why it cannot be chosen. */
+  readonly objection?: string | undefined;
+  /** For `Chips`: more about it, under the pointer. */
+  readonly about?: string | undefined;
+  /** For `Chips`: on, whatever the list says. */
+  readonly always?: boolean;
+}
+
+interface Props extends Binding {
+  readonly label: string;
+  readonly options: readonly Choice[];
+}
+
+/** After a click with a pointer, space and the arrows go back to the stepper. A click made by key has no `detail`. */
+function releaseKeys({ detail, currentTarget }: MouseEvent<HTMLElement>): void {
+  if (detail > 0) currentTarget.blur();
+}
+
+/** A choice may replace the part of the page that holds its own control. The focus then goes to the new control. */
+function keepFocus(input: HTMLElement, label: string): void {
+  if (document.activeElement !== input) return;
+  requestAnimationFrame(() => {
+    if (input.isConnected) return;
+    document.querySelector<HTMLElement>(`.segmented[aria-label="${CSS.escape(label)}"] :checked`)?.focus();
+  });
+}
+
+/** One of a few, side by side. The label is for screen readers only. */
+export function Segmented({ label, options, text, onText }: Props) {
+  const name = useId();
+  return (
+    <fieldset className="segmented" aria-label={label}>
+      {options.map(({ value, label: words, objection }) => (
+        <label key={value} title={objection}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === text}
+            disabled={objection !== undefined}
+            onChange={({ target }) => {
+              keepFocus(target, label);
+              onText(value);
+            }}
+            onClick={releaseKeys}
+          />
+          {words}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Any number of several. The text is a list with commas, as `listOf` reads it. */
+export function Chips({ label, options, text, onText }: Props) {
+  const chosen = text.split(",").filter(Boolean);
+  const toggle = (value: string) =>
+    onText((chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(","));
+  return (
+    <fieldset className="chips" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      {options.map(({ value, label, objection, about, always = false }) => (
+        <label key={value} title={objection ?? about}>
+          <input
+            type="checkbox"
+            checked={always || (objection === undefined && chosen.includes(value))}
+            disabled={always || objection !== undefined}
+            onChange={() => toggle(value)}
+            onClick={releaseKeys}
+          />
+          {label}
+          {objection && <span className="visually-hidden"> ({objection})</span>}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

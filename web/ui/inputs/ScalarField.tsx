@@ -1,0 +1,68 @@
+import { Dices } from "lucide-react";
+import { useCallback, useState } from "react";
+import type { Curve } from "scalarscope";
+import type { Binding } from "../../app/state/useUrlState.ts";
+import { bitLength } from "../../model/format.ts";
+import { spellBases } from "../../model/input/notation.ts";
+import { describeInteger, MOST_SCALAR_BITS, randomScalar } from "../../model/input/scalar.ts";
+import { Var } from "../text/Tex.tsx";
+import { TextField } from "./TextField.tsx";
+
+const SIZES = [8, 16, 32, 64, 128, 256, 571];
+
+interface Props extends Binding {
+  readonly name?: string;
+  /** Supplies `n`, `h` and `p` to expressions, and the first size of a random scalar. */
+  readonly curve: Curve;
+  /** The same limit as the view gives to `scalarOn`. */
+  readonly mostBits?: number;
+}
+
+export function ScalarField({ name = "k", curve, mostBits = MOST_SCALAR_BITS, text, onText }: Props) {
+  const natural = Math.min(mostBits, Math.max(16, bitLength(curve.n)));
+  const sizes = [...new Set([...SIZES, natural])].filter((size) => size <= mostBits).sort((a, b) => a - b);
+  const [chosen, setChosen] = useState(0);
+  const size = sizes.includes(chosen) ? chosen : natural;
+
+  const describe = useCallback(
+    (text: string, typed: string) => describeInteger(text, curve, mostBits, typed),
+    [curve, mostBits],
+  );
+
+  function roll(bits: number) {
+    const value = randomScalar(bits);
+    onText(bits > 32 ? `0x${value.toString(16)}` : String(value));
+  }
+
+  return (
+    <TextField
+      className="scalar-field"
+      label={
+        <>
+          Scalar <Var>{name}</Var>
+        </>
+      }
+      placeholder="703, 0x2bf or 2^160 - 47"
+      spell={spellBases}
+      {...{ text, onText, describe }}
+    >
+      <button type="button" className="button" aria-label={`Random ${name}`} onClick={() => roll(size)}>
+        <Dices /> Random
+      </button>
+      <select
+        aria-label={`Size of a random ${name}`}
+        value={size}
+        onChange={(event) => {
+          setChosen(Number(event.target.value));
+          roll(Number(event.target.value));
+        }}
+      >
+        {sizes.map((bits) => (
+          <option key={bits} value={bits}>
+            {bits} bits
+          </option>
+        ))}
+      </select>
+    </TextField>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from "react";
+import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
+import { ExportMenu } from "../export/ExportMenu.tsx";
+import { OfferScope } from "../export/offers.tsx";
+
+interface Props {
+  readonly title: string;
+  /** Paragraphs, set in a reading column beside the section's figure. */
+  readonly prose?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** "How sparse, on average?" is `how-sparse-on-average` in a link. */
+const slugOf = (title: string): string => (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+
+/** A part of the article below the main figure. A bare view can show its figure alone, with the key `only`. */
+export function Section({ title, prose, children }: Props) {
+  const embedded = useEmbedded();
+  const slug = children ? slugOf(title) : undefined;
+  if (useOnlySection() === slug) {
+    return (
+      <section className="section-figure section-alone" aria-label={title}>
+        {children}
+      </section>
+    );
+  }
+  if (embedded) return null;
+  return (
+    <OfferScope>
+      <section className="section" aria-label={title} data-section={slug}>
+        <div className="prose">
+          <h2>{title}</h2>
+          {prose}
+        </div>
+        {children && <div className="section-figure">{children}</div>}
+        <ExportMenu />
+      </section>
+    </OfferScope>
+  );
+}
+
+/** Depth on demand. What is inside is not rendered, and so not computed, while it is folded. */
+export function Unfold({ summary, children }: { summary: ReactNode; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  if (useEmbedded()) return null;
+  return (
+    <details className="unfold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && (
+        <div className="unfolded">
+          {children}
+          <ExportMenu />
+        </div>
+      )}
+    </details>
+  );
+}

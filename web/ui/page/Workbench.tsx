@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useEmbedded, useOnlySection, useQueryText } from "../../app/state/location.ts";
+import { ExportMenu } from "../export/ExportMenu.tsx";
+import { OfferScope } from "../export/offers.tsx";
+
+interface Props {
+  /** Inputs, in a row above the figure. */
+  readonly controls?: ReactNode;
+  /** `Pane`s, in a column beside the figure. */
+  readonly side?: ReactNode;
+  /** The rows of the figure's card, from the top. One of them should be a `Stage`. */
+  readonly children: ReactNode;
+}
+
+/**
+ * A view's main figure with its controls, which together fill the first screen. An embedded view keeps only the card,
+ * unless its link says `tools=1`.
+ */
+export function Workbench({ controls, side, children }: Props) {
+  const embedded = useEmbedded();
+  const tools = useQueryText("tools") === "1" || !embedded;
+  if (useOnlySection() !== null) return controls && tools && <div className="controls">{controls}</div>;
+  return (
+    <OfferScope>
+      <div className="workbench">
+        <div className="workbench-main">
+          {controls && tools && <div className="controls">{controls}</div>}
+          {!embedded && <ExportMenu />}
+          <figure className="card">{children}</figure>
+        </div>
+        {side && tools && <div className="workbench-side">{side}</div>}
+      </div>
+    </OfferScope>
+  );
+}
+
+/** The row of the card that takes all spare height. Its child is stretched over it, and cannot make it grow. */
+export const Stage = ({ children }: { children: ReactNode }) => <div className="stage">{children}</div>;
+
+/** A narrow row of the card, for a legend or a few switches. */
+export const Bar = ({ children, className = "" }: { children: ReactNode; className?: string }) => (
+  <div className={`card-bar ${className}`}>{children}</div>
+);
+
+/** The sentence over the figure, which names what is drawn. It must be the first or last row of the card. */
+export const Caption = ({ children }: { children: ReactNode }) => (
+  <figcaption className="card-caption">{children}</figcaption>
+);

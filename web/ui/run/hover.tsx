@@ -1,0 +1,45 @@
+import { createContext, type ReactNode, useContext, useState } from "react";
+import type { Operation } from "../../model/operations.ts";
+
+/** A thing that can be pointed at, described so that every pane can find its own part of it. */
+export interface Subject {
+  /** A column of the chain. */
+  readonly column?: number | undefined;
+  /** An entry of the table. */
+  readonly entry?: number | undefined;
+  readonly operations?: readonly Operation[] | undefined;
+}
+
+const Hovered = createContext<Subject | undefined>(undefined);
+const SetHovered = createContext<(subject: Subject | undefined) => void>(() => {});
+
+export function HoverProvider({ children }: { children: ReactNode }) {
+  const [hovered, setHovered] = useState<Subject>();
+  return (
+    <SetHovered value={setHovered}>
+      <Hovered value={hovered}>{children}</Hovered>
+    </SetHovered>
+  );
+}
+
+export const useHovered = () => useContext(Hovered);
+export const useSetHovered = () => useContext(SetHovered);
+
+/** Whether pointing at `hovered` marks `subject`. The most exact thing that both name decides. */
+export function marks(hovered: Subject | undefined, subject: Subject): boolean {
+  if (!hovered) return false;
+  if (hovered.column !== undefined && subject.column !== undefined) return hovered.column === subject.column;
+  if (hovered.entry !== undefined && subject.entry !== undefined) return hovered.entry === subject.entry;
+  return subject.operations?.some((operation) => hovered.operations?.includes(operation)) ?? false;
+}
+
+/** Gives props that make an element both a source of the shared hover and a target of it, as `data-marked`. */
+export function useHoverLink() {
+  const hovered = useHovered();
+  const setHovered = useSetHovered();
+  return (subject: Subject) => ({
+    "data-marked": marks(hovered, subject),
+    onPointerEnter: () => setHovered(subject),
+    onPointerLeave: () => setHovered(undefined),
+  });
+}

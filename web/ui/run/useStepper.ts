@@ -1,0 +1,88 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { usePatchAddress, useQueryText } from "../../app/state/location.ts";
+
+/** In steps a second. */
+export const SPEEDS = [0.5, 1, 2, 5, 15, 60] as const;
+/** Faster than this, steps are not followed one by one. */
+export const HURRIED_ABOVE = 5;
+const LONGEST_PLAY_SECONDS = 30;
+
+export interface StepperState {
+  /** How many steps are done: 0 before the first, `count` after the last. */
+  readonly step: number;
+  readonly count: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  /** What was wrong with the link's `step`. */
+  readonly complaint?: string | undefined;
+  /** Pauses, and goes to a step. */
+  readonly seek: (step: number) => void;
+  /** Plays or pauses. At the end, plays from the start. */
+  readonly toggle: () => void;
+  readonly setSpeed: (speed: number) => void;
+}
+
+/** Playback over a position that the caller keeps. A view's main stepper is `useUrlStepper`. */
+export function useStepper(
+  count: number,
+  position: number,
+  setPosition: (step: number, passing?: boolean) => void,
+): StepperState {
+  const step = Math.min(position, count);
+  const [playing, setPlaying] = useState(false);
+  const [chosenSpeed, setSpeed] = useState<number>();
+  const speed = chosenSpeed ?? SPEEDS.find((rate) => rate >= 1 && count / rate <= LONGEST_PLAY_SECONDS) ?? SPEEDS[5];
+
+  const advance = useEffectEvent((steps: number) => {
+    setPosition(Math.min(count, step + steps), speed > HURRIED_ABOVE && step + steps < count);
+    if (step + steps >= count) setPlaying(false);
+  });
+  useEffect(() => {
+    if (!playing) return undefined;
+    let last = performance.now();
+    // Half a step is owed at the start, so that Play answers promptly at slow speeds.
+    let owed = 0.5;
+    let frame = requestAnimationFrame(function tick(now) {
+      // A hidden tab gets no frames; it resumes where it was.
+      owed += (Math.min(now - last, 250) * speed) / 1000;
+      last = now;
+      if (owed >= 1) advance(Math.floor(owed));
+      owed %= 1;
+      frame = requestAnimationFrame(tick);
+    });
+    // Playing on after Back would overwrite the step that the visitor went back to.
+    const pause = () => setPlaying(false);
+    window.addEventListener("popstate", pause);
+    return () => {
+      cancelAnimationFrame(frame);
+      window.removeEventListener("popstate", pause);
+    };
+  }, [playing, speed]);
+
+  return {
+    step,
+    count,
+    playing,
+    speed,
+    setSpeed,
+    seek(target) {
+      setPlaying(false);
+      setPosition(Math.max(0, Math.min(count, target)));
+    },
+    toggle() {
+      if (!playing && step === count) setPosition(0);
+      setPlaying(!playing && count > 0);
+    },
+  };
+}
+
+/** The stepper whose position is the URL's `step`. Without that key it stands at `resting`. */
+export function useUrlStepper(count: number, resting = 0): StepperState {
+  const text = useQueryText("step");
+  const patchAddress = usePatchAddress();
+  const writeStep = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
+  const valid = text !== null && /^\d+$/.test(text) && Number(text) <= count;
+  const stepper = useStepper(count, valid ? Number(text) : resting, writeStep);
+  if (text === null || valid) return stepper;
+  return { ...stepper, complaint: `The link’s step was ignored: this run has steps 0 to ${count}.` };
+}
