@@ -1,7 +1,7 @@
 import { methodLabel } from "../../model/methods.ts";
-import { digitsOffer } from "../../ui/export/digits.ts";
-import { useOffer } from "../../ui/export/offers.tsx";
-import { tikzOffer } from "../../ui/export/tikz.ts";
+import { digitsExport } from "../../ui/export/digits.ts";
+import { useTextExport } from "../../ui/export/textExports.tsx";
+import { tikzExport } from "../../ui/export/tikz.ts";
 import type { Comb } from "./layout.ts";
 import { combTikz } from "./tikz.ts";
 
@@ -10,7 +10,10 @@ export function CombOffers({ method, comb }: { method: string; comb: Comb }) {
   const { columns, negative, base } = comb;
   const digits = columns.map(({ value }) => (negative ? -value : value));
   const name = methodLabel(method);
-  useOffer(tikzOffer(`${name}: the matrix, for LaTeX`, () => combTikz(comb)));
-  useOffer({ ...digitsOffer({ digits, bases: digits.map(() => base) }), title: `${name}: the columns, as a table` });
+  useTextExport(tikzExport(`${name}: the matrix, for LaTeX`, () => combTikz(comb)));
+  useTextExport({
+    ...digitsExport({ digits, bases: digits.map(() => base) }),
+    title: `${name}: the columns, as a table`,
+  });
   return null;
 }

@@ -1,4 +1,4 @@
-import { inRuns } from "../../ui/export/digits.ts";
+import { chunks } from "../../ui/export/digits.ts";
 import { length, PAGE, tikzPicture } from "../../ui/export/tikz.ts";
 import type { Comb } from "./layout.ts";
 
@@ -22,7 +22,7 @@ export function combTikz(comb: Comb): string {
   const { unit, across } = fit(comb);
   const radix = base === "tau" ? "\\tau" : "2";
   const rows = Array.from({ length: w }, (_, row) => row);
-  const bands = inRuns(columns.toReversed(), across).flatMap((band, number) => [
+  const bands = chunks(columns.toReversed(), across).flatMap((band, number) => [
     `\\begin{scope}[shift={(0,${-number * (w + UNDER)})}]`,
     ...rows.map((row) => `  \\node[weight] at (-0.5,${row}) {$${row === 0 ? "" : `${radix}^{${row * d}}`}P$};`),
     `  \\node[weight] at (-0.5,-1) {reads};`,

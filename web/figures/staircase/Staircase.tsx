@@ -2,8 +2,8 @@ import "./staircase.css";
 import { type ReactNode, useId, useMemo } from "react";
 import type { Framing, Position, Viewport, World } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
-import { useOffer } from "../../ui/export/offers.tsx";
-import { tikzOffer } from "../../ui/export/tikz.ts";
+import { useTextExport } from "../../ui/export/textExports.tsx";
+import { tikzExport } from "../../ui/export/tikz.ts";
 import { type Subject, useHovered, useSetHovered } from "../../ui/run/hover.tsx";
 import { Backdrop, CellBox } from "./Backdrop.tsx";
 import { polyline } from "./drawing.ts";
@@ -68,8 +68,8 @@ export function Staircase(props: StaircaseProps) {
   const grid = useMemo(() => ({ width, height }), [width, height]);
   const overview = useMemo(() => <path className="overview-walk" d={polyline(walk.map(centre))} />, [walk]);
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];
-  useOffer(
-    tikzOffer("The staircase, for LaTeX", () =>
+  useTextExport(
+    tikzExport("The staircase, for LaTeX", () =>
       staircaseTikz({ walk, name, grid, overlays, window, direction: progress.direction }),
     ),
   );

@@ -1,6 +1,6 @@
 import { operationOfDigit } from "../../model/operations.ts";
 import type { Position, World } from "../../ui/drawing/viewport.ts";
-import { inRuns } from "../../ui/export/digits.ts";
+import { chunks } from "../../ui/export/digits.ts";
 import { length, otherColour, PAGE, texText, tikzPicture } from "../../ui/export/tikz.ts";
 import { hasDigit, ticks, type Walk } from "./layout.ts";
 
@@ -53,7 +53,7 @@ function overlayLines({ overlays }: Drawing, unit: number): string[] {
   return overlays.flatMap(({ walk }, index) => {
     if (walk.length === 0) return [];
     const shift = (0.33 + (0.17 * index) / overlays.length).toFixed(2);
-    const path = inRuns(walk.map(at), 10).map((run) => run.join(" -- "));
+    const path = chunks(walk.map(at), 10).map((run) => run.join(" -- "));
     return [
       `\\begin{scope}[color=${otherColour(index)}, shift={(${shift},-${shift})}]`,
       `  \\draw ${path.join("\n    -- ")};`,

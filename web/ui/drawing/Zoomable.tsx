@@ -10,7 +10,7 @@ import {
   useMemo,
   useRef,
 } from "react";
-import { useWhole } from "../export/whole.ts";
+import { useExporting } from "../export/figures.ts";
 import { type Size, useSize } from "./useSize.ts";
 import { useZoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
@@ -62,7 +62,7 @@ function Sized(props: Props & { size: Size }) {
   // A figure that is already more than a quarter of its largest size needs no zoom, nor buttons over it.
   const deepest = headroom < 4 ? 1 : headroom;
   const { view, depth, scaleBy, scaleTo, centreOn } = useZoom(svg, fitted, deepest, framing.roams);
-  const whole = useWhole();
+  const whole = useExporting();
 
   const open = useEffectEvent((to: number) => {
     if (to === depth) return;

@@ -5,7 +5,7 @@ import { download } from "../drawing/download.ts";
 import { Dialog } from "../page/Dialog.tsx";
 import { useCopy } from "../text/useCopy.ts";
 import { type Figure, figuresIn } from "./figures.ts";
-import { type TextFormat, useOffers } from "./offers.tsx";
+import { type TextFormat, useTextExports } from "./textExports.tsx";
 
 const fileName = (ending: string): string =>
   `scalarscope-${/\w+/.exec(currentAddress().path)?.[0] ?? "home"}-${ending}`;
@@ -27,7 +27,7 @@ function TextButtons({ format: { label, ending, type, write } }: { format: TextF
 }
 
 export function ExportDialog({ scope, onClose }: { scope: Element; onClose: () => void }) {
-  const gathered = useOffers();
+  const gathered = useTextExports();
   const [offers] = useState(() => [...gathered].sort((a, b) => a.title.localeCompare(b.title)));
   const [figures] = useState(() => figuresIn(scope));
   const [problem, setProblem] = useState<string>();

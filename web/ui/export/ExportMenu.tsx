@@ -3,7 +3,7 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import { ExportDialog } from "./ExportDialog.tsx";
 
-/** The button that saves the figures of its workbench, section or fold, and whatever the nearest `OfferScope` has gathered. */
+/** The button that saves the figures of its workbench, section or fold, and whatever the nearest `ExportScope` has gathered. */
 export function ExportMenu() {
   const [scope, setScope] = useState<Element | null>();
   return (

@@ -1,13 +1,13 @@
 import type { Chain, PairChain } from "scalarscope";
 import { digitRows } from "../../model/chain.ts";
 import { toCsv } from "../drawing/download.ts";
-import type { Offer } from "./offers.tsx";
+import type { TextExport } from "./textExports.tsx";
 
 /** What the columns of one table may take, in points: the article class's text width, less the rows' names. */
 const ROOM = 300;
 
 /** `items` in runs of at most `size`. */
-export const inRuns = <T>(items: readonly T[], size: number): T[][] =>
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, run) => items.slice(run * size, (run + 1) * size));
 
 /** One line for each column, least significant first. */
@@ -24,7 +24,7 @@ export function digitsLatex(chain: Chain | PairChain): string {
   const rows = digitRows(chain);
   const columns = chain.bases.map((_, column) => column).reverse();
   const widest = Math.max(...[...rows.flat(), columns.length].map((value) => String(value).replace("-", "--").length));
-  const runs = inRuns(columns, Math.floor(ROOM / (5 * widest + 6)));
+  const runs = chunks(columns, Math.floor(ROOM / (5 * widest + 6)));
   const tables = (runs.length > 0 ? runs : [[]]).map((run) => {
     const line = (name: string, cell: (column: number) => unknown) =>
       `  ${[name, ...run.map((column) => `$${cell(column)}$`)].join(" & ")} \\\\`;
@@ -41,7 +41,7 @@ export function digitsLatex(chain: Chain | PairChain): string {
   );
 }
 
-export const digitsOffer = (chain: Chain | PairChain): Offer => ({
+export const digitsExport = (chain: Chain | PairChain): TextExport => ({
   title: "The digits, as a table",
   formats: [
     { label: "LaTeX", ending: "digits.tex", type: "application/x-tex", write: () => digitsLatex(chain) },

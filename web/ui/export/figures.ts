@@ -1,3 +1,6 @@
+import { useSyncExternalStore } from "react";
+import { flushSync } from "react-dom";
+
 export interface Figure {
   readonly title: string;
   /** For its file's name; unique within a menu. */
@@ -62,4 +65,32 @@ export function figuresIn(scope: Element): Figure[] {
     slug: chosen.length > 1 ? `${place}-${index + 1}` : place,
     parts: withLegends(element),
   }));
+}
+
+let whole = false;
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function redraw(next: boolean): void {
+  whole = next;
+  flushSync(() => {
+    for (const listener of listeners) listener();
+  });
+}
+
+/** True while a picture is being taken. A figure that draws only what is in sight must then draw all of itself. */
+export const useExporting = (): boolean => useSyncExternalStore(subscribe, () => whole);
+
+/** Runs `look` with every figure drawn whole. All is put back before the browser paints, so nothing flickers. */
+export function whileExporting<T>(look: () => T): T {
+  redraw(true);
+  try {
+    return look();
+  } finally {
+    redraw(false);
+  }
 }

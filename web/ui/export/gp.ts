@@ -1,5 +1,5 @@
 import type { Curve, Model, Point } from "scalarscope";
-import type { Offer } from "./offers.tsx";
+import type { TextExport } from "./textExports.tsx";
 
 /** That `result` is the sum of each scalar times its point. */
 export interface Claim {
@@ -72,7 +72,7 @@ export function gpScript({ terms, result }: Claim): string {
   ].join("\n");
 }
 
-export const gpOffer = (claim: Claim): Offer => ({
+export const gpExport = (claim: Claim): TextExport => ({
   title: "The result, as a script that checks it",
   formats: [{ label: "PARI/GP", ending: "check.gp", type: "text/plain", write: () => gpScript(claim) }],
 });

@@ -1,4 +1,4 @@
-import type { Offer } from "./offers.tsx";
+import type { TextExport } from "./textExports.tsx";
 
 /** What a picture may take, in millimetres: it fits the text of the article class. */
 export const PAGE = { width: 108, height: 160 };
@@ -38,7 +38,7 @@ export const tikzPicture = (comment: string, options: readonly string[], body: r
     "\\endgroup\n",
   ].join("\n");
 
-export const tikzOffer = (title: string, write: () => string): Offer => ({
+export const tikzExport = (title: string, write: () => string): TextExport => ({
   title,
   formats: [{ label: "TikZ", ending: "figure.tex", type: "application/x-tex", write }],
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
-import { OfferScope } from "../export/offers.tsx";
+import { ExportScope } from "../export/textExports.tsx";
 
 interface Props {
   readonly title: string;
@@ -26,7 +26,7 @@ export function Section({ title, prose, children }: Props) {
   }
   if (embedded) return null;
   return (
-    <OfferScope>
+    <ExportScope>
       <section className="section" aria-label={title} data-section={slug}>
         <div className="prose">
           <h2>{title}</h2>
@@ -35,7 +35,7 @@ export function Section({ title, prose, children }: Props) {
         {children && <div className="section-figure">{children}</div>}
         <ExportMenu />
       </section>
-    </OfferScope>
+    </ExportScope>
   );
 }
 

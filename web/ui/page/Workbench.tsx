@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useEmbedded, useOnlySection, useQueryText } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
-import { OfferScope } from "../export/offers.tsx";
+import { ExportScope } from "../export/textExports.tsx";
 
 interface Props {
   /** Inputs, in a row above the figure. */
@@ -21,7 +21,7 @@ export function Workbench({ controls, side, children }: Props) {
   const tools = useQueryText("tools") === "1" || !embedded;
   if (useOnlySection() !== null) return controls && tools && <div className="controls">{controls}</div>;
   return (
-    <OfferScope>
+    <ExportScope>
       <div className="workbench">
         <div className="workbench-main">
           {controls && tools && <div className="controls">{controls}</div>}
@@ -30,7 +30,7 @@ export function Workbench({ controls, side, children }: Props) {
         </div>
         {side && tools && <div className="workbench-side">{side}</div>}
       </div>
-    </OfferScope>
+    </ExportScope>
   );
 }
 

@@ -3,8 +3,8 @@ import type { NominalStep } from "scalarscope-inspect";
 import { fieldBits } from "../../model/format.ts";
 import type { AnyMultiple, Combination } from "../../model/multiple.ts";
 import { explainSpecial } from "../../model/narration.ts";
-import { gpOffer } from "../export/gp.ts";
-import { useOffer } from "../export/offers.tsx";
+import { gpExport } from "../export/gp.ts";
+import { useTextExport } from "../export/textExports.tsx";
 import { Pane } from "../page/Pane.tsx";
 import { CopyButton } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
@@ -51,7 +51,7 @@ interface ResultProps extends Pick<Props, "letters"> {
 /** The point that a run ends on. */
 export function Result({ point, of, from, letters }: ResultProps) {
   const scalars = [of.multiple].flat();
-  useOffer(from && gpOffer({ terms: from.map((base, index) => [scalars[index] ?? 0n, base]), result: point }));
+  useTextExport(from && gpExport({ terms: from.map((base, index) => [scalars[index] ?? 0n, base]), result: point }));
   return (
     <Pane title="Result" aside={<CopyButton text={point.toHex()}>Copy as SEC 1 hex</CopyButton>}>
       <p className="headline">

@@ -5,8 +5,8 @@ import { digitRows, operationsOfColumn } from "../../model/chain.ts";
 import { signed } from "../../model/format.ts";
 import { type Operation, operationOfBase, operationOfDigit } from "../../model/operations.ts";
 import { useSize } from "../drawing/useSize.ts";
-import { digitsOffer } from "../export/digits.ts";
-import { useOffer } from "../export/offers.tsx";
+import { digitsExport } from "../export/digits.ts";
+import { useTextExport } from "../export/textExports.tsx";
 import { Var } from "../text/Tex.tsx";
 import { useHoverLink } from "./hover.tsx";
 
@@ -28,7 +28,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Pro
   const scroller = useRef<HTMLElement>(null);
   const [ref, size] = useSize();
   const [scrolled, setScrolled] = useState(0);
-  useOffer(digitsOffer(chain));
+  useTextExport(digitsExport(chain));
 
   const widest = rows.flat().reduce((most, digit) => Math.max(most, String(digit).length), 2);
   const pitch = Math.round((0.6 + 0.55 * widest) * (size?.rem ?? 16));

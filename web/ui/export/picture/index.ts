@@ -1,5 +1,5 @@
 import type { Figure } from "../figures.ts";
-import { whileWhole } from "../whole.ts";
+import { whileExporting } from "../figures.ts";
 import { embeddedFonts } from "./fonts.ts";
 import { drawElement } from "./html.ts";
 import { make, Sheet } from "./sheet.ts";
@@ -28,7 +28,7 @@ function draw(parts: readonly Element[], sheet: Sheet): (Element | undefined)[] 
 export async function takePicture({ title, parts }: Figure): Promise<Picture> {
   await document.fonts.ready;
   const sheet = new Sheet();
-  const drawn = whileWhole(() => draw(parts, sheet));
+  const drawn = whileExporting(() => draw(parts, sheet));
   const { bounds } = sheet;
   if (!(bounds.width > 0)) throw new Error("The figure has nothing in it yet.");
 

@@ -9,23 +9,23 @@ export interface TextFormat {
 }
 
 /** Something that a figure can give as text. */
-export interface Offer {
+export interface TextExport {
   readonly title: string;
   readonly formats: readonly TextFormat[];
 }
 
-const Offers = createContext(new Set<Offer>());
+const Offers = createContext(new Set<TextExport>());
 
 /** Gathers the offers made within it, for the `ExportMenu` within it. */
-export function OfferScope({ children }: { children: ReactNode }) {
-  const [offers] = useState(() => new Set<Offer>());
+export function ExportScope({ children }: { children: ReactNode }) {
+  const [offers] = useState(() => new Set<TextExport>());
   return <Offers value={offers}>{children}</Offers>;
 }
 
-export const useOffers = (): ReadonlySet<Offer> => useContext(Offers);
+export const useTextExports = (): ReadonlySet<TextExport> => useContext(Offers);
 
 /** Lists `offer` in the nearest export menu. Nothing is written, or rendered again, until the visitor asks. */
-export function useOffer(offer: Offer | undefined): void {
+export function useTextExport(offer: TextExport | undefined): void {
   const offers = useContext(Offers);
   useEffect(() => {
     if (!offer) return undefined;
