@@ -20,7 +20,7 @@ export default defineConfig([
     format: ["esm", "cjs"],
     platform: "neutral",
     dts: { compilerOptions: { stripInternal: true } },
-    deps: { onlyBundle: ["@noble/hashes", "@exodus/bytes"] },
+    deps: { onlyBundle: ["@noble/hashes", "@scure/base", "@exodus/bytes"] },
     checks: { pluginTimings: false, legacyCjs: false },
     // One build serves every host. jsdom has no TextDecoder, and @exodus/bytes keeps its code for such hosts under this field.
     inputOptions: { platform: "neutral", resolve: { aliasFields: [["react-native"]] } },

@@ -23,7 +23,7 @@ export class CurveError extends Error {
   }
 }
 
-/** What kind of thing a value is, for a message that must not show the value. */
+/** The type of a value with its article, as in "an array", for a message that must not show the value. */
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   const kind = Array.isArray(value) ? "array" : typeof value;
@@ -31,8 +31,8 @@ export function kindOf(value: unknown): string {
 }
 
 /**
- * A name that the caller gave, in quotes. With two arguments exchanged a key lands here, so only what is too short
- * to be one is shown: the shortest has 20 bytes, and so 27 characters of base64.
+ * A name that the caller gave, in quotes, for a message. A caller who swaps two arguments may pass a key as the name,
+ * so only text that is too short to be a key is shown: the shortest has 20 bytes, or 27 characters of base64.
  */
 export function quoted(name: unknown): string {
   if (typeof name !== "string") return kindOf(name);
@@ -40,7 +40,7 @@ export function quoted(name: unknown): string {
   return isShort ? JSON.stringify(name) : "(long text, not shown)";
 }
 
-/** What `attempt` gives, or undefined if it refuses its input. */
+/** The result of `attempt`, or undefined if it throws a `CurveError` about its input. */
 export function unlessRefused<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

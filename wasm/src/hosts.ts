@@ -8,12 +8,12 @@ export const LIBRARY_HOSTS: Hosts = { Node: "20.19", Chrome: "115", Firefox: "11
 /** The styles need subgrid, which Chrome has from 117, and `@property`, which Firefox has from 128. */
 export const EXPLORER_HOSTS: Hosts = { Chrome: "117", Firefox: "128", Safari: "16.4" };
 
-/** As in "Chrome 117, Firefox 128, Safari 16.4". */
+/** The hosts as text, as in "Chrome 117, Firefox 128, Safari 16.4". */
 export const listHosts = (hosts: Hosts): string =>
   Object.entries(hosts)
     .map((host) => host.join(" "))
     .join(", ");
 
-/** As bundlers take them. */
+/** The hosts as a bundler's targets, as in "chrome117". */
 export const buildTargets = (hosts: Hosts): string[] =>
   Object.entries(hosts).map((host) => host.join("").toLowerCase());

@@ -1,10 +1,9 @@
-export { init } from "./binding/instance.ts";
-export type { Curve } from "./curves/curve.ts";
+export { type Curve, curve } from "./curves/curve.ts";
 export { defineCurve } from "./curves/define.ts";
-export { curve, curveNames } from "./curves/names.ts";
-export type { Point } from "./curves/point.ts";
-export type { Table } from "./curves/table.ts";
+export { curveNames } from "./curves/names.ts";
+export type { Point, Table } from "./curves/point.ts";
 export { CurveError, type ErrorCode } from "./errors.ts";
+export { init } from "./init.ts";
 export { type ParsedInteger, parseInteger, type Radix } from "./input/parse.ts";
 export { type RecodeOptions, recode, recodePair } from "./recode.ts";
 export { type PairTrace, type Trace, trace, tracePair } from "./trace.ts";

@@ -1,6 +1,8 @@
 import type { Rows } from "./binding/memory.ts";
 import { type Recoding, recode as run } from "./binding/multiply.ts";
-import { type Curve, internalsOf } from "./curves/curve.ts";
+import { BUILT_IN, specOfBuiltIn } from "./curves/built-in.ts";
+import type { Curve } from "./curves/curve.ts";
+import { internalsOf } from "./curves/internals.ts";
 import { CurveError } from "./errors.ts";
 import { flagOf, optionsOf, scalarOf } from "./input/arguments.ts";
 import { Methods, USES, type Use } from "./methods/methods.ts";
@@ -18,7 +20,7 @@ let withoutCurve: Methods | undefined;
 
 export function recodingOf(use: Use, options: unknown): Recoding {
   const { curve, reduce, ...rest } = optionsOf(options, ["method", "w", "costs", "curve", "reduce"]);
-  withoutCurve ??= new Methods("", undefined);
+  withoutCurve ??= new Methods("", undefined, specOfBuiltIn(BUILT_IN["P-256"]));
   const methods = curve === undefined ? withoutCurve : internalsOf(curve).methods;
   const recoding = { ...methods.settle(use, rest), spec: methods.spec, reduce: flagOf(reduce, "reduce", true) };
   const { name, reduces, timing } = recoding.row;

@@ -126,7 +126,7 @@ export interface Counts {
   readonly frobenius: number;
 }
 
-/** Building the table; the loop alone; changes of model or coordinates, and y-recovery. */
+/** `precompute` builds the table, `main` is the loop, and `convert` changes the model or coordinates, or recovers y. */
 export type Phase = "precompute" | "main" | "convert";
 
 /**
@@ -154,7 +154,7 @@ export interface Step<Multiple = bigint> extends TracedPoint<Multiple> {
   readonly counts: Counts;
 }
 
-/** What a run did. Plain data, which `structuredClone` accepts. */
+/** The record of one multiplication. Plain data, which `structuredClone` accepts. */
 export interface TraceData<ChainType = Chain, Multiple = bigint> {
   readonly chain: ChainType;
   /** Every point that the loop can add, P itself included. */

@@ -1,9 +1,8 @@
 // Starts the module, and starts it afresh after anything that may have left it half-way through a call.
 import embedded from "virtual:core-base64";
-import { base64ToBytes } from "../bytes.ts";
-import { CurveError, kindOf } from "../errors.ts";
+import { base64 } from "@scure/base";
+import { CurveError } from "../errors.ts";
 import { LIBRARY_HOSTS, listHosts } from "../hosts.ts";
-import { type NoOptions, noOptions } from "../input/arguments.ts";
 import { Blocks } from "./blocks.ts";
 import type { Exports } from "./layout.ts";
 import { Memory, type Spec } from "./memory.ts";
@@ -50,7 +49,10 @@ function notOurModule(cause?: unknown): CurveError {
 }
 
 /** The one use of `embedded`: a bundler may copy a constant to each place that names it. */
-const binary = (): Uint8Array<ArrayBuffer> => base64ToBytes(embedded);
+const binary = (): BufferSource => decodeBase64(embedded) as BufferSource;
+
+/** Node's own decoder saves a third of the start-up time. It is read from globalThis, so that no bundler adds a polyfill. */
+const decodeBase64 = (text: string): Uint8Array => globalThis.Buffer?.from(text, "base64") ?? base64.decode(text);
 
 /** Whether this host knows WebAssembly's SIMD types: the module has one function type, which returns a v128. */
 export function simdAvailable(): boolean {
@@ -97,16 +99,8 @@ export function withCore<T>(work: (core: Core) => T): T {
   }
 }
 
-/**
- * Optional. Starts the core ahead of its first use without blocking, or from `scalarscope/core.wasm` compiled
- * elsewhere, for hosts that forbid compiling bytes.
- * @param module A `WebAssembly.Module`. The type is not named, because projects without the DOM's types lack it.
- */
-export async function init(module?: object, options?: NoOptions): Promise<void> {
-  noOptions(options, "init");
-  if (module !== undefined && Object.prototype.toString.call(module) !== "[object WebAssembly.Module]") {
-    throw new CurveError("invalid-option", `init() takes a WebAssembly.Module or nothing, not ${kindOf(module)}.`);
-  }
+/** Starts the core without blocking, from `module` or else from the embedded binary. */
+export async function startAsync(module: WebAssembly.Module | undefined): Promise<void> {
   if (current && !module) return;
   try {
     const chosen: WebAssembly.Module = module ?? compiled ?? (await WebAssembly.compile(binary()));

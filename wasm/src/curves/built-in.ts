@@ -17,7 +17,7 @@ interface Standard {
   readonly wtls?: number;
 }
 
-/** Every identifier of a curve. The first is the one to write. */
+/** The object identifiers of a curve. Keys are read with any of them, and written with the first. */
 export const oidsOf = ({ oid, wtls }: Standard): [string, ...string[]] => (wtls ? [oid, `2.23.43.1.4.${wtls}`] : [oid]);
 
 const P192 = 2n ** 192n - 2n ** 64n - 1n;
@@ -324,6 +324,7 @@ export const BUILT_IN = {
   "tiny-Hessian-107": { model: "hessian", modulus: 107n, parameter: 16n, G: [95n, 94n], n: 37n, h: 3n },
 } satisfies Record<string, BuiltIn>;
 
+/** What a spec has in place of a point that is absent. */
 export const NO_POINT = [0n, 0n, 0n] as const;
 
 const specs = new WeakMap<BuiltIn, Spec>();

@@ -1,68 +1,12 @@
-import { findPoint, mapPoints, parameters, residue } from "../binding/curves.ts";
-import type { Spec } from "../binding/memory.ts";
-import { bitLength } from "../bytes.ts";
-import { CurveError, kindOf } from "../errors.ts";
-import { integerOf, type NoOptions, noOptions } from "../input/arguments.ts";
-import { Methods } from "../methods/methods.ts";
-import { Multiplier } from "../methods/multiplier.ts";
+import { mapPoints } from "../binding/curves.ts";
+import { CurveError } from "../errors.ts";
+import { type NoOptions, noOptions } from "../input/arguments.ts";
 import type { CurveParameters, DecodeOptions, EncodedPoint, Field, Method, Model } from "../types.ts";
 import { decodePoint } from "./decode.ts";
-import { pointFault } from "./encoding.ts";
-import { Family } from "./family.ts";
+import { readCoordinates } from "./encoding.ts";
+import { type CurveInternals, internalsByCurve, internalsOf } from "./internals.ts";
+import { findBuiltIn, unknownCurveError } from "./names.ts";
 import { Point } from "./point.ts";
-
-/** What the library knows about a curve, and users do not see. All but the spec is worked out on first use, so that
- *  naming a curve does not start the core. */
-export class Internals {
-  #methods: Methods | undefined;
-  #multiplier: Multiplier | undefined;
-  #family: Family | undefined;
-  /** Of an element of the field. */
-  readonly bits: number;
-  readonly bytes: number;
-
-  constructor(
-    readonly curve: Curve,
-    readonly spec: Spec,
-    family: Family | undefined,
-  ) {
-    this.#family = family;
-    this.bits = bitLength(spec.modulus) - Number(spec.binary);
-    this.bytes = Math.ceil(this.bits / 8);
-  }
-
-  get methods(): Methods {
-    this.#methods ??= new Methods(this.curve.name, this.spec);
-    return this.#methods;
-  }
-
-  get multiplier(): Multiplier {
-    this.#multiplier ??= new Multiplier(this.spec, this.methods);
-    return this.#multiplier;
-  }
-
-  get family(): Family {
-    this.#family ??= new Family(this.curve);
-    return this.#family;
-  }
-}
-
-const internals = new WeakMap<object, Internals>();
-
-/** @throws {CurveError} `invalid-curve` for anything but a curve of this library. */
-export function internalsOf(value: unknown): Internals {
-  const found = internals.get(value as object);
-  if (found) return found;
-  const hint = typeof value === "string" ? " Pass curve(name), not the name." : "";
-  throw new CurveError("invalid-curve", `Expected a curve from curve() or defineCurve(), not ${kindOf(value)}.${hint}`);
-}
-
-function parametersOf(spec: Spec): CurveParameters {
-  if (spec.model === "weierstrass" || spec.model === "binary") return { a: spec.a, b: spec.b };
-  if (spec.model === "dik3") return { u: spec.parameter };
-  const [a, b, f, s] = parameters(spec).own;
-  return spec.model === "huff" ? { a, b, f, s } : { D: a };
-}
 
 /** An elliptic curve in one model, with a base point. Immutable. */
 export class Curve {
@@ -75,25 +19,21 @@ export class Curve {
   readonly h: bigint;
   #base: Point | undefined;
   #identity: Point | undefined;
-  #parameters: CurveParameters | undefined;
 
-  /** @internal */
-  constructor(name: string, spec: Spec, family?: Family) {
-    const { modulus } = spec;
+  /** @internal Use {@link curveOf}. */
+  constructor(internals: CurveInternals) {
+    const { name, spec, field } = internals;
     this.name = name;
     this.model = spec.model;
-    this.field = Object.freeze(
-      spec.binary ? { kind: "binary", m: bitLength(modulus) - 1, poly: modulus } : { kind: "prime", p: modulus },
-    );
+    this.field = field;
     this.n = spec.n;
     this.h = spec.h;
-    internals.set(this, new Internals(this, spec, family));
+    internalsByCurve.set(this, internals);
     Object.freeze(this);
   }
 
   get parameters(): CurveParameters {
-    this.#parameters ??= Object.freeze(parametersOf(internalsOf(this).spec));
-    return this.#parameters;
+    return internalsOf(this).parameters;
   }
 
   get G(): Point {
@@ -113,17 +53,19 @@ export class Curve {
 
   /** The same curve in short Weierstrass form: of model `weierstrass`, or `binary` over a binary field. */
   get weierstrass(): Curve {
-    return this.model === "weierstrass" || this.model === "binary" ? this : internalsOf(this).family.weierstrass;
+    return curveOf(internalsOf(this).models.weierstrass);
   }
 
   /** The same curve in Huff's model. Every curve over GF(2^m) with m ≥ 4 has one. */
   get huff(): Curve | undefined {
-    return internalsOf(this).family.huff;
+    const { huff } = internalsOf(this).models;
+    return huff && curveOf(huff);
   }
 
   /** The same curve in Hessian form, if it has a point of order 3 and its field has 2 mod 3 elements. */
   get hessian(): Curve | undefined {
-    return internalsOf(this).family.hessian;
+    const { hessian } = internalsOf(this).models;
+    return hessian && curveOf(hessian);
   }
 
   /**
@@ -133,16 +75,7 @@ export class Curve {
    */
   point(x: bigint | number, y: bigint | number, z: bigint | number = 1n, options?: NoOptions): Point {
     noOptions(options, "point");
-    const { spec } = internalsOf(this);
-    const read = (value: unknown, name: string): bigint => {
-      const coordinate = integerOf(value, name, "invalid-point");
-      if (coordinate >= 0n && coordinate <= spec.modulus) return coordinate;
-      if (spec.binary || coordinate > 0n || coordinate <= -spec.modulus) throw pointFault(this, "out-of-range");
-      return residue(coordinate, spec.modulus);
-    };
-    const found = findPoint(spec, "point_import", [read(x, "x"), read(y, "y"), read(z, "z")]);
-    if (typeof found === "string") throw pointFault(this, found);
-    return new Point(this, found);
+    return new Point(this, readCoordinates(internalsOf(this), x, y, z));
   }
 
   /**
@@ -153,6 +86,31 @@ export class Curve {
   decode(encoded: EncodedPoint, options: DecodeOptions | undefined): Point;
   decode(encoded: EncodedPoint): Point;
   decode(encoded: EncodedPoint, options?: DecodeOptions): Point {
-    return decodePoint(this, encoded, options);
+    const { coordinates, requiresSubgroup } = decodePoint(internalsOf(this), encoded, options);
+    const point = new Point(this, coordinates);
+    if (point.isIdentity) return this.identity;
+    if (!requiresSubgroup || point.inSubgroup()) return point;
+    const cause = `The point is on ${this.name} but outside the subgroup of G`;
+    throw new CurveError("not-in-subgroup", `${cause}. Do not use it.`);
   }
+}
+
+const curves = new WeakMap<CurveInternals, Curve>();
+
+/** The one public `Curve` of these internals. */
+export function curveOf(internals: CurveInternals): Curve {
+  const known = curves.get(internals) ?? new Curve(internals);
+  curves.set(internals, known);
+  return known;
+}
+
+/**
+ * A built-in curve. Case, spaces, `-` and `_` do not matter, and SEC, X9.62, WTLS and OpenSSH names and OIDs work too.
+ * @throws {CurveError} `unknown-curve`
+ */
+export function curve(name: string, options?: NoOptions): Curve {
+  noOptions(options, "curve", "For a curve of your own, use defineCurve");
+  const found = typeof name === "string" ? findBuiltIn(name) : undefined;
+  if (!found) throw unknownCurveError(name);
+  return curveOf(found);
 }

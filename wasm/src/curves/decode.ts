@@ -1,27 +1,22 @@
-// curve.decode: finds a point's SEC 1 bytes in what the caller has, and holds the point to the caller's options.
-
+// `curve.decode`: finds a point's SEC 1 bytes in the text, JSON or DER that the caller has, and applies the options.
 import { asBytes, checkLength, joinBytes } from "../bytes.ts";
 import { CurveError, kindOf, quoted, unlessRefused } from "../errors.ts";
 import { flagOf, oneOf, optionsIn } from "../input/arguments.ts";
 import { cleanPasted, compactHex, describeStray, fromBase64, fromHex, parseJson } from "../input/text.ts";
-import { type Curve, internalsOf } from "./curve.ts";
-import { formOf, readPoint, writtenModel } from "./encoding.ts";
-import { findCurve } from "./names.ts";
-import type { Point } from "./point.ts";
+import type { Coordinates } from "../types.ts";
+import { encodingModel, formOf, readPoint, refuseEncoding } from "./encoding.ts";
+import { type CurveInternals, convertPoint } from "./internals.ts";
+import { findBuiltIn } from "./names.ts";
 
-function refuse(message: string): never {
-  throw new CurveError("invalid-encoding", message);
-}
-
-/** The content, if the bytes are a DER OCTET STRING, as PKCS #11 gives points. */
-function octetsIn(encoded: Uint8Array): Uint8Array | undefined {
+/** The content of a DER OCTET STRING, in which PKCS #11 wraps a point; undefined for other bytes. */
+function octetStringContent(encoded: Uint8Array): Uint8Array | undefined {
   const start = encoded[1] === 0x81 ? 3 : 2;
   return encoded[0] === 4 && encoded[start - 1] === encoded.length - start ? encoded.subarray(start) : undefined;
 }
 
-/** Whether x and y are a point in little-endian order. With one byte each, or x alone, that could be chance. */
-function isReversed(curve: Curve, encoded: Uint8Array): boolean {
-  const { bytes } = internalsOf(curve);
+/** Whether the bytes are a point when reversed. False for x alone or for one-byte coordinates, which pass by chance. */
+function isLittleEndian(curve: CurveInternals, encoded: Uint8Array): boolean {
+  const { bytes } = curve;
   if (bytes < 2 || (encoded.length !== 2 * bytes && encoded.length !== 1 + 2 * bytes)) return false;
   const whole = encoded.slice().reverse();
   const each = joinBytes(whole.subarray(bytes, 2 * bytes), whole.subarray(0, bytes));
@@ -29,30 +24,30 @@ function isReversed(curve: Curve, encoded: Uint8Array): boolean {
   return [whole, each, both].some((candidate) => unlessRefused(() => readPoint(curve, candidate)));
 }
 
-/** The bytes of the point that `encoded` is or holds. What has the uncompressed form's length is never a wrapping. */
-function unwrap(curve: Curve, encoded: Uint8Array): Uint8Array {
-  const content = formOf(curve, encoded) === "uncompressed" ? undefined : octetsIn(encoded);
+/** Unwraps a point from an OCTET STRING. Its tag is 04 too, so bytes that can be read as a point are left as they are. */
+function withoutOctetString(curve: CurveInternals, encoded: Uint8Array): Uint8Array {
+  const content = formOf(curve, encoded) === "uncompressed" ? undefined : octetStringContent(encoded);
   const form = content && formOf(curve, content);
   return content && form && form !== "bare" && !unlessRefused(() => readPoint(curve, encoded)) ? content : encoded;
 }
 
-function bytesOfText(curve: Curve, given: string): Uint8Array {
+function bytesOfText(curve: CurveInternals, given: string): Uint8Array {
   checkLength(given.length, "The encoded point");
   const text = cleanPasted(given);
   if (text.includes("-----BEGIN"))
-    refuse("This is a PEM file, not a point. Read it with importKey from scalarscope/keys.");
+    refuseEncoding("This is a PEM file, not a point. Read it with importKey from scalarscope/keys.");
   const bytes = fromHex(text);
   if (bytes) return bytes;
-  // Mistyped hex is base64 too, of the wrong length. Its stray character is then the better thing to name.
+  // Hex with a typo is valid base64 of the wrong length. For such text, naming the stray character helps more.
   const base64 = fromBase64(text);
   const hex = compactHex(text);
   const isMistyped = hex.replace(/[\da-f]/gi, "").length <= 2;
-  if (base64 && (!isMistyped || formOf(curve, unwrap(curve, base64)))) return base64;
-  return refuse(`${describeStray(hex, /[^\da-f]/giu)} is not a hex digit, nor is the text a point in base64.`);
+  if (base64 && (!isMistyped || formOf(curve, withoutOctetString(curve, base64)))) return base64;
+  return refuseEncoding(`${describeStray(hex, /[^\da-f]/giu)} is not a hex digit, nor is the text a point in base64.`);
 }
 
-function bytesOf(curve: Curve, encoded: unknown): Uint8Array {
-  if (typeof encoded === "string" && !encoded.includes("{")) return bytesOfText(writtenModel(curve), encoded);
+function bytesOf(curve: CurveInternals, encoded: unknown): Uint8Array {
+  if (typeof encoded === "string" && !encoded.includes("{")) return bytesOfText(encodingModel(curve), encoded);
   const bytes = asBytes(encoded);
   if (bytes) {
     checkLength(bytes.length, "The encoded point");
@@ -61,44 +56,46 @@ function bytesOf(curve: Curve, encoded: unknown): Uint8Array {
   const json = typeof encoded === "string" ? parseJson(encoded) : encoded;
   const { curve: name, point }: Partial<Record<string, unknown>> = Object(json);
   if (typeof name !== "string" || typeof point !== "string") {
-    refuse(
+    refuseEncoding(
       `A point is bytes, hex, base64 or the { curve, point } of toJSON; this is ${kindOf(encoded)}, and none of them.`,
     );
   }
-  if (name === curve.name || findCurve(name) === curve) return bytesOfText(writtenModel(curve), point);
+  if (name === curve.name || findBuiltIn(name) === curve) return bytesOfText(encodingModel(curve), point);
   const cause = `The point is on ${quoted(name)}, not on ${curve.name}`;
   throw new CurveError("curve-mismatch", `${cause}. Decode it with the curve of that name.`);
 }
 
-function readOrExplain(curve: Curve, encoded: Uint8Array): Point {
+/** {@link readPoint}, with a clearer error for a point that is little-endian. */
+function readBigEndian(curve: CurveInternals, encoded: Uint8Array): Coordinates {
   try {
     return readPoint(curve, encoded);
   } catch (error) {
-    if (!(error instanceof CurveError) || !isReversed(curve, encoded)) throw error;
+    if (!(error instanceof CurveError) || !isLittleEndian(curve, encoded)) throw error;
     const cause = `The point is on ${curve.name} only with its bytes reversed, so it is little-endian`;
     throw new CurveError("invalid-point", `${cause}. SEC 1 has 04, then x, then y, each big-endian.`);
   }
 }
 
-export function decodePoint(curve: Curve, encoded: unknown, options: unknown): Point {
+/** Reads a point and checks its form. The check of the subgroup is left to `Point`, which remembers the answer. */
+export function decodePoint(
+  curve: CurveInternals,
+  encoded: unknown,
+  options: unknown,
+): { coordinates: Coordinates; requiresSubgroup: boolean } {
   const given = optionsIn(options, ["form", "subgroup", "identity"]);
   const wanted = given.form === undefined ? undefined : oneOf(given.form, "form", ["uncompressed", "compressed"]);
   const takesIdentity = flagOf(given.identity, "identity", !wanted);
-  const checksSubgroup = flagOf(given.subgroup, "subgroup");
+  const requiresSubgroup = flagOf(given.subgroup, "subgroup");
 
-  const written = writtenModel(curve);
-  const bytes = unwrap(written, bytesOf(curve, encoded));
-  const point = readOrExplain(written, bytes).to(curve);
-  const form = formOf(written, bytes);
+  const model = encodingModel(curve);
+  const bytes = withoutOctetString(model, bytesOf(curve, encoded));
+  const coordinates = convertPoint(model, curve, readBigEndian(model, bytes));
+  const form = formOf(model, bytes);
   if (form === "identity" && given.identity === false) {
     throw new CurveError("invalid-point", "The point is the identity, which identity: false refuses.");
   }
   if (form === "identity" ? !takesIdentity : wanted && form !== wanted) {
-    refuse(`The point is in the ${form} form, but only the ${wanted} form was asked for.`);
+    refuseEncoding(`The point is in the ${form} form, but only the ${wanted} form was asked for.`);
   }
-  if (!checksSubgroup || point.inSubgroup()) return point;
-  throw new CurveError(
-    "not-in-subgroup",
-    `The point is on ${curve.name} but outside the subgroup of G. Do not use it.`,
-  );
+  return { coordinates, requiresSubgroup };
 }

@@ -1,3 +1,4 @@
+// `defineCurve`: checks the types and sizes of a user's parameters. The core checks that they make a curve.
 import { define, residue } from "../binding/curves.ts";
 import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS, type Status } from "../binding/layout.ts";
 import type { Spec } from "../binding/memory.ts";
@@ -6,10 +7,12 @@ import { CurveError, kindOf, quoted } from "../errors.ts";
 import { integerOf, type NoOptions, noOptions, optionsOf } from "../input/arguments.ts";
 import type { Coordinates, CurveSpec } from "../types.ts";
 import { NO_POINT } from "./built-in.ts";
-import { Curve } from "./curve.ts";
+import { type Curve, curveOf } from "./curve.ts";
+import { CurveInternals } from "./internals.ts";
 
 type Given = Partial<Record<string, unknown>>;
 
+/** The models that a user can define: the parameters that each takes, and the condition under which it is singular. */
 const MODELS = {
   weierstrass: { keys: ["p", "a", "b"], singular: "4a^3 + 27b^2 = 0 modulo p" },
   dik3: { keys: ["p", "u"], singular: "u = 0, 4u = 9 or p = 3" },
@@ -17,6 +20,7 @@ const MODELS = {
   hessian: { keys: ["p", "poly", "D"], singular: "D^3 = 27" },
 } as const;
 
+/** The message for each of the core's refusals but `singular`. */
 const FAULTS: Partial<Record<Status, string>> = {
   "composite-modulus": "p is composite, so the integers modulo p are no field. Use an odd prime.",
   "reducible-modulus": "poly is reducible, so it gives no field. Use an irreducible polynomial, with bit i for t^i.",
@@ -104,7 +108,7 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
 }
 
 /**
- * A user's curve. Curves with equal parameters have points that mix.
+ * A user's curve. Points of curves with equal parameters can be used together.
  * @throws {CurveError} `invalid-curve`, naming the cause, or `too-large`.
  */
 export function defineCurve(spec: CurveSpec, options?: NoOptions): Curve {
@@ -123,6 +127,6 @@ export function defineCurve(spec: CurveSpec, options?: NoOptions): Curve {
   if (typeof name !== "string") refuse(`name must be a string, not ${kindOf(name)}.`);
 
   const defined = define(specOf(given, model));
-  if (typeof defined !== "string") return new Curve(name, defined);
+  if (typeof defined !== "string") return curveOf(new CurveInternals(name, defined));
   return refuse(FAULTS[defined] ?? `The curve is singular, as ${MODELS[model].singular}. Use other coefficients.`);
 }

@@ -1,19 +1,21 @@
+// `Point`, and the `Table` of one point's multiples. Each makes the other, so they share a file.
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { mapPoints, testPoint } from "../binding/curves.ts";
 import { multiply, type Plan, type Term } from "../binding/multiply.ts";
-import { hexToBytes } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { type NoOptions, noOptions, scalarOf, secretOf } from "../input/arguments.ts";
 import { USES, type Use } from "../methods/methods.ts";
-import { samePoint } from "../methods/multiplier.ts";
+import { CachedTable, samePoint } from "../methods/multiplier.ts";
 import type { Coordinates, EncodingOptions, MethodOptions, PointJson, Scalar } from "../types.ts";
-import { type Curve, internalsOf } from "./curve.ts";
+import { areConvertible, areEqual, haveSameEquation, mismatchError } from "./compare.ts";
+import type { Curve } from "./curve.ts";
 import { encodePoint } from "./encoding.ts";
-import { areEqual, areRelated, haveSameEquation, mismatch } from "./family.ts";
-import { Table } from "./table.ts";
+import { convertPoint, internalsOf } from "./internals.ts";
 
-/** On fields of up to this many bits a logarithm is easy anyway, and `multiply` takes every point, for teaching. */
-const CLASSROOM_BITS = 64;
+/** On fields of up to this size `multiply` takes points outside the subgroup too: logarithms are easy there anyway. */
+const MAX_TOY_FIELD_BITS = 64;
 
+/** Tests for `Point`'s private field, which only code inside the class can name, and no other object can have. */
 let isPoint: (value: object) => boolean;
 
 /** @throws {CurveError} `invalid-point` for anything but a point; `curve-mismatch` if it is not on `curve`. */
@@ -25,16 +27,20 @@ export function pointOf(value: unknown, curve?: Curve): Point {
     );
   }
   const point = value as Point;
-  if (!curve || areEqual(point.curve, curve)) return point;
-  throw mismatch(curve, point.curve);
+  if (!curve || point.curve === curve) return point;
+  const [expected, given] = [internalsOf(curve), internalsOf(point.curve)];
+  if (areEqual(expected, given)) return point;
+  throw mismatchError(expected, given);
 }
 
+/** The plan that multiplies `point` by the method in the caller's options. */
 export function planFor(point: Point, use: Use, options: unknown): Plan {
   const { methods, spec } = internalsOf(point.curve);
   const { row, w, costs } = methods.choose(use, options);
   return { row, w, costs, spec, p: point.coordinates };
 }
 
+/** The second term, lQ, of kP + lQ, from the caller's arguments. */
 export function termFor(point: Point, plan: Plan, q: unknown, l: unknown): Term {
   return { q: pointOf(q, point.curve).coordinates, l: scalarOf(l, plan.row) };
 }
@@ -48,15 +54,15 @@ export class Point {
   /** `[X, Y, Z]`, with the last nonzero entry 1. */
   readonly coordinates: Coordinates;
   /** Whether this is a multiple of G; undefined until that is known. */
-  #inside: boolean | undefined;
+  #inSubgroup: boolean | undefined;
 
   static {
-    isPoint = (value) => #inside in value;
+    isPoint = (value) => #inSubgroup in value;
   }
 
-  /** @internal For coordinates that came from the core. `knownInside` spares the check of the subgroup. */
-  constructor(curve: Curve, coordinates: Coordinates, knownInside = false) {
-    this.#inside = knownInside || curve.h === 1n || undefined;
+  /** @internal For coordinates that came from the core. `knownInSubgroup` spares the check of the subgroup. */
+  constructor(curve: Curve, coordinates: Coordinates, knownInSubgroup = false) {
+    this.#inSubgroup = knownInSubgroup || curve.h === 1n || undefined;
     this.curve = curve;
     this.x = coordinates[2] ? coordinates[0] : null;
     this.y = coordinates[2] ? coordinates[1] : null;
@@ -68,16 +74,16 @@ export class Point {
     return samePoint(this.coordinates, this.curve.identity.coordinates);
   }
 
-  /** Whether this point and the other are both known to be multiples of G, and so all their combinations. */
-  #bothInside(other: Point = this): boolean {
-    return this.#inside === true && other.#inside === true;
+  /** Whether this point and the other are known to be multiples of G, as every combination of them then is. */
+  #bothInSubgroup(other: Point = this): boolean {
+    return this.#inSubgroup === true && other.#inSubgroup === true;
   }
 
   add(other: Point, options?: NoOptions): Point {
     noOptions(options, "add");
     const q = pointOf(other, this.curve).coordinates;
     const sum = mapPoints(internalsOf(this.curve).spec, "point_add", this.coordinates, q);
-    return new Point(this.curve, sum, this.#bothInside(other));
+    return new Point(this.curve, sum, this.#bothInSubgroup(other));
   }
 
   subtract(other: Point, options?: NoOptions): Point {
@@ -95,27 +101,28 @@ export class Point {
     return new Point(
       this.curve,
       mapPoints(internalsOf(this.curve).spec, "point_negate", this.coordinates),
-      this.#inside,
+      this.#inSubgroup,
     );
   }
 
   /**
    * False for a point of another equation or model.
-   * @throws {CurveError} `curve-mismatch` if the curves have one equation but do not mix, as when their G differ.
+   * @throws {CurveError} `curve-mismatch` if the curves have one equation but are not equal, as when their G differ.
    */
   equals(other: Point, options?: NoOptions): boolean {
     noOptions(options, "equals");
     const { curve, coordinates } = pointOf(other);
-    if (areEqual(this.curve, curve)) return samePoint(this.coordinates, coordinates);
-    if (haveSameEquation(this.curve, curve)) throw mismatch(this.curve, curve);
+    const [own, given] = [internalsOf(this.curve), internalsOf(curve)];
+    if (areEqual(own, given)) return samePoint(this.coordinates, coordinates);
+    if (haveSameEquation(own, given)) throw mismatchError(own, given);
     return false;
   }
 
   /** Whether this is a multiple of G. */
   inSubgroup(options?: NoOptions): boolean {
     noOptions(options, "inSubgroup");
-    this.#inside ??= testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
-    return this.#inside;
+    this.#inSubgroup ??= testPoint(internalsOf(this.curve).spec, "point_in_subgroup", this.coordinates);
+    return this.#inSubgroup;
   }
 
   /**
@@ -126,27 +133,25 @@ export class Point {
     noOptions(options, "to");
     if (curve === this.curve) return this;
     if (curve === undefined) throw new CurveError("curve-mismatch", `${this.curve.name} does not have that model.`);
-    if (!areRelated(this.curve, curve)) {
-      throw new CurveError(
-        "curve-mismatch",
-        `That is not a model of the point's curve. ${mismatch(this.curve, curve).message}`,
-      );
+    const [from, to] = [internalsOf(this.curve), internalsOf(curve)];
+    if (!areConvertible(from, to)) {
+      const { message } = mismatchError(from, to);
+      throw new CurveError("curve-mismatch", `That is not a model of the point's curve. ${message}`);
     }
-    const shared = mapPoints(internalsOf(this.curve).spec, "point_to_weierstrass", this.coordinates);
-    return new Point(curve, mapPoints(internalsOf(curve).spec, "point_from_weierstrass", shared), this.#inside);
+    return new Point(curve, convertPoint(from, to, this.coordinates), this.#inSubgroup);
   }
 
   /** SEC 1, fixed width; `00` for the identity. On Huff and Hessian models, of the point on `curve.weierstrass`. */
   toHex(options?: EncodingOptions): string {
-    return encodePoint(this, options);
+    return encodePoint(internalsOf(this.curve), this.coordinates, options);
   }
 
   /** The bytes of {@link toHex}. */
   toBytes(options?: EncodingOptions): Uint8Array {
-    return hexToBytes(encodePoint(this, options));
+    return hexToBytes(this.toHex(options));
   }
 
-  /** What `curve.decode` reads back. */
+  /** The curve's name and the point's hex, which `curve.decode` reads back. */
   toJSON(options?: NoOptions): PointJson {
     noOptions(options, "toJSON");
     return { curve: this.curve.name, point: this.toHex() };
@@ -161,12 +166,12 @@ export class Point {
       throw new CurveError("invalid-option", "multiply takes no options. To choose a method, use multiplyUnsafe.");
     }
     const { multiplier, bits } = internalsOf(this.curve);
-    if (bits > CLASSROOM_BITS && !this.inSubgroup()) {
+    if (bits > MAX_TOY_FIELD_BITS && !this.inSubgroup()) {
       const cause = `The point is on ${this.curve.name} but outside the subgroup of G, so its product would give part of the scalar away`;
       throw new CurveError("not-in-subgroup", `${cause}. Refuse the point, or for a public scalar use multiplyUnsafe.`);
     }
     const plan = multiplier.secret.plan(this.coordinates);
-    return new Point(this.curve, multiply(plan, secretOf(k, plan.row)), this.#inside);
+    return new Point(this.curve, multiply(plan, secretOf(k, plan.row)), this.#inSubgroup);
   }
 
   /** kP by any method, or by the fastest. The time that it takes gives k away. */
@@ -175,18 +180,50 @@ export class Point {
       options === undefined
         ? internalsOf(this.curve).multiplier.public.plan(this.coordinates)
         : planFor(this, USES.single, options);
-    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)), this.#inside);
+    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)), this.#inSubgroup);
   }
 
   /** kP + lQ by a method of kind `double`, or by the fastest. The time that it takes gives k and l away. */
   mulAddUnsafe(k: Scalar, Q: Point, l: Scalar, options?: MethodOptions): Point {
     const plan = planFor(this, USES.pair, options);
     const sum = multiply(plan, scalarOf(k, plan.row), termFor(this, plan, Q, l));
-    return new Point(this.curve, sum, this.#bothInside(Q));
+    return new Point(this.curve, sum, this.#bothInSubgroup(Q));
   }
 
   /** A table for many multiplications of this point: by a `fixed` method, a windowed one, or a ladder on a binary field. */
   precompute(options?: MethodOptions): Table {
-    return new Table(this.curve, planFor(this, USES.table, options), this.#bothInside());
+    return new Table(this.curve, planFor(this, USES.table, options), this.#bothInSubgroup());
+  }
+}
+
+/** Multiples of one point, computed once. It needs no freeing. */
+export class Table {
+  /** How many points the table holds, the point itself included. */
+  readonly pointCount: number;
+  /** The memory that it takes in the core. */
+  readonly byteLength: number;
+  readonly #curve: Curve;
+  readonly #plan: Plan;
+  readonly #cached: CachedTable;
+  readonly #knownInSubgroup: boolean;
+
+  /** @internal */
+  constructor(curve: Curve, plan: Plan, knownInSubgroup: boolean) {
+    this.#cached = new CachedTable(plan);
+    this.pointCount = this.#cached.size.pointCount;
+    this.byteLength = this.#cached.size.byteLength;
+    this.#curve = curve;
+    this.#plan = plan;
+    this.#knownInSubgroup = knownInSubgroup;
+    Object.freeze(this);
+  }
+
+  /** k times the table's point. The time that it takes gives k away. */
+  multiplyUnsafe(k: Scalar, ...none: never[]): Point {
+    if (none[0] !== undefined)
+      throw new CurveError("invalid-option", "A table's method is fixed. Pass options to precompute.");
+    const scalar = scalarOf(k, this.#plan.row);
+    const plan = this.#cached.plan(scalar) ?? internalsOf(this.#curve).multiplier.withoutTable(this.#plan);
+    return new Point(this.#curve, multiply(plan, scalar), this.#knownInSubgroup);
   }
 }

@@ -1,5 +1,7 @@
 // Text as people paste it.
-import { base64ToBytes, checkLength, hexToBytes } from "../bytes.ts";
+import { hexToBytes } from "@noble/hashes/utils.js";
+import { base64nopad } from "@scure/base";
+import { checkLength } from "../bytes.ts";
 
 const QUOTES: Readonly<Record<string, string>> = {
   '"': '"',
@@ -47,10 +49,13 @@ export function fromHex(text: string): Uint8Array | undefined {
 export function fromBase64(text: string): Uint8Array | undefined {
   const digits = /^([a-z\d+/]*|[\w-]*)={0,2}$/i.exec(text.replace(/\s/g, ""))?.[1];
   if (digits === undefined || digits.length % 4 === 1) return undefined;
-  return base64ToBytes(digits.replaceAll("-", "+").replaceAll("_", "/"));
+  // The decoder insists that the last digit's spare bits are zero, which RFC 4648 does not. Whole groups have none.
+  const groups = digits
+    .replaceAll("-", "+")
+    .replaceAll("_", "/")
+    .padEnd(4 * Math.ceil(digits.length / 4), "A");
+  return base64nopad.decode(groups).subarray(0, Math.floor((3 * digits.length) / 4));
 }
-
-export const toBase64 = (bytes: Uint8Array): string => btoa(String.fromCharCode(...bytes));
 
 /** Undefined unless the text is JSON. The parser's own error is dropped: it quotes the text, which may hold a secret. */
 export function parseJson(text: string): unknown {

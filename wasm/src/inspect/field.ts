@@ -1,5 +1,6 @@
 import { withCore } from "../binding/instance.ts";
-import { type Curve, internalsOf } from "../curves/curve.ts";
+import type { Curve } from "../curves/curve.ts";
+import { internalsOf } from "../curves/internals.ts";
 
 const OPERATIONS = [
   "M",

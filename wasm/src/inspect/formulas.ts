@@ -2,7 +2,8 @@ import { type Formula, readFormula, recordFormula } from "../binding/formula.ts"
 import { withCore } from "../binding/instance.ts";
 import type { Plan, Term } from "../binding/multiply.ts";
 import { type GivenChain, runTracer } from "../binding/trace.ts";
-import { type Curve, internalsOf } from "../curves/curve.ts";
+import type { Curve } from "../curves/curve.ts";
+import { internalsOf } from "../curves/internals.ts";
 import { type Point, planFor, termFor } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { scalarOf } from "../input/arguments.ts";

@@ -1,7 +1,8 @@
 import { findPoint, mapPoints, pointOfOrder3 } from "../binding/curves.ts";
 import { type Formula, type Operation, recordFormula } from "../binding/formula.ts";
 import { withCore } from "../binding/instance.ts";
-import { type Curve, internalsOf } from "../curves/curve.ts";
+import type { Curve } from "../curves/curve.ts";
+import { internalsOf } from "../curves/internals.ts";
 import { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { USES } from "../methods/methods.ts";

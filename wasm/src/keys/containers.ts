@@ -1,11 +1,10 @@
 // Keys as DER: SubjectPublicKeyInfo (RFC 5480), ECPrivateKey of SEC 1 (RFC 5915) and PKCS #8 (RFC 5958).
-import { readSec1Point } from "../curves/encoding.ts";
 import type { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { damaged, element, oid, Reader, readWhole, TAG } from "./der.ts";
 import { notAKey, otherAlgorithm, otherKind } from "./foreign.ts";
 import { readParameters } from "./parameters.ts";
-import type { Suite } from "./suite.ts";
+import { readSec1Point, type Suite } from "./suite.ts";
 import type { Bytes, KeyUsage } from "./types.ts";
 
 /** What a file says of a key. Nothing is known yet of d's range, or of whether the points are its public key. */

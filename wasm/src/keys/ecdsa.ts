@@ -4,7 +4,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 import { coefficients, lowS, reduce, type Signature, signWithNonce } from "../binding/keys.ts";
 import { asBytes, joinBytes, sameBytes } from "../bytes.ts";
-import { internalsOf } from "../curves/curve.ts";
+import { internalsOf } from "../curves/internals.ts";
 import type { Point } from "../curves/point.ts";
 import { CurveError, kindOf, unlessRefused } from "../errors.ts";
 import { flagOf, oneOf, optionsOf } from "../input/arguments.ts";

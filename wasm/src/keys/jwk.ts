@@ -1,9 +1,12 @@
 // Keys as JSON: the JSON Web Keys of RFC 7517 and RFC 7518, section 6.2; and what `toJSON` gives.
+
+import { base64urlnopad } from "@scure/base";
 import { bytesToInteger, checkLength } from "../bytes.ts";
-import { findCurve } from "../curves/names.ts";
+import { internalsOf } from "../curves/internals.ts";
+import { findBuiltIn } from "../curves/names.ts";
 import type { Point } from "../curves/point.ts";
 import { CurveError, quoted } from "../errors.ts";
-import { fromBase64, parseJson, toBase64 } from "../input/text.ts";
+import { fromBase64, parseJson } from "../input/text.ts";
 import type { KeyParts } from "./containers.ts";
 import { notAKey, otherCurve, otherKind } from "./foreign.ts";
 import { type Suite, suites } from "./suite.ts";
@@ -14,9 +17,6 @@ import { readUsage } from "./usage.ts";
 const NAMED = ["P-256", "P-384", "P-521"];
 
 type Members = Readonly<Record<string, unknown>>;
-
-const base64url = (bytes: Uint8Array): string =>
-  toBase64(bytes).replaceAll("=", "").replaceAll("+", "-").replaceAll("/", "_");
 
 export function writeJwk({ curve: { name } }: Suite, point: Point, usage: KeyUsage, d?: Uint8Array): Jwk {
   if (!NAMED.includes(name)) {
@@ -30,9 +30,9 @@ export function writeJwk({ curve: { name } }: Suite, point: Point, usage: KeyUsa
   return {
     kty: "EC",
     crv: name,
-    x: base64url(x),
-    y: base64url(y),
-    ...(d && { d: base64url(d) }),
+    x: base64urlnopad.encode(x),
+    y: base64urlnopad.encode(y),
+    ...(d && { d: base64urlnopad.encode(d) }),
     ...readUsage(usage, name),
   };
 }
@@ -57,8 +57,8 @@ function onlyKey(given: Members): Members {
 }
 
 function suiteNamed(name: string): Suite {
-  const named = findCurve(name);
-  const suite = suites().find(({ curve }) => curve === named);
+  const named = findBuiltIn(name);
+  const suite = suites().find(({ curve }) => internalsOf(curve) === named);
   if (!suite) throw otherCurve(quoted(name));
   return suite;
 }

@@ -1,6 +1,7 @@
 import { secretAbscissa } from "../binding/keys.ts";
 import { asBytes, checkLength, integerToBytes } from "../bytes.ts";
-import { type Curve, internalsOf } from "../curves/curve.ts";
+import type { Curve } from "../curves/curve.ts";
+import { internalsOf } from "../curves/internals.ts";
 import { Point, pointOf } from "../curves/point.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { flagOf, integerOf, type NoOptions, noOptions, oneOf, optionsOf } from "../input/arguments.ts";

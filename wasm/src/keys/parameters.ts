@@ -2,12 +2,11 @@
 
 import { MAX_FIELD_BITS } from "../binding/layout.ts";
 import { bytesToInteger } from "../bytes.ts";
-import { internalsOf } from "../curves/curve.ts";
-import { readSec1Point } from "../curves/encoding.ts";
+import { internalsOf } from "../curves/internals.ts";
 import { unlessRefused } from "../errors.ts";
 import { damaged, type Reader, readWhole, TAG } from "./der.ts";
 import { otherCurve, otherNamedCurve } from "./foreign.ts";
-import { type Suite, suites } from "./suite.ts";
+import { readSec1Point, type Suite, suites } from "./suite.ts";
 
 const PRIME_FIELD = "1.2.840.10045.1.1";
 const BINARY_FIELD = "1.2.840.10045.1.2";

@@ -2,8 +2,10 @@
 //
 // The rule of reading: an escape, a margin or a seam that is understood is undone whole, and what remains must be
 // base64 of DER that ends where its length says. A digit lost or gained is then an error, never a shift of the key.
+
+import { base64 } from "@scure/base";
 import { CurveError, unlessRefused } from "../errors.ts";
-import { fromBase64, toBase64 } from "../input/text.ts";
+import { fromBase64 } from "../input/text.ts";
 import { type KeyParts, readDer } from "./containers.ts";
 import { notAKey, otherKind } from "./foreign.ts";
 import { readParameters } from "./parameters.ts";
@@ -15,7 +17,7 @@ const BOUNDARY = /(?:- )?\p{Pd}{1,6} ?(BEGIN|END)\s{1,80}([A-Z0-9][A-Z0-9\s]{0,8
 const SEAM = /["'`](?:\s{0,80}[+,.&]?\s{0,80}["'`]){1,9}/g;
 
 export const writePem = (label: string, der: Uint8Array): string =>
-  `-----BEGIN ${label}-----\n${toBase64(der).replace(/.{1,64}/g, "$&\n")}-----END ${label}-----\n`;
+  `-----BEGIN ${label}-----\n${base64.encode(der).replace(/.{1,64}/g, "$&\n")}-----END ${label}-----\n`;
 
 function damaged(fault: string): never {
   throw new CurveError("invalid-encoding", `The PEM text ${fault}. Copy the whole of it again.`);

@@ -2,9 +2,11 @@
 
 import { bitLength, integerToBytes } from "../bytes.ts";
 import { BUILT_IN, type BuiltIn, oidsOf } from "../curves/built-in.ts";
-import { type Curve, internalsOf } from "../curves/curve.ts";
-import { areRelated } from "../curves/family.ts";
-import { curve as namedCurve } from "../curves/names.ts";
+import { areConvertible } from "../curves/compare.ts";
+import { type Curve, curve as namedCurve } from "../curves/curve.ts";
+import { formOf, readPoint, refuseEncoding } from "../curves/encoding.ts";
+import { internalsOf } from "../curves/internals.ts";
+import { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 
 export interface Suite {
@@ -32,10 +34,19 @@ export const KEY_CURVES = "Keys are on the 15 NIST curves: P-192 to P-521, K-163
 
 /** For a name, a NIST curve in any model, or a user's curve that equals one. */
 export function suiteOf(given: unknown): Suite {
-  const { curve } = internalsOf(typeof given === "string" ? namedCurve(given) : given);
-  const suite = suites().find((known) => known.curve.n === curve.n && areRelated(known.curve, curve));
+  const curve = internalsOf(typeof given === "string" ? namedCurve(given) : given);
+  const suite = suites().find(
+    (known) => known.curve.n === curve.spec.n && areConvertible(internalsOf(known.curve), curve),
+  );
   if (suite) return suite;
   throw new CurveError("invalid-curve", `There are no keys on ${curve.name}. ${KEY_CURVES}`);
+}
+
+/** Reads the point in a key file, which must have one of SEC 1's own forms. */
+export function readSec1Point(curve: Curve, encoded: Uint8Array): Point {
+  const internals = internalsOf(curve);
+  if (formOf(internals, encoded) !== "bare") return new Point(curve, readPoint(internals, encoded));
+  return refuseEncoding("The key's point is a bare x‖y, which lacks SEC 1's first byte, 04. Export the key again.");
 }
 
 /** A copy of a big-endian integer of any width at the width of n, if it lies in [1, n). */

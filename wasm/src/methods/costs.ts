@@ -3,7 +3,6 @@
 import type { Spec } from "../binding/memory.ts";
 import { readRegistry } from "../binding/registry.ts";
 import { tally } from "../binding/trace.ts";
-import { BUILT_IN, specOfBuiltIn } from "../curves/built-in.ts";
 import { CurveError } from "../errors.ts";
 import { optionsOf } from "../input/arguments.ts";
 import type { Costs, Counts } from "../types.ts";
@@ -39,8 +38,7 @@ function price({ M, m, S }: Counts, binary: boolean): number {
 
 const known = new WeakMap<Spec, Costs>();
 
-/** With no curve, those of P-256. */
-export function defaultCosts(spec = specOfBuiltIn(BUILT_IN["P-256"])): Costs {
+export function defaultCosts(spec: Spec): Costs {
   let costs = known.get(spec);
   if (!costs) {
     const { double, triple, add } = operationCounts(spec);

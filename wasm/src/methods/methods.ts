@@ -63,9 +63,11 @@ export class Methods {
   readonly #supported: readonly Row[];
   readonly #ranked: readonly Row[];
 
+  /** @param pricedOn The curve whose operations give `db-optimal` its default costs. */
   constructor(
     readonly curveName: string,
     readonly spec: Spec | undefined,
+    readonly pricedOn: Spec,
   ) {
     const has = spec ? features(spec) : ~0;
     this.#all = readRegistry(spec);
@@ -97,7 +99,7 @@ export class Methods {
     const priced = row.name === "db-optimal";
     if (costs !== undefined && !priced) throw new CurveError("invalid-option", "Only db-optimal takes costs.");
     if (!priced) return { row, w: windowOf(row, w) };
-    return { row, w: windowOf(row, w), costs: costs === undefined ? defaultCosts(this.spec) : costsOf(costs) };
+    return { row, w: windowOf(row, w), costs: costs === undefined ? defaultCosts(this.pricedOn) : costsOf(costs) };
   }
 
   #usable(use: Use): string {
