@@ -4,10 +4,10 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { guardFields } from "../ui/inputs/guardFields.ts";
+import { guardFields } from "../ui/inputs/TextField.tsx";
 import { App } from "./shell/App.tsx";
 import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
-import { restoreTheme } from "./shell/theme.ts";
+import { restoreTheme } from "./shell/Header.tsx";
 import { loadAhead } from "./shell/views.ts";
 import { currentAddress } from "./state/location.ts";
 

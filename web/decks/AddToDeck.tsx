@@ -1,7 +1,7 @@
 import "./decks.css";
 import { useState } from "react";
-import { attempt } from "../model/links/attempt.ts";
-import { Select } from "../ui/inputs/Select.tsx";
+import { attempt } from "../model/query.ts";
+import { Select } from "../ui/inputs/Field.tsx";
 import { SlideAdded, useDeckChooser } from "./DeckChooser.tsx";
 import { LIMITS, newSlide } from "./deck.ts";
 import { figureLink, figuresOnPage } from "./figures.ts";

@@ -1,7 +1,7 @@
 import "./decks.css";
 import { useState } from "react";
 import { plural, shorten } from "../model/format.ts";
-import { Select } from "../ui/inputs/Select.tsx";
+import { Select } from "../ui/inputs/Field.tsx";
 import { LIMITS, type Slide, titleOf } from "./deck.ts";
 import { insertSlide, withId } from "./edits.ts";
 import { deckLink } from "./link.ts";

@@ -1,7 +1,6 @@
 import "./decks.css";
 import { useState } from "react";
-import { Field } from "../ui/inputs/Field.tsx";
-import { Select } from "../ui/inputs/Select.tsx";
+import { Field, Select } from "../ui/inputs/Field.tsx";
 import { CopyButton } from "../ui/text/LongNumber.tsx";
 import { figureLink, figuresOnPage } from "./figures.ts";
 import { embedAddress } from "./link.ts";

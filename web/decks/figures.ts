@@ -1,6 +1,6 @@
 import { currentAddress } from "../app/state/location.ts";
-import { linkTo } from "../model/links/address.ts";
-import type { Option } from "../ui/inputs/Select.tsx";
+import { linkTo } from "../model/address.ts";
+import type { Option } from "../ui/inputs/Field.tsx";
 import { bareLink } from "./link.ts";
 
 const TOOLS = "+tools";

@@ -1,7 +1,7 @@
 // The deck file, which docs/lectures.md defines. Every version ever written must stay readable.
 
 import { decimal, shorten } from "../model/format.ts";
-import { attempt, InputError } from "../model/links/attempt.ts";
+import { attempt, InputError } from "../model/query.ts";
 import { type Deck, LIMITS, type Slide } from "./deck.ts";
 import { readLink } from "./link.ts";
 

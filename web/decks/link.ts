@@ -1,5 +1,5 @@
-import { linkTo, type Patch, parseAddress } from "../model/links/address.ts";
-import { InputError } from "../model/links/attempt.ts";
+import { linkTo, type Patch, parseAddress } from "../model/address.ts";
+import { InputError } from "../model/query.ts";
 import { LIMITS } from "./deck.ts";
 
 export const LECTURES = "/lectures";

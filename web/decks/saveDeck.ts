@@ -1,4 +1,4 @@
-import { download } from "../ui/drawing/download.ts";
+import { download } from "../ui/export/download.ts";
 import type { Deck } from "./deck.ts";
 import { deckFileName, deckFileText } from "./format.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../model/links/attempt.ts";
+import { InputError } from "../model/query.ts";
 import { LIMITS } from "./deck.ts";
 
 /** Steps as people write them: `3, 7` or `1-9 12`. */

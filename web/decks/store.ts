@@ -1,4 +1,4 @@
-import { attempt, InputError } from "../model/links/attempt.ts";
+import { attempt, InputError } from "../model/query.ts";
 import type { Deck } from "./deck.ts";
 import { type Edit, type KeptDeck, keep, newId } from "./edits.ts";
 import { fromFields, parseJson, toFields } from "./format.ts";

@@ -1,13 +1,13 @@
 import { type Curve, type CurveSpec, curve, curveNames, defineCurve } from "scalarscope";
 import { readLinkedInteger } from "./input/scalar.ts";
-import { InputError } from "./links/attempt.ts";
-import type { Parser } from "./links/query.ts";
+import type { Parser } from "./query.ts";
+import { InputError } from "./query.ts";
 
 /** A `defineCurve` spec as a link carries it: JSON, with each integer as text that the scalar field could read. */
 export type SpecTexts = Readonly<Record<string, string | number | readonly (string | number)[]>>;
 
 /** Why a view cannot use a curve, as a few words such as "not a Koblitz curve"; `undefined` if it can. */
-export type Objection = (curve: Curve) => string | undefined;
+export type CurveFilter = (curve: Curve) => string | undefined;
 
 export const isOwnCurve = (text: string): boolean => text.trimStart().startsWith("{");
 
@@ -46,10 +46,10 @@ export function readCurve(text: string): Curve {
 
 /** `readCurve` for a view that takes some curves only. */
 export const curveWhere =
-  (objection: Objection | undefined): Parser<Curve> =>
+  (filter: CurveFilter | undefined): Parser<Curve> =>
   (text) => {
     const read = readCurve(text);
-    const reason = objection?.(read);
+    const reason = filter?.(read);
     if (reason !== undefined) throw new InputError(`This view cannot use that curve: ${reason}.`);
     return read;
   };

@@ -1,4 +1,4 @@
-import type { StepKind } from "scalarscope";
+import type { Chain, PairChain, StepKind } from "scalarscope";
 
 export type Operation = StepKind;
 
@@ -38,3 +38,14 @@ export const operationShape: Readonly<Record<Operation, (x: number, y: number, r
   subtract: circle,
   load: polygon([-0.9, -0.8], [0.3, -0.8], [1.05, 0], [0.3, 0.8], [-0.9, 0.8]),
 };
+
+/** One row of digits for each scalar. */
+export const digitRows = ({ digits }: Chain | PairChain): number[][] =>
+  Array.isArray(digits[0]) ? (digits as number[][]) : [digits as number[]];
+
+/** What evaluating a column does. The top column only loads a point, and its base has no effect. */
+export function operationsOfColumn(chain: Chain | PairChain, column: number): Operation[] {
+  if (column === chain.bases.length - 1) return ["load"];
+  const digits = digitRows(chain).map((row) => row[column] ?? 0);
+  return [operationOfBase(chain.bases[column] ?? 2), ...digits.filter((digit) => digit !== 0).map(operationOfDigit)];
+}

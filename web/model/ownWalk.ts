@@ -1,7 +1,7 @@
 import type { Chain } from "scalarscope";
 import { moves } from "scalarscope-inspect";
 import { magnitude, shorten, signed } from "./format.ts";
-import { InputError } from "./links/attempt.ts";
+import { InputError } from "./query.ts";
 
 export type Move = ReturnType<typeof moves>[number];
 

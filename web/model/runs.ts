@@ -1,3 +1,4 @@
+import type { TraceData } from "scalarscope";
 import {
   type Chain,
   type Counts,
@@ -7,11 +8,10 @@ import {
   type Point,
   recode,
   recodePair,
-  type TraceData,
 } from "scalarscope";
+import type { NominalStep } from "scalarscope-inspect";
 import {
   type Formula,
-  type NominalStep,
   nominalPairTrace,
   nominalTrace,
   openChainStep,
@@ -25,9 +25,8 @@ import {
   tallyPair,
   traceChain,
 } from "scalarscope-inspect";
-import type { Task } from "../views/staircase/state.ts";
 import { countsSince } from "./cost.ts";
-import type { AnyMultiple } from "./multiple.ts";
+import type { AnyMultiple } from "./steps.ts";
 
 /** A run of the core, with one scalar or with two, at its nominal cost. */
 export interface Run extends TraceData<Chain | PairChain, AnyMultiple> {
@@ -73,3 +72,28 @@ export const chainFor = ([k = 0n, l]: readonly bigint[], options: Options): Chai
 /** What is left of each scalar before each column, and after the last. */
 export const leftoversOf = ([k = 0n, l]: readonly bigint[], options: Options): (readonly bigint[])[] =>
   l === undefined ? remainders(k, options).map(({ multiple }) => [multiple]) : pairRemainders(k, l, options);
+
+export interface Loop {
+  /** With counts that start from nothing. */
+  readonly steps: readonly NominalStep[];
+  /** How many steps of the whole trace came first, to build the table. */
+  readonly skipped: number;
+}
+
+/** A run without the building of its table. */
+export function loopOf({ steps, counts }: TraceData): Loop {
+  const loop = steps.filter(({ phase }) => phase === "main");
+  const before = countsSince(counts.main, loop.at(-1)?.counts ?? counts.main);
+  return {
+    steps: loop.map((step) => ({ ...step, counts: countsSince(before, step.counts) })),
+    skipped: steps.length - loop.length,
+  };
+}
+
+/** kP, or kP + lQ. */
+export interface Task {
+  readonly curve: Curve;
+  readonly k: bigint;
+  readonly P: Point;
+  readonly second: { readonly l: bigint; readonly Q: Point } | undefined;
+}

@@ -84,7 +84,7 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 
 /** The main figure and its controls are wholly within the first screen. */
 export async function expectAboveTheFold(page: Page): Promise<void> {
-  const box = await page.locator(".workbench-main").boundingBox();
+  const box = await page.locator(".figure-column").boundingBox();
   expect(box && box.y + box.height).toBeLessThanOrEqual(page.viewportSize()?.height ?? 0);
 }
 

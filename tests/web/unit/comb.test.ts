@@ -2,7 +2,7 @@ import { curve, recode } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/figures/comb/layout.ts";
 import { modelPrices, weigh } from "../../../web/model/cost.ts";
-import { readQuery } from "../../../web/model/links/query.ts";
+import { readQuery } from "../../../web/model/query.ts";
 import { secondTableText, shiftShare } from "../../../web/views/comb/comparison.ts";
 import { tradeoffs } from "../../../web/views/comb/jobs.ts";
 import { driftAt, headingAt, shellsOf } from "../../../web/views/comb/lattice/dragon.ts";

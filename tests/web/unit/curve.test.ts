@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { curve, defineCurve } from "scalarscope";
 import { describe, expect, test } from "vitest";
+import { lineThrough, pixelOf, pointsOf } from "../../../web/figures/points/plane.ts";
+import { equationOf, realEquation } from "../../../web/model/equation.ts";
+import { distance, placeLabels, twoPanels } from "../../../web/ui/drawing/geometry.ts";
 import { clockOf } from "../../../web/views/curve/clock.ts";
-import { equationOf, realEquation } from "../../../web/views/curve/equation.ts";
 import { cycleOf, lineOfHop, MOST_REPEATS, repeatedly, trailOf } from "../../../web/views/curve/hops.ts";
-import { distance, placeLabels, twoPanels } from "../../../web/views/curve/layout.ts";
-import { lineThrough, pixelOf, pointsOf } from "../../../web/views/curve/plane.ts";
 import { realSum, sampled } from "../../../web/views/curve/realSum.ts";
 import { chord, mirror, outline } from "../../../web/views/curve/reals.ts";
 

@@ -15,7 +15,7 @@ import {
   stopsAhead,
 } from "../../../web/decks/presenter/moves.ts";
 import { readStops, stopsText } from "../../../web/decks/stops.ts";
-import { attempt } from "../../../web/model/links/attempt.ts";
+import { attempt } from "../../../web/model/query.ts";
 
 // Never edit the fixture: it stands for the files that people already have.
 const FIXTURE = readFileSync(new URL("../fixtures/version-1.deck.json", import.meta.url), "utf8");

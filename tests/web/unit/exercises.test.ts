@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { type Random, randomFrom } from "../../../web/model/input/scalar.ts";
 import { checkComb, poseComb } from "../../../web/views/exercises/problems/comb.ts";
-import { type Level, type Random, randomFrom } from "../../../web/views/exercises/problems/common.ts";
+import type { Level } from "../../../web/views/exercises/problems/common.ts";
 import { checkKey, poseKey } from "../../../web/views/exercises/problems/key.ts";
 import { checkRecode, poseRecode } from "../../../web/views/exercises/problems/recode.ts";
 import { readRow } from "../../../web/views/exercises/problems/rows.ts";

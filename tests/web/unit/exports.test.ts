@@ -6,8 +6,8 @@ import { layoutComb } from "../../../web/figures/comb/layout.ts";
 import { combTikz } from "../../../web/figures/comb/tikz.ts";
 import { gridFor, layoutWalk, type Walk } from "../../../web/figures/staircase/layout.ts";
 import { staircaseTikz } from "../../../web/figures/staircase/tikz.ts";
-import { toCsv } from "../../../web/ui/drawing/download.ts";
 import { digitsCsv, digitsLatex } from "../../../web/ui/export/digits.ts";
+import { toCsv } from "../../../web/ui/export/download.ts";
 import { gpScript } from "../../../web/ui/export/gp.ts";
 import { runGp, runLatex } from "../support/consumers.ts";
 

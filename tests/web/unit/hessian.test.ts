@@ -1,7 +1,7 @@
 import { curve, defineCurve, trace } from "scalarscope";
 import { allPoints, hessianDerivation } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { readQuery } from "../../../web/model/links/query.ts";
+import { readQuery } from "../../../web/model/query.ts";
 import { layoutFloor } from "../../../web/views/hessian/floorLayout.ts";
 import { hessianForm, KINDS, RIVALS, rivalForm } from "../../../web/views/hessian/forms.ts";
 import { ancestry, type Graph, graphOf } from "../../../web/views/hessian/graph.ts";
@@ -9,7 +9,7 @@ import { labelsOf } from "../../../web/views/hessian/labels.ts";
 import { machineOf, spanAt, stepsDone, verdictOf } from "../../../web/views/hessian/machine.ts";
 import { ORBIT, permute } from "../../../web/views/hessian/orbit.ts";
 import { realOval } from "../../../web/views/hessian/realCurve.ts";
-import { LANES, objection, readState } from "../../../web/views/hessian/state.ts";
+import { curveFilter, LANES, readState } from "../../../web/views/hessian/state.ts";
 import { layoutBlock } from "../../../web/views/hessian/wires.ts";
 import { primeField } from "../../reference/field.ts";
 
@@ -182,8 +182,8 @@ describe("the curve", () => {
 
   test("may be any that has a Hessian form, and the rest say why not", () => {
     expect(readQuery("curve=DIK3-384", readState).state.P.curve.model).toBe("hessian");
-    expect(objection(curve("P-256"))).toBe("no point of order 3");
-    expect(objection(curve("DIK3-224"))).toBe("its field’s size is not 2 mod 3");
+    expect(curveFilter(curve("P-256"))).toBe("no point of order 3");
+    expect(curveFilter(curve("DIK3-224"))).toBe("its field’s size is not 2 mod 3");
   });
 });
 

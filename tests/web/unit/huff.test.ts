@@ -2,9 +2,9 @@ import { curve, defineCurve, trace } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figures/points/fieldSquare.ts";
-import { readQuery } from "../../../web/model/links/query.ts";
+import { readQuery } from "../../../web/model/query.ts";
 import { fit } from "../../../web/ui/drawing/viewport.ts";
-import { runsOf } from "../../../web/ui/text/runs.ts";
+import { runsOf } from "../../../web/ui/text/spans.ts";
 import {
   climbOf,
   imagesOf,
@@ -18,7 +18,7 @@ import { LARGEST_PITCH, stretchOf } from "../../../web/views/huff/ladderLayout.t
 import { momentOf, stepCount } from "../../../web/views/huff/moment.ts";
 import { recoveryOf } from "../../../web/views/huff/recovery.ts";
 import { RAILS, rungsOf, strandsOf, windowOf } from "../../../web/views/huff/rungs.ts";
-import { objection, readState } from "../../../web/views/huff/state.ts";
+import { curveFilter, readState } from "../../../web/views/huff/state.ts";
 import { layoutTrip } from "../../../web/views/huff/tripLayout.ts";
 import { binaryField } from "../../reference/field.ts";
 import { groupOf } from "../../reference/group.ts";
@@ -171,7 +171,7 @@ test("a bit costs what Gsenger and Hanser count, and a squaring less in XZ prepa
 });
 
 test("any binary curve is taken in its Weierstrass form, and no other", () => {
-  expect(objection(curve("P-256"))).toBe("not a binary curve");
+  expect(curveFilter(curve("P-256"))).toBe("not a binary curve");
   expect(readQuery("curve=Hessian-191", readState).state.P.curve.model).toBe("binary");
   expect(readQuery("k=2^1024", readState).ignored.map(({ key }) => key)).toEqual(["k"]);
 });

@@ -2,12 +2,9 @@ import { curve, curveNames } from "scalarscope";
 import { expect, test } from "vitest";
 import { curveFamilies, readCurve, specTextsOf } from "../../../web/model/curves.ts";
 import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/model/input/curveForm.ts";
-import { pointText, readPoint, spellPoint } from "../../../web/model/input/point.ts";
-import { attempt } from "../../../web/model/links/attempt.ts";
-import { readQuery } from "../../../web/model/links/query.ts";
-import { IDEAS } from "../../../web/model/methodIdeas.ts";
-import { knownMethods } from "../../../web/model/methods.ts";
-import { readPointInModels } from "../../../web/model/models.ts";
+import { pointText, readPoint, readPointInModels, spellPoint } from "../../../web/model/input/point.ts";
+import { IDEAS, knownMethods } from "../../../web/model/methods.ts";
+import { attempt, readQuery } from "../../../web/model/query.ts";
 
 test("the picker lists every built-in curve once", () => {
   expect(

@@ -1,7 +1,7 @@
 import { curve } from "scalarscope";
 import { expect, test } from "vitest";
-import { linesOf } from "../../../web/model/algorithm.ts";
 import { modelPrices } from "../../../web/model/cost.ts";
+import { linesOf } from "../../../web/model/pseudocode.ts";
 import { judgeGuess } from "../../../web/views/leak/guess.ts";
 import { type Lane, layoutLane, waveOf } from "../../../web/views/leak/layout.ts";
 import { candidatesText } from "../../../web/views/leak/observer.ts";

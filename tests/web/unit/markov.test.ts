@@ -1,8 +1,7 @@
 import Fraction from "fraction.js";
 import { transitions } from "scalarscope-inspect";
 import { expect, test } from "vitest";
-import { exactShares } from "../../../web/model/markov/analysis.ts";
-import { stationary } from "../../../web/model/markov/stationary.ts";
+import { exactShares, stationary } from "../../../web/model/markov.ts";
 import { study } from "../../../web/views/staircase/jobs.ts";
 import { EXTENT, layoutRing } from "../../../web/views/staircase/markov/ring.ts";
 

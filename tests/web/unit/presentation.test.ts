@@ -5,9 +5,9 @@ import { huffStages, openStep } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 import { decimal, duration, elementText } from "../../../web/model/format.ts";
 import { formulaLines } from "../../../web/model/formula.ts";
-import { combinationText } from "../../../web/model/multiple.ts";
-import { toCsv } from "../../../web/ui/drawing/download.ts";
+import { combinationText } from "../../../web/model/steps.ts";
 import { fit, magnify, toPixels, toWorld, visible } from "../../../web/ui/drawing/viewport.ts";
+import { toCsv } from "../../../web/ui/export/download.ts";
 
 test("no text in a CSV can become a formula, and numbers stay numbers", () => {
   const rows = [{ a: "=1+1", b: " @x", c: "-2^3", d: -2, e: 'say "a,b"\n' }];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { linkTo, parseAddress, patchQuery } from "../../../web/model/address.ts";
 import { readCurve } from "../../../web/model/curves.ts";
 import { scalarOn } from "../../../web/model/input/scalar.ts";
-import { linkTo, parseAddress, patchQuery } from "../../../web/model/links/address.ts";
-import { integerIn, listOf, oneOf, type Read, readQuery } from "../../../web/model/links/query.ts";
+import { integerIn, listOf, oneOf, type Read, readQuery } from "../../../web/model/query.ts";
 
 function describeState(read: Read) {
   const most = read("most", "10", integerIn(1, 100));

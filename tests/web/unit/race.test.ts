@@ -1,8 +1,8 @@
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { parseAddress, patchQuery } from "../../../web/model/links/address.ts";
-import { readQuery } from "../../../web/model/links/query.ts";
-import { drawingLink } from "../../../web/model/methodIdeas.ts";
+import { parseAddress, patchQuery } from "../../../web/model/address.ts";
+import { drawingLink } from "../../../web/model/methods.ts";
+import { readQuery } from "../../../web/model/query.ts";
 import { runRace, sample } from "../../../web/views/race/jobs.ts";
 import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
 import { following, inputsOf, readState } from "../../../web/views/race/state.ts";

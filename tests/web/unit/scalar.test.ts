@@ -3,7 +3,7 @@ import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { spellBases } from "../../../web/model/input/notation.ts";
 import { describeInteger, randomScalar, readInteger, scalarOn } from "../../../web/model/input/scalar.ts";
-import { attempt } from "../../../web/model/links/attempt.ts";
+import { attempt } from "../../../web/model/query.ts";
 
 const P256 = curve("P-256");
 const read = (text: string) => readInteger(text, P256).value;

@@ -7,8 +7,8 @@ import { doubtOfPrices, layoutHeats, tiedAbove, verdict } from "../../../web/mod
 import type { CurveReport, Plan, Report, Samples } from "../../../web/model/benchmark/report.ts";
 import { compare, estimate } from "../../../web/model/benchmark/statistics.ts";
 import { ratioText } from "../../../web/model/format.ts";
+import { logTicks } from "../../../web/ui/drawing/PlotFigure.tsx";
 import { exportsOf } from "../../../web/views/timings/exports.ts";
-import { logTicks } from "../../../web/views/timings/plot.ts";
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
 

@@ -1,5 +1,5 @@
-import { Component, type ReactNode } from "react";
-import { Message } from "./Message.tsx";
+import type { ReactNode } from "react";
+import { Component } from "react";
 
 interface Props {
   /** The view's own address, with no settings. */
@@ -36,4 +36,14 @@ export class ErrorBoundary extends Component<Props, { failure: string | null }> 
       </Message>
     );
   }
+}
+
+/** What stands in a view's place when the view cannot be shown. */
+export function Message({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="message" role="alert">
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
 }

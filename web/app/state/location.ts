@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from "react";
-import { type Address, keysOf, linkTo, type Patch, parseAddress } from "../../model/links/address.ts";
-import { newEntry, noteEntry } from "./places.ts";
+import { type Address, keysOf, linkTo, type Patch, parseAddress } from "../../model/address.ts";
+import { newEntry, noteEntry } from "./scroll.ts";
 
 /**
  * `push` makes a history entry; `replace` is for what continues a change, such as a drag. `passing` is a `replace` that

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { type Patch, patchQuery } from "../../model/links/address.ts";
-import { flag, type Ignored, type Read, readQuery } from "../../model/links/query.ts";
+import { type Patch, patchQuery } from "../../model/address.ts";
+import { flag, type Ignored, type Read, readQuery } from "../../model/query.ts";
 import { currentAddress, type HistoryMode, useAddress, usePatchAddress } from "./location.ts";
 
 /** What ties an input to one key of the URL. */

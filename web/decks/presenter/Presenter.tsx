@@ -1,6 +1,6 @@
 import "./presenter.css";
 import { type ReactNode, useEffect } from "react";
-import { Message } from "../../app/shell/Message.tsx";
+import { Message } from "../../app/shell/ErrorBoundary.tsx";
 import { navigate, useAddress, useQueryText } from "../../app/state/location.ts";
 import { plural } from "../../model/format.ts";
 import { findDeck, NO_SUCH_DECK } from "../find.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { createPortal } from "react-dom";
 import { currentAddress, navigate, patchAddress, useAddress, useQueryText } from "../../app/state/location.ts";
-import { keysOf, parseAddress } from "../../model/links/address.ts";
-import { StepCountListener } from "../../ui/run/stepCount.ts";
+import { keysOf, parseAddress } from "../../model/address.ts";
+import { StepCountListener } from "../../ui/run/useStepper.ts";
 import type { Deck, Slide } from "../deck.ts";
 import { deckLink, figureInShow } from "../link.ts";
 import { remembered, useRemembered } from "../remembered.ts";

@@ -1,4 +1,4 @@
-import { keysOf, parseAddress } from "../../model/links/address.ts";
+import { keysOf, parseAddress } from "../../model/address.ts";
 import type { Slide } from "../deck.ts";
 import { bareLink, relink } from "../link.ts";
 

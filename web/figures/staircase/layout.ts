@@ -1,5 +1,5 @@
 import type { Chain, PairChain } from "scalarscope";
-import { digitRows } from "../../model/chain.ts";
+import { digitRows } from "../../model/operations.ts";
 import type { Position, World } from "../../ui/drawing/viewport.ts";
 
 /** Column `column` of a chain, in the cell that is worth 2^x·3^y. */

@@ -1,5 +1,5 @@
 import type { Step } from "scalarscope";
-import type { AnyMultiple } from "../../model/multiple.ts";
+import type { AnyMultiple } from "../../model/steps.ts";
 
 /** How far along its walk a run is. Move i is the one between columns i and i + 1. */
 export interface Progress {

@@ -2,8 +2,8 @@
 import type { Curve, Point } from "scalarscope";
 import { readCurve } from "../curves.ts";
 import { bitLength, fieldBits } from "../format.ts";
-import { randomScalar, scalarOn } from "../input/scalar.ts";
-import { attempt } from "../links/attempt.ts";
+import { randomScalar, readLinkedInteger } from "../input/scalar.ts";
+import { attempt } from "../query.ts";
 import type { Plan } from "./report.ts";
 
 /** Enough that a branch predictor cannot learn them by heart. */
@@ -41,10 +41,13 @@ function randomPoint(curve: Curve): Point {
 export function scalarsOf({ curves, k: text, ownScalars }: Plan) {
   const all = curves.map((text) => ({ text, curve: readCurve(text) }));
   const shortest = Math.min(...all.map(({ curve }) => fieldBits(curve.field)));
-  const first = text === undefined ? undefined : scalarOn(all[0]?.curve)(text);
+  const first = text === undefined ? undefined : readLinkedInteger(text, all[0]?.curve).value;
   return all.map((each) => {
     // A binary curve has no p, and so cannot read every text that the first curve can.
-    const k = ownScalars && text !== undefined ? (attempt(() => scalarOn(each.curve)(text)).value ?? first) : first;
+    const k =
+      ownScalars && text !== undefined
+        ? (attempt(() => readLinkedInteger(text, each.curve).value).value ?? first)
+        : first;
     const fullSize = ownScalars ? fieldBits(each.curve.field) : shortest;
     return { ...each, k, bits: k === undefined ? fullSize : bitLength(k) };
   });

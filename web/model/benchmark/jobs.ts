@@ -5,7 +5,7 @@ import { curveLabel } from "../curves.ts";
 import type { Progress } from "../job.ts";
 import { findMethod } from "../methods.ts";
 import { inputsOf } from "./inputs.ts";
-import { isPeer, peerObjection } from "./peers.ts";
+import { isPeer, whyPeerUnavailable } from "./peers.ts";
 import type { CurveReport, Plan, Report, Samples } from "./report.ts";
 import { noSamples, type Track, timeInRounds } from "./rounds.ts";
 import { repeating, Stopwatch, type Work } from "./stopwatch.ts";
@@ -37,7 +37,7 @@ async function prepare(plan: Plan, tracks: Track[]): Promise<CurveReport[]> {
     const label = curveLabel(inputs.text);
     const workloads: Workload[] = entrants.map((entrant) => ownWorkload(inputs, entrant));
     for (const { name } of plan.entrants) {
-      if (isPeer(name) && !peerObjection(name, label, curve, k)) workloads.push(await peerWorkload(inputs, name));
+      if (isPeer(name) && !whyPeerUnavailable(name, label, curve, k)) workloads.push(await peerWorkload(inputs, name));
     }
     tableBytes += sum(workloads, (workload) => workload.tableBytes);
     if (tableBytes > MOST_TABLE_BYTES) throw new Error("So many tables do not fit the core, so nothing was timed.");

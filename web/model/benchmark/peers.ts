@@ -14,7 +14,12 @@ export const isPeer = (name: string): name is PeerName => Object.hasOwn(PEERS, n
 export const PEER_CURVES = ["P-256", "P-384", "P-521"] as const;
 
 /** Why a peer cannot take part, if it cannot. `curve` is the curve's label, which a user's curve cannot forge. */
-export function peerObjection(peer: PeerName, label: string, { n }: Curve, k: bigint | undefined): string | undefined {
+export function whyPeerUnavailable(
+  peer: PeerName,
+  label: string,
+  { n }: Curve,
+  k: bigint | undefined,
+): string | undefined {
   if (!PEER_CURVES.some((name) => name === label)) return `only for ${PEER_CURVES.join(", ")}`;
   if (k !== undefined && (k < 1n || k >= n)) return "only for k from 1 to n − 1";
   if (peer === "webcrypto" && !globalThis.crypto.subtle) return "needs a secure page";

@@ -2,7 +2,7 @@
 
 import { specTextsOf, writeBits } from "../curves.ts";
 import { bitLength, shorten, signed } from "../format.ts";
-import { type Attempt, attempt, InputError } from "../links/attempt.ts";
+import { type Attempt, attempt, InputError } from "../query.ts";
 import { bitsIn, polynomialText, spellBases, spellElements } from "./notation.ts";
 import { readLinkedInteger } from "./scalar.ts";
 import { refusePrivateKey } from "./secrets.ts";

@@ -1,5 +1,5 @@
 import { bitLength, decimal, magnitude, shorten } from "../format.ts";
-import { InputError } from "../links/attempt.ts";
+import { InputError } from "../query.ts";
 
 /** Room for a difference of two huge powers, while every operation stays instant. */
 const WORKING_BITS = 16_384;

@@ -1,7 +1,7 @@
 // Numbers as books print them. In a link, 0011 and 101_2 are decimal, so a box spells what was typed anew for the link.
 
 import { bitLength } from "../format.ts";
-import { InputError } from "../links/attempt.ts";
+import { InputError } from "../query.ts";
 
 const DIGITS = "0123456789abcdef";
 const PREFIXES: Readonly<Record<number, string>> = { 2: "0b", 8: "0o", 10: "", 16: "0x" };
@@ -60,3 +60,7 @@ export function polynomialText(value: bigint): string {
   if (terms.length > MOST_TERMS && bitLength(value) > 8) terms.splice(2, terms.length - 3, "…");
   return terms.join(" + ") || "0";
 }
+
+/** A binary number without what marks it as one: the 0b before it, or its base, as in 1011₂, 1011_2 and (1011)_{2}. */
+export const unmarkedBits = (text: string): string =>
+  text.trim().replace(/^0b|^\((?=.*\)\s*[_₂])|\)?\s*(₂|_2|_\{2\})$/gi, "");

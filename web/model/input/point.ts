@@ -1,8 +1,9 @@
 import type { Curve, Point } from "scalarscope";
 import { importKey } from "scalarscope/keys";
+import type { Patch } from "../address.ts";
 import { elementText, shorten, signed } from "../format.ts";
-import { attempt, InputError } from "../links/attempt.ts";
-import type { Parser } from "../links/query.ts";
+import type { Parser } from "../query.ts";
+import { attempt, InputError, oneOf, type Read } from "../query.ts";
 import { polynomialText, spellBases, spellElements } from "./notation.ts";
 import { readLinkedInteger } from "./scalar.ts";
 import { NO_PRIVATE_KEYS, refusePrivateKey } from "./secrets.ts";
@@ -120,3 +121,24 @@ export function pointText(point: Point): string {
   const coordinates = point.x === null ? point.coordinates : point.coordinates.slice(0, 2);
   return `(${coordinates.map((value) => elementText(value, point.curve.field)).join(", ")})`;
 }
+
+// A point in a view that draws one curve in two models. The same coordinates may lie on both, as different points.
+
+/** A model's value for the key `form`. */
+export const formOf = ({ model }: Curve): string => (model === "hessian" || model === "huff" ? model : "weierstrass");
+
+export interface PointInModels {
+  readonly P: Point;
+  /** Both models, with the one that `form` prefers first. */
+  readonly models: readonly Curve[];
+}
+
+/** Reads the keys `form` and `P`. The point is given on `curve`, which is also the model preferred by default. */
+export function readPointInModels(read: Read, fallback: string, curve: Curve, twin: Curve): PointInModels {
+  const form = read("form", formOf(curve), oneOf([curve, twin].map(formOf)));
+  const models = form === formOf(curve) ? [curve, twin] : [twin, curve];
+  return { P: read("P", fallback, pointOn(curve, models)), models };
+}
+
+/** The keys for a point that was clicked in either model. */
+export const pickedPoint = (point: Point, curve: Curve): Patch => ({ P: pointText(point.to(curve)), form: null });

@@ -1,12 +1,15 @@
 import { type Curve, parseInteger } from "scalarscope";
 import { bitLength, decimal, plural, shorten, signed } from "../format.ts";
-import { attempt, InputError } from "../links/attempt.ts";
-import type { Parser } from "../links/query.ts";
+import type { Parser } from "../query.ts";
+import { attempt, InputError } from "../query.ts";
 import { evaluate } from "./expression.ts";
 import { basedNumeral, spellBases } from "./notation.ts";
 import { refusePrivateKey } from "./secrets.ts";
 
-export const MOST_SCALAR_BITS = 8192;
+/** The longest integer that a box or a link takes. */
+const MOST_INTEGER_BITS = 8192;
+/** The longest scalar that a view takes. The searches for double-base chains go no further. */
+export const MOST_BITS = 1024;
 
 const NOTATIONS: Readonly<Record<number, string>> = { 2: "binary", 8: "octal", 10: "decimal", 16: "hex" };
 const notationOf = (base: number): string => NOTATIONS[base] ?? `base ${base}`;
@@ -45,7 +48,7 @@ function readWord(word: string, names: ReadonlyMap<string, bigint>): bigint {
 const COORDINATES = /^[([][\w\s-]+([,;:][\w\s-]+){1,2}[)\]]$/;
 
 /** An integer in a link: as `parseInteger` reads it, or an expression, in which `n`, `h` and `p` are those of `curve`. */
-export function readLinkedInteger(text: string, curve?: Curve, mostBits = MOST_SCALAR_BITS): ReadInteger {
+export function readLinkedInteger(text: string, curve?: Curve, mostBits = MOST_INTEGER_BITS): ReadInteger {
   refusePrivateKey(text);
   const names = namesOn(curve);
   const trimmed = text.trim();
@@ -82,13 +85,30 @@ export function describeInteger(text: string, curve?: Curve, mostBits?: number, 
 }
 
 export const scalarOn =
-  (curve?: Curve, mostBits?: number): Parser<bigint> =>
+  (curve?: Curve): Parser<bigint> =>
   (text) =>
-    readLinkedInteger(text, curve, mostBits).value;
+    readLinkedInteger(text, curve, MOST_BITS).value;
 
 /** A uniformly random integer of exactly `bits` bits. */
 export function randomScalar(bits: number): bigint {
   const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(bits / 64)));
   const random = words.reduce((value, word) => (value << 64n) | word, 0n);
   return BigInt.asUintN(bits, random) | (1n << BigInt(bits - 1));
+}
+
+/** Gives an integer of exactly that many bits, 32 at most. */
+export type Random = (bits: number) => bigint;
+
+/** FNV-1a of the seed, then SplitMix64. Links and printed sheets depend on this sequence, so it must never change. */
+export function randomFrom(seed: string): Random {
+  const word = (value: bigint) => BigInt.asUintN(64, value);
+  let state = new TextEncoder()
+    .encode(seed)
+    .reduce((hash, byte) => word((hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+  return (bits) => {
+    state = word(state + 0x9e3779b97f4a7c15n);
+    const once = word((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    const twice = word((once ^ (once >> 27n)) * 0x94d049bb133111ebn);
+    return BigInt.asUintN(bits, twice ^ (twice >> 31n)) | (1n << BigInt(bits - 1));
+  };
 }

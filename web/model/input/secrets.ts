@@ -1,6 +1,6 @@
 // What is typed into the explorer goes into its link, the history or a saved deck. A private key must not.
 import { undoEscapes } from "scalarscope-inspect";
-import { InputError } from "../links/attempt.ts";
+import { InputError } from "../query.ts";
 
 export const NO_PRIVATE_KEYS =
   "That is a private key, so it was not used or saved. Its public key is safe to paste: openssl pkey -pubout";

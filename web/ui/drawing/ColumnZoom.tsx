@@ -1,4 +1,4 @@
-import "./columnZoom.css";
+import "./figure.css";
 import { type ComponentProps, type CSSProperties, useMemo } from "react";
 import { type Size, useSize } from "./useSize.ts";
 import type { Framing } from "./viewport.ts";

@@ -1,7 +1,7 @@
 import "./figure.css";
 import { OPERATION_WORDS, type Operation, operationShape } from "../../model/operations.ts";
 
-interface Props {
+interface OperationMarkProps {
   readonly operation: Operation;
   readonly x: number;
   readonly y: number;
@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** An operation's shape in its colour, inside an SVG. */
-export const OperationMark = ({ operation, x, y, radius }: Props) => (
+export const OperationMark = ({ operation, x, y, radius }: OperationMarkProps) => (
   <path className="mark" data-operation={operation} d={operationShape[operation](x, y, radius)} />
 );
 
@@ -27,3 +27,17 @@ export const OperationWord = ({ operation, children }: { operation: Operation; c
     {children ?? OPERATION_WORDS[operation].verb}
   </span>
 );
+
+interface OperationMarksProps {
+  readonly spots: readonly { readonly kind: Operation; readonly x: number; readonly y: number }[];
+  readonly radius: number;
+}
+
+/** Many operations' shapes, as one path for each kind. */
+export function OperationMarks({ spots, radius }: OperationMarksProps) {
+  return [...new Set(spots.map(({ kind }) => kind))].map((kind) => {
+    const own = spots.filter((spot) => spot.kind === kind);
+    const d = own.map(({ x, y }) => operationShape[kind](x, y, radius)).join("");
+    return <path key={kind} className="mark" data-operation={kind} data-count={own.length} d={d} />;
+  });
+}

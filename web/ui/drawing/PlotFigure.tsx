@@ -27,3 +27,12 @@ export function PlotFigure({ label, options }: Props) {
     </div>
   );
 }
+
+/** Round numbers for a logarithmic axis: as many as there is room for. */
+export function logTicks([low, high]: readonly [number, number], most: number): number[] {
+  const decades = Array.from({ length: 14 }, (_, index) => 10 ** (index - 8));
+  const choices = [[1, 1.5, 2, 3, 4, 5, 7], [1, 2, 3, 5], [1, 2, 5], [1, 3], [1]].map((factors) =>
+    decades.flatMap((decade) => factors.map((factor) => factor * decade)).filter((tick) => tick >= low && tick <= high),
+  );
+  return choices.find((ticks) => ticks.length <= most) ?? choices.at(-1) ?? [];
+}

@@ -28,3 +28,18 @@ export function useSize(): [(element: Element | null) => (() => void) | undefine
   }, []);
   return [ref, size];
 }
+
+/** A ref for an element, and whether it has come into sight yet. Work for a figure far down a page can wait for that. */
+export function useSeen(): [(element: Element | null) => (() => void) | undefined, boolean] {
+  const [seen, setSeen] = useState(false);
+  const ref = useCallback((element: Element | null) => {
+    if (!element) return undefined;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setSeen(true),
+      { rootMargin: "200px" },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, seen];
+}

@@ -83,7 +83,3 @@ export function visible(view: Viewport): Viewport["frame"] {
   const tidy = (value: number) => Math.round(value * 1e6) / 1e6;
   return { left: tidy(from.x), top: tidy(from.y), right: tidy(to.x), bottom: tidy(to.y) };
 }
-
-/** For a group that is drawn in the world's units. */
-export const svgTransform = ({ scaleX, scaleY, originX, originY }: Viewport): string =>
-  `matrix(${scaleX} 0 0 ${scaleY} ${originX} ${originY})`;

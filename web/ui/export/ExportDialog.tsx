@@ -1,9 +1,9 @@
 import { Copy } from "lucide-react";
 import { useState } from "react";
 import { currentAddress } from "../../app/state/location.ts";
-import { download } from "../drawing/download.ts";
 import { Dialog } from "../page/Dialog.tsx";
-import { useCopy } from "../text/useCopy.ts";
+import { useCopy } from "../text/LongNumber.tsx";
+import { download } from "./download.ts";
 import { type Figure, figuresIn } from "./figures.ts";
 import { type TextFormat, useTextExports } from "./textExports.tsx";
 

@@ -14,7 +14,7 @@ export function ExportMenu() {
         aria-label="Export the figure"
         title="Export the figure"
         aria-haspopup="dialog"
-        onClick={({ currentTarget }) => setScope(currentTarget.closest(".workbench, .unfolded, .section"))}
+        onClick={({ currentTarget }) => setScope(currentTarget.closest(".main-figure, .unfolded, .section"))}
       >
         <Download />
       </button>

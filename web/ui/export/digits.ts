@@ -1,6 +1,6 @@
 import type { Chain, PairChain } from "scalarscope";
-import { digitRows } from "../../model/chain.ts";
-import { toCsv } from "../drawing/download.ts";
+import { digitRows } from "../../model/operations.ts";
+import { toCsv } from "./download.ts";
 import type { TextExport } from "./textExports.tsx";
 
 /** What the columns of one table may take, in points: the article class's text width, less the rows' names. */

@@ -1,19 +1,19 @@
 import "./inputs.css";
 import { type MouseEvent, type ReactNode, useId } from "react";
-import type { Binding } from "../../app/state/useUrlState.ts";
+import type { Binding, UrlState } from "../../app/state/useUrlState.ts";
 
 export interface Choice {
   readonly value: string;
   readonly label: ReactNode;
   /** Why it cannot be chosen. */
-  readonly objection?: string | undefined;
+  readonly disabledReason?: string | undefined;
   /** For `Chips`: more about it, under the pointer. */
   readonly about?: string | undefined;
   /** For `Chips`: on, whatever the list says. */
   readonly always?: boolean;
 }
 
-interface Props extends Binding {
+interface SegmentedProps extends Binding {
   readonly label: string;
   readonly options: readonly Choice[];
 }
@@ -33,17 +33,17 @@ function keepFocus(input: HTMLElement, label: string): void {
 }
 
 /** One of a few, side by side. The label is for screen readers only. */
-export function Segmented({ label, options, text, onText }: Props) {
+export function Segmented({ label, options, text, onText }: SegmentedProps) {
   const name = useId();
   return (
     <fieldset className="segmented" aria-label={label}>
-      {options.map(({ value, label: words, objection }) => (
-        <label key={value} title={objection}>
+      {options.map(({ value, label: words, disabledReason }) => (
+        <label key={value} title={disabledReason}>
           <input
             type="radio"
             name={name}
             checked={value === text}
-            disabled={objection !== undefined}
+            disabled={disabledReason !== undefined}
             onChange={({ target }) => {
               keepFocus(target, label);
               onText(value);
@@ -58,26 +58,43 @@ export function Segmented({ label, options, text, onText }: Props) {
 }
 
 /** Any number of several. The text is a list with commas, as `listOf` reads it. */
-export function Chips({ label, options, text, onText }: Props) {
+export function Chips({ label, options, text, onText }: SegmentedProps) {
   const chosen = text.split(",").filter(Boolean);
   const toggle = (value: string) =>
     onText((chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(","));
   return (
     <fieldset className="chips" aria-label={label}>
       <span aria-hidden="true">{label}</span>
-      {options.map(({ value, label, objection, about, always = false }) => (
-        <label key={value} title={objection ?? about}>
+      {options.map(({ value, label, disabledReason, about, always = false }) => (
+        <label key={value} title={disabledReason ?? about}>
           <input
             type="checkbox"
-            checked={always || (objection === undefined && chosen.includes(value))}
-            disabled={always || objection !== undefined}
+            checked={always || (disabledReason === undefined && chosen.includes(value))}
+            disabled={always || disabledReason !== undefined}
             onChange={() => toggle(value)}
             onClick={releaseKeys}
           />
           {label}
-          {objection && <span className="visually-hidden"> ({objection})</span>}
+          {disabledReason && <span className="visually-hidden"> ({disabledReason})</span>}
         </label>
       ))}
     </fieldset>
   );
 }
+
+interface ScenePickerProps {
+  readonly label: string;
+  readonly options: readonly Choice[];
+  readonly url: Pick<UrlState<unknown>, "bind" | "set">;
+  /** The keys in use whose defaults differ from scene to scene. A switch writes them out, so that their values stay. */
+  readonly kept?: readonly string[];
+}
+
+/** Sets the key `show`. */
+export const ScenePicker = ({ url: { bind, set }, kept = [], ...choices }: ScenePickerProps) => (
+  <Segmented
+    {...choices}
+    text={bind("show").text}
+    onText={(show) => set({ show, ...Object.fromEntries(kept.map((key) => [key, bind(key).text])) })}
+  />
+);

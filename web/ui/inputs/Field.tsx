@@ -1,5 +1,8 @@
 import "./inputs.css";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
+import { useId, useRef } from "react";
+import type { HistoryMode } from "../../app/state/location.ts";
+import type { Binding } from "../../app/state/useUrlState.ts";
 
 export interface ControlProps {
   readonly id: string;
@@ -7,7 +10,7 @@ export interface ControlProps {
   readonly "aria-invalid": boolean;
 }
 
-interface Props {
+interface FieldProps {
   readonly label: ReactNode;
   /** How the value was read. */
   readonly hint?: ReactNode;
@@ -17,7 +20,7 @@ interface Props {
 }
 
 /** A control with its label and hint above it. Over a figure a problem floats, so as not to move it. */
-export function Field({ label, hint, problem, className = "", children }: Props) {
+export function Field({ label, hint, problem, className = "", children }: FieldProps) {
   const id = useId();
   return (
     <div className={`field ${className}`}>
@@ -36,5 +39,97 @@ export function Field({ label, hint, problem, className = "", children }: Props)
         </p>
       )}
     </div>
+  );
+}
+
+/** Makes a run of changes, such as typing a number or dragging a handle, into one entry of the history. */
+export function useGesture(): { mode: () => HistoryMode; end: () => void } {
+  const begun = useRef(false);
+  return {
+    mode() {
+      const mode = begun.current ? "replace" : "push";
+      begun.current = true;
+      return mode;
+    },
+    end() {
+      begun.current = false;
+    },
+  };
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  /** Why it cannot be chosen. The option is then listed with the reason, and disabled. */
+  readonly disabledReason?: string | undefined;
+  readonly group?: string | undefined;
+}
+
+interface SelectProps extends Binding {
+  readonly label: ReactNode;
+  readonly hint?: ReactNode;
+  readonly options: readonly Option[];
+  readonly className?: string;
+  /** Buttons that follow the list. */
+  readonly children?: ReactNode;
+}
+
+const toElement = ({ value, label, disabledReason }: Option) => (
+  <option key={value} value={value} disabled={disabledReason !== undefined}>
+    {disabledReason === undefined ? label : `${label} (${disabledReason})`}
+  </option>
+);
+
+export function Select({ options, text, onText, children, ...field }: SelectProps) {
+  const groups = [...new Set(options.map(({ group }) => group))];
+  return (
+    <Field {...field}>
+      {(control) => (
+        <>
+          <select {...control} value={text} onChange={(event) => onText(event.target.value)}>
+            {groups.map((name) => {
+              const members = options.filter(({ group }) => group === name).map(toElement);
+              return name === undefined ? (
+                members
+              ) : (
+                <optgroup key={name} label={name}>
+                  {members}
+                </optgroup>
+              );
+            })}
+          </select>
+          {children}
+        </>
+      )}
+    </Field>
+  );
+}
+
+interface SliderProps extends Binding {
+  readonly label: ReactNode;
+  /** The value as it should be read, if the bare number will not do. */
+  readonly hint?: ReactNode;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+export function Slider({ label, hint, text, onText, ...range }: SliderProps) {
+  const gesture = useGesture();
+  return (
+    <Field label={label} hint={hint ?? text}>
+      {(control) => (
+        <input
+          {...control}
+          {...range}
+          type="range"
+          aria-valuetext={typeof hint === "string" ? hint : undefined}
+          value={text}
+          onChange={(event) => onText(event.target.value, gesture.mode())}
+          onPointerUp={gesture.end}
+          onBlur={gesture.end}
+        />
+      )}
+    </Field>
   );
 }

@@ -1,12 +1,16 @@
 import type { Curve } from "scalarscope";
-import type { Patch } from "../../model/links/address.ts";
-import { findMethod, type MethodChoice, methodLabel, whyUnavailable } from "../../model/methods.ts";
+import type { Patch } from "../../model/address.ts";
+import { findMethod, type MethodChoice, whyUnavailable } from "../../model/methods.ts";
 import { Var } from "../text/Tex.tsx";
-import { Select } from "./Select.tsx";
+import { Select } from "./Field.tsx";
+import "./inputs.css";
+import { useEmbedded } from "../../app/state/location.ts";
+import { drawingLink, IDEAS, methodLabel } from "../../model/methods.ts";
+import { Bar } from "../page/MainFigure.tsx";
 
 const KINDS = { single: "One scalar", fixed: "One scalar, with a kept table", double: "Two scalars" };
 
-interface Props extends MethodChoice {
+interface MethodPickerProps extends MethodChoice {
   readonly curve: Curve;
   /** The names that the view gives to `readMethod`. */
   readonly offered: readonly string[];
@@ -14,14 +18,14 @@ interface Props extends MethodChoice {
 }
 
 /** Sets the keys `method` and `w`. */
-export function MethodPicker({ curve, offered, method, w, onChange }: Props) {
+export function MethodPicker({ curve, offered, method, w, onChange }: MethodPickerProps) {
   const options = offered.map((name) => {
     const listed = findMethod(curve, name);
     return {
       value: name,
       label: methodLabel(name),
       group: listed ? KINDS[listed.kind] : "Not on this curve",
-      objection: listed ? undefined : whyUnavailable(name),
+      disabledReason: listed ? undefined : whyUnavailable(name),
     };
   });
   return (
@@ -46,5 +50,26 @@ export function MethodPicker({ curve, offered, method, w, onChange }: Props) {
         />
       )}
     </>
+  );
+}
+
+interface MethodIdeaProps {
+  readonly name: string;
+  readonly w: number | undefined;
+  /** With this, it links to the view that draws the method, on these inputs. */
+  readonly inputs?: Patch;
+}
+
+/** A row of the figure's card that says what the chosen method is. A slide has its own words for that. */
+export function MethodIdea({ name, w, inputs }: MethodIdeaProps) {
+  const idea = IDEAS[name];
+  if (useEmbedded() || !idea) return null;
+  const link = inputs && drawingLink(name, w, inputs);
+  return (
+    <Bar className="method-idea">
+      <p data-export="skip">
+        <b>{methodLabel(name, w)}.</b> {idea.text} {link && <a href={link}>See it drawn</a>}
+      </p>
+    </Bar>
   );
 }

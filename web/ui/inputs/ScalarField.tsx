@@ -4,7 +4,7 @@ import type { Curve } from "scalarscope";
 import type { Binding } from "../../app/state/useUrlState.ts";
 import { bitLength } from "../../model/format.ts";
 import { spellBases } from "../../model/input/notation.ts";
-import { describeInteger, MOST_SCALAR_BITS, randomScalar } from "../../model/input/scalar.ts";
+import { describeInteger, MOST_BITS, randomScalar } from "../../model/input/scalar.ts";
 import { Var } from "../text/Tex.tsx";
 import { TextField } from "./TextField.tsx";
 
@@ -14,19 +14,17 @@ interface Props extends Binding {
   readonly name?: string;
   /** Supplies `n`, `h` and `p` to expressions, and the first size of a random scalar. */
   readonly curve: Curve;
-  /** The same limit as the view gives to `scalarOn`. */
-  readonly mostBits?: number;
 }
 
-export function ScalarField({ name = "k", curve, mostBits = MOST_SCALAR_BITS, text, onText }: Props) {
-  const natural = Math.min(mostBits, Math.max(16, bitLength(curve.n)));
-  const sizes = [...new Set([...SIZES, natural])].filter((size) => size <= mostBits).sort((a, b) => a - b);
+export function ScalarField({ name = "k", curve, text, onText }: Props) {
+  const natural = Math.max(16, bitLength(curve.n));
+  const sizes = [...new Set([...SIZES, natural])].sort((a, b) => a - b);
   const [chosen, setChosen] = useState(0);
   const size = sizes.includes(chosen) ? chosen : natural;
 
   const describe = useCallback(
-    (text: string, typed: string) => describeInteger(text, curve, mostBits, typed),
-    [curve, mostBits],
+    (text: string, typed: string) => describeInteger(text, curve, MOST_BITS, typed),
+    [curve],
   );
 
   function roll(bits: number) {

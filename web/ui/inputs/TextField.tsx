@@ -1,9 +1,8 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { HistoryMode } from "../../app/state/location.ts";
-import { refusePrivateKey } from "../../model/input/secrets.ts";
-import { attempt } from "../../model/links/attempt.ts";
-import { Field } from "./Field.tsx";
-import { useGesture } from "./useGesture.ts";
+import { holdsPrivateKey, NO_PRIVATE_KEYS, refusePrivateKey } from "../../model/input/secrets.ts";
+import { attempt } from "../../model/query.ts";
+import { Field, useGesture } from "./Field.tsx";
 
 interface Props {
   readonly text: string;
@@ -74,4 +73,22 @@ export function TextField({ label, text, onText, describe, spell = asTyped, plac
       )}
     </Field>
   );
+}
+
+/**
+ * Stops a private key at every box that takes free text, before the page sees it, and says why in the browser's own
+ * bubble. A box with `data-refuses-keys` explains itself.
+ */
+export function guardFields(): void {
+  window.addEventListener("beforeinput", (event) => {
+    const box = event.target;
+    if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) || "refusesKeys" in box.dataset)
+      return;
+    const refused = holdsPrivateKey(event.data ?? event.dataTransfer?.getData("text/plain") ?? "");
+    box.setCustomValidity(refused ? NO_PRIVATE_KEYS : "");
+    if (!refused) return;
+    event.preventDefault();
+    box.reportValidity();
+    box.addEventListener("blur", () => box.setCustomValidity(""), { once: true });
+  });
 }

@@ -1,4 +1,4 @@
-import "./job.css";
+import "./page.css";
 import { RotateCcw, Square } from "lucide-react";
 import type { JobControls, JobState } from "../../app/worker/useJob.ts";
 

@@ -1,17 +1,18 @@
 import "./page.css";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { shorten } from "../../model/format.ts";
+import type { Ignored } from "../../model/query.ts";
 import { HoverProvider } from "../run/hover.tsx";
-import { IgnoredNotice } from "./IgnoredNotice.tsx";
 
 interface Props {
   readonly title: ReactNode;
   /** Two or three sentences that say what to look at. */
   readonly lede: ReactNode;
   readonly url?: Pick<UrlState<unknown>, "ignored" | "set">;
-  /** A `Workbench`, then any `Section`s. */
+  /** A `MainFigure`, then any `Section`s. */
   readonly children: ReactNode;
 }
 
@@ -34,5 +35,29 @@ export function Page({ title, lede, url, children }: Props) {
         {children}
       </article>
     </HoverProvider>
+  );
+}
+
+const MOST_LISTED = 6;
+
+export function IgnoredNotice({ ignored, onDismiss }: { ignored: readonly Ignored[]; onDismiss: () => void }) {
+  if (ignored.length === 0) return null;
+  return (
+    <div className="notice" role="alert">
+      <div>
+        <strong>Part of this link was ignored, and defaults stand in for it.</strong>
+        <ul>
+          {ignored.slice(0, MOST_LISTED).map(({ key, text, reason }) => (
+            <li key={key}>
+              <code>{shorten(`${key}=${text}`, 48)}</code> {shorten(reason, 400)}
+            </li>
+          ))}
+          {ignored.length > MOST_LISTED && <li>And {ignored.length - MOST_LISTED} more.</li>}
+        </ul>
+      </div>
+      <button type="button" className="icon-button" aria-label="Dismiss" onClick={onDismiss}>
+        <X />
+      </button>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useDeferredValue, useState } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { ExportScope } from "../export/textExports.tsx";
@@ -54,4 +54,12 @@ export function Unfold({ summary, children }: { summary: ReactNode; children: Re
       )}
     </details>
   );
+}
+
+/**
+ * What the main figure should not wait for: it is drawn after that figure, at first and at each change, and may be
+ * `lazy`. Its props lag a moment, so keep boxes that show a key of the URL out of it.
+ */
+export function BelowFold({ children }: { children: ReactNode }) {
+  return <Suspense>{useDeferredValue(children, null)}</Suspense>;
 }

@@ -1,9 +1,14 @@
 import "./run.css";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Chain, PairChain } from "scalarscope";
-import { digitRows, operationsOfColumn } from "../../model/chain.ts";
 import { signed } from "../../model/format.ts";
-import { type Operation, operationOfBase, operationOfDigit } from "../../model/operations.ts";
+import {
+  digitRows,
+  type Operation,
+  operationOfBase,
+  operationOfDigit,
+  operationsOfColumn,
+} from "../../model/operations.ts";
 import { useSize } from "../drawing/useSize.ts";
 import { digitsExport } from "../export/digits.ts";
 import { useTextExport } from "../export/textExports.tsx";

@@ -1,7 +1,7 @@
 import "./run.css";
 import type { Coordinates, Field } from "scalarscope";
 import { elementText, fieldBits } from "../../model/format.ts";
-import { type Combination, termsOf } from "../../model/multiple.ts";
+import { type Combination, termsOf } from "../../model/steps.ts";
 import { LongNumber } from "../text/LongNumber.tsx";
 import { Var } from "../text/Tex.tsx";
 

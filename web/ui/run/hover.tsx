@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useContext, useState } from "react";
+import { createContext, type PointerEvent, type ReactNode, useContext, useState } from "react";
 import type { Operation } from "../../model/operations.ts";
 
 /** A thing that can be pointed at, described so that every pane can find its own part of it. */
@@ -42,4 +42,15 @@ export function useHoverLink() {
     onPointerEnter: () => setHovered(subject),
     onPointerLeave: () => setHovered(undefined),
   });
+}
+
+/** The item under the pointer, and the handlers that make an element stand for an item. */
+export function usePointed<Item>() {
+  const [pointed, setPointed] = useState<Item>();
+  const pointing = (item: Item) => ({
+    onPointerEnter: () => setPointed(item),
+    // A finger leaves as soon as it lifts, and what it chose should stay.
+    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType === "touch" || setPointed(undefined),
+  });
+  return [pointed, pointing] as const;
 }

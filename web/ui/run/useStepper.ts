@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { createContext, useEffect, useEffectEvent, useState } from "react";
 import { usePatchAddress, useQueryText } from "../../app/state/location.ts";
 
 /** In steps a second. */
@@ -86,3 +86,6 @@ export function useUrlStepper(count: number, resting = 0): StepperState {
   if (text === null || valid) return stepper;
   return { ...stepper, complaint: `The link’s step was ignored: this run has steps 0 to ${count}.` };
 }
+
+/** Is told how many steps the figure inside it has, and 0 when its stepper goes. A slide's stops depend on that. */
+export const StepCountListener = createContext<(count: number) => void>(() => {});

@@ -1,7 +1,7 @@
 import "katex/dist/katex.min.css";
-import "./svgRich.css";
+import "./text.css";
 import { memo, type SVGProps } from "react";
-import { runsOf } from "./runs.ts";
+import { runsOf } from "./spans.ts";
 
 const SCRIPT_SIZE = 0.72;
 

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { CombOffers } from "../../figures/comb/CombOffers.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { compareScene } from "./compareScene.tsx";
 import { latticeScene } from "./lattice/latticeScene.tsx";
@@ -44,7 +44,7 @@ export function Bench({ url, controls, scenePicker }: Props) {
 
   return (
     <>
-      <Workbench controls={controls} side={side}>
+      <MainFigure controls={controls} side={side}>
         <Caption>
           <span className="comb-sentence">{sentence}</span>
           {scenePicker}
@@ -52,7 +52,7 @@ export function Bench({ url, controls, scenePicker }: Props) {
         <Stage>{figure}</Stage>
         {foot}
         {!walk && runs.map(({ method, comb }) => <CombOffers key={method} {...{ method, comb }} />)}
-      </Workbench>
+      </MainFigure>
       {depth}
     </>
   );

@@ -2,8 +2,8 @@ import "./comb.css";
 
 import { lazy, Suspense } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { BelowFold } from "../../ui/page/BelowFold.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { BelowFold } from "../../ui/page/Section.tsx";
 import { Bench } from "./Bench.tsx";
 import { Controls, ScenePicker } from "./Controls.tsx";
 import { HEADS } from "./heads.tsx";

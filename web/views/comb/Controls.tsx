@@ -1,13 +1,12 @@
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { Select, Slider } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { Select } from "../../ui/inputs/Select.tsx";
-import { Slider } from "../../ui/inputs/Slider.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import { isKoblitz, METHODS, MOST_BITS, type State } from "./state.ts";
+import { isKoblitz, METHODS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -32,7 +31,7 @@ export function Controls({ url }: Props) {
   return (
     <>
       <CurvePicker {...bind("curve")} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <ScalarField curve={curve} {...bind("k")} />
       {show !== "lattice" && <PointField curve={curve} {...bind("P")} />}
       {show === "matrix" && (
         // Every comb takes the same windows, so w outlasts a change of method.
@@ -71,7 +70,7 @@ export function ScenePicker({ url }: Props) {
       options={[
         { value: "matrix", label: "Matrix" },
         { value: "compare", label: koblitz ? "Three combs" : "Two combs" },
-        { value: "lattice", label: "Walk on Z[τ]", objection: koblitz ? undefined : "Needs a Koblitz curve" },
+        { value: "lattice", label: "Walk on Z[τ]", disabledReason: koblitz ? undefined : "Needs a Koblitz curve" },
       ]}
       text={show}
       onText={choose}

@@ -3,7 +3,7 @@ import { entryAt, isShift } from "../../figures/comb/layout.ts";
 import { costFigure, NOTHING, type Prices, weigh } from "../../model/cost.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { ColumnZoom, isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
-import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { useHovered } from "../../ui/run/hover.tsx";
 import { Cells } from "./Cells.tsx";

@@ -2,7 +2,7 @@ import { memo } from "react";
 import { columnOfStep, isShift, powerText } from "../../figures/comb/layout.ts";
 import { decimal } from "../../model/format.ts";
 import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
-import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { Cells } from "./Cells.tsx";

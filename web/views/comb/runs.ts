@@ -2,7 +2,7 @@ import type { Coordinates, Counts, Point, Step, TracedPoint } from "scalarscope"
 import { nominalTrace } from "scalarscope-inspect";
 import { type Comb, layoutComb } from "../../figures/comb/layout.ts";
 import { magnitude, plural } from "../../model/format.ts";
-import { type Loop, loopOf } from "../../model/loop.ts";
+import { type Loop, loopOf } from "../../model/runs.ts";
 
 /** A multiplication with the table already in hand. Plain data, since large ones come from a worker. */
 export interface CombRun extends Loop {

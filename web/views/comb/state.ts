@@ -2,15 +2,11 @@ import type { Curve, Method, Point } from "scalarscope";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { InputError } from "../../model/links/attempt.ts";
-import { flag, oneOf, type Read } from "../../model/links/query.ts";
 import { findMethod, readMethodName } from "../../model/methods.ts";
+import { flag, InputError, oneOf, type Read } from "../../model/query.ts";
 
 export const METHODS = ["comb", "comb2", "tau-comb", "tau-comb2"];
 export const COMPARED = ["comb", "comb2", "tau-comb"];
-
-/** Unreduced, a scalar has two τ-adic digits for each bit, and the walk keeps what is left after each. */
-export const MOST_BITS = 1024;
 
 export interface State {
   readonly curve: Curve;
@@ -42,7 +38,7 @@ export function readState(read: Read): State {
     if (scene === "lattice" && !isKoblitz(curve)) throw new InputError("The walk on Z[τ] needs a Koblitz curve.");
     return scene;
   });
-  const k = read("k", exampleScalar(curve, show), scalarOn(curve, MOST_BITS));
+  const k = read("k", exampleScalar(curve, show), scalarOn(curve));
   const P = read("P", "G", pointOn(curve));
   const method = read("method", "comb", (text) => readMethodName(text, curve, METHODS));
   // The library's own default is chosen for speed; these tables are small enough to draw entry by entry.

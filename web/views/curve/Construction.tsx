@@ -1,6 +1,6 @@
+import { alongSegment, arrow, bowed, distance, dots, type Panel } from "../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { alongSegment, arrow, bowed, distance, dots, type Panel } from "./layout.ts";
 import { ArrowPath, type Name, Names } from "./parts.tsx";
 
 /** The steps of the rule: the line, its third point, the mirror image. */

@@ -1,13 +1,13 @@
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { signed } from "../../model/format.ts";
+import { ScenePicker } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { Slider } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { ScenePicker } from "../../ui/inputs/ScenePicker.tsx";
-import { Slider } from "../../ui/inputs/Slider.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import { METHODS, MOST_BITS, REAL_RANGES, type State } from "./state.ts";
+import { METHODS, REAL_RANGES, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -43,7 +43,7 @@ export function HopControls({ url: { state, bind, set } }: Props) {
   return (
     <>
       <CurvePicker {...bind("curve")} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <ScalarField curve={curve} {...bind("k")} />
       <PointField curve={curve} {...bind("P")} />
       {show === "multiply" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
     </>

@@ -1,7 +1,7 @@
 import { useUrlState } from "../../app/state/useUrlState.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
-import { BelowFold } from "../../ui/page/BelowFold.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { BelowFold } from "../../ui/page/Section.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { HopControls, Scenes, SumControls } from "./Controls.tsx";
 import { HopBench } from "./HopBench.tsx";

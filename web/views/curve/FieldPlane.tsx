@@ -1,14 +1,14 @@
 import { memo, type ReactNode, useMemo, useState } from "react";
 import type { Curve, Point } from "scalarscope";
 import type { HistoryMode } from "../../app/state/location.ts";
+import { fieldSize, identitySeat, pixelOf, pointsOf } from "../../figures/points/plane.ts";
+import { curveWords } from "../../model/equation.ts";
 import { elementText } from "../../model/format.ts";
 import { pointText } from "../../model/input/point.ts";
+import { dots, type Panel, pathThrough, within } from "../../ui/drawing/geometry.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
-import { curveWords } from "./equation.ts";
 import { Handles } from "./Handles.tsx";
-import { dots, type Panel, pathThrough, within } from "./layout.ts";
 import { Title } from "./parts.tsx";
-import { fieldSize, identitySeat, pixelOf, pointsOf } from "./plane.ts";
 
 const useStops = (panel: Panel, curve: Curve) =>
   useMemo(() => pointsOf(curve).map((point) => pixelOf(panel, curve.field, point.coordinates)), [panel, curve]);

@@ -1,7 +1,7 @@
 import type { Point } from "scalarscope";
+import { canDrawLines, lineThrough, pixelOf } from "../../figures/points/plane.ts";
+import { alongSegment, type Panel, pathThrough } from "../../ui/drawing/geometry.ts";
 import { Construction } from "./Construction.tsx";
-import { alongSegment, type Panel, pathThrough } from "./layout.ts";
-import { canDrawLines, lineThrough, pixelOf } from "./plane.ts";
 
 interface Props {
   readonly panel: Panel;

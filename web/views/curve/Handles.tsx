@@ -2,9 +2,9 @@ import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "
 import type { HistoryMode } from "../../app/state/location.ts";
 import { pointerAt } from "../../figures/points/Cloud.tsx";
 import { nearest } from "../../figures/points/fieldSquare.ts";
+import { distance, type Panel } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { useGesture } from "../../ui/inputs/useGesture.ts";
-import { distance, type Panel } from "./layout.ts";
+import { useGesture } from "../../ui/inputs/Field.tsx";
 
 export interface Handle {
   /** For a screen reader. */

@@ -2,22 +2,18 @@ import { useMemo } from "react";
 import { nominalTrace, openStep } from "scalarscope-inspect";
 import { evaluationProgress } from "../../figures/staircase/progress.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
+import { roughly } from "../../model/equation.ts";
 import { magnitude, plural, shorten, signed } from "../../model/format.ts";
-import { narrate } from "../../model/narration.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { narrate } from "../../model/steps.ts";
+import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
-import { Accumulator, Result } from "../../ui/run/Accumulator.tsx";
-import { CostPane } from "../../ui/run/CostPane.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
+import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
 import { Multiple } from "../../ui/run/PointValue.tsx";
-import { type Line, Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { Accumulator, CostPane, type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
-import { StepTable } from "../../ui/run/StepTable.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
-import { roughly } from "./equation.ts";
 import { HopFigure } from "./HopFigure.tsx";
 import { type Hop, MOST_REPEATS, repeatedly } from "./hops.ts";
 import { PointTable } from "./PointTable.tsx";
@@ -98,7 +94,7 @@ export function HopBench({ url: { state, set }, controls, scenePicker }: BenchPr
   );
   return (
     <>
-      <Workbench {...{ controls, side }}>
+      <MainFigure {...{ controls, side }}>
         <Caption>
           {k === 0n ? (
             <p>
@@ -137,7 +133,7 @@ export function HopBench({ url: { state, set }, controls, scenePicker }: BenchPr
           stepper={stepper}
           narration={narrate(hop && { ...hop, phase: "main", entry: null, counts: NOTHING })}
         />
-      </Workbench>
+      </MainFigure>
       {!repeating && (
         <>
           <OpenedStep steps={run.steps} step={stepper.step} open={open} field={field} />

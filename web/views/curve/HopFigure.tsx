@@ -1,13 +1,13 @@
 import { useMemo } from "react";
 import type { Point } from "scalarscope";
 import type { HistoryMode } from "../../app/state/location.ts";
+import { canDrawLines, lineThrough, pixelOf } from "../../figures/points/plane.ts";
+import { bowed, type Panel, pathThrough } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { clockOf } from "./clock.ts";
 import { FieldPlane } from "./FieldPlane.tsx";
 import { type Cycle, cycleOf, lineOfHop } from "./hops.ts";
-import { bowed, type Panel, pathThrough } from "./layout.ts";
 import { Diptych, Title } from "./parts.tsx";
-import { canDrawLines, lineThrough, pixelOf } from "./plane.ts";
 import { Ring } from "./Ring.tsx";
 import { Trail, type TrailProps } from "./Trail.tsx";
 

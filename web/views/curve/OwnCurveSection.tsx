@@ -1,17 +1,17 @@
 import { memo, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import type { Binding } from "../../app/state/useUrlState.ts";
+import { LARGEST_LISTED, pixelOf, pointsOf } from "../../figures/points/plane.ts";
+import { linkTo } from "../../model/address.ts";
 import { pointText } from "../../model/input/point.ts";
-import { linkTo } from "../../model/links/address.ts";
+import { dots, panelIn } from "../../ui/drawing/geometry.ts";
 import { useSize } from "../../ui/drawing/useSize.ts";
-import { CurveEditor } from "../../ui/inputs/CurveEditor.tsx";
+import { CurveEditor } from "../../ui/inputs/CurvePicker.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Rich, Var } from "../../ui/text/Tex.tsx";
 import { FieldBackdrop } from "./FieldPlane.tsx";
 import { MOST_REPEATS, repeatedly } from "./hops.ts";
-import { dots, panelIn } from "./layout.ts";
-import { LARGEST_LISTED, pixelOf, pointsOf } from "./plane.ts";
 
 const Portrait = memo(function Portrait({ curve }: { curve: Curve }) {
   const [ref, size] = useSize();

@@ -1,11 +1,11 @@
 import { memo } from "react";
 import type { Point } from "scalarscope";
+import { pointsOf } from "../../figures/points/plane.ts";
 import { pointText } from "../../model/input/point.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
 import { Multiple } from "../../ui/run/PointValue.tsx";
 import { cycleOf } from "./hops.ts";
-import { pointsOf } from "./plane.ts";
 
 function Rows({ P }: { P: Point }) {
   const multiples = new Map(cycleOf(P).points.map((point, index) => [pointText(point), BigInt(index)]));

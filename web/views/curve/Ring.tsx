@@ -1,10 +1,10 @@
 import { range } from "d3-array";
 import { memo, useMemo } from "react";
+import { dots, type Panel, withMargins } from "../../ui/drawing/geometry.ts";
 import type { Framing, Viewport } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { type Clock, type Dial, layoutClock, onCircle, openingOf } from "./clock.ts";
-import { dots, type Panel, withMargins } from "./layout.ts";
 import { Trail, type TrailProps } from "./Trail.tsx";
 
 const FRAMING: Framing = { inset: { left: 2.9, top: 1.9, right: 2.9, bottom: 1.4 }, largestUnit: 2.2, roams: true };

@@ -2,13 +2,12 @@ import { type ReactNode, useMemo } from "react";
 import { type Point, trace, tracePair } from "scalarscope";
 import { openPairStep, openStep } from "scalarscope-inspect";
 import type { UrlState } from "../../app/state/useUrlState.ts";
+import { canDrawLines, pointsOf } from "../../figures/points/plane.ts";
 import { shorten } from "../../model/format.ts";
 import { pointText } from "../../model/input/point.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
-import { Result } from "../../ui/run/Accumulator.tsx";
-import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
-import { type Line, Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
+import { OpenedStep } from "../../ui/run/details.tsx";
+import { type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
@@ -17,7 +16,6 @@ import { FieldPlane } from "./FieldPlane.tsx";
 import { FieldSum } from "./FieldSum.tsx";
 import { PointTable } from "./PointTable.tsx";
 import { Diptych } from "./parts.tsx";
-import { canDrawLines, pointsOf } from "./plane.ts";
 import { RealPlane } from "./RealPlane.tsx";
 import { realSum, sampled } from "./realSum.ts";
 import { SumValues } from "./SumValues.tsx";
@@ -82,7 +80,7 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
   );
   return (
     <>
-      <Workbench {...{ controls, side }}>
+      <MainFigure {...{ controls, side }}>
         <Caption>
           <p>
             <Rich>
@@ -115,7 +113,7 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
           </Diptych>
         </Stage>
         <Stepper stepper={stepper} narration={rule[stepper.step - 1]?.text.replaceAll("$", "") ?? sumText} />
-      </Workbench>
+      </MainFigure>
       <OpenedStep steps={run.steps} step={run.steps.length} open={run.open} field={curve.field} />
       <PointTable P={P} />
     </>

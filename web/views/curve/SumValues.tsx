@@ -1,8 +1,8 @@
 import type { Point, Step } from "scalarscope";
 import { costText, countsSince, NOTHING } from "../../model/cost.ts";
 import { pointText } from "../../model/input/point.ts";
-import type { AnyMultiple } from "../../model/multiple.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
+import type { AnyMultiple } from "../../model/steps.ts";
+import { Pane } from "../../ui/page/MainFigure.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Tex } from "../../ui/text/Tex.tsx";
 import { type RealSum, realText } from "./realSum.ts";

@@ -1,11 +1,11 @@
 import { range } from "d3-array";
 import { useMemo } from "react";
-import { combinationText } from "../../model/multiple.ts";
+import { combinationText } from "../../model/steps.ts";
+import { alongArc, arrow, distance, type Panel, pathThrough } from "../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { useHoverLink } from "../../ui/run/hover.tsx";
 import { type Hop, trailOf } from "./hops.ts";
-import { alongArc, arrow, distance, type Panel, pathThrough } from "./layout.ts";
 import { ArrowPath, type Name, Names } from "./parts.tsx";
 
 const LONGEST_NAME = 8;

@@ -1,7 +1,7 @@
 import { range, ticks } from "d3-array";
 import { bitLength, magnitude } from "../../model/format.ts";
+import { distance, fraction } from "../../ui/drawing/geometry.ts";
 import { type Position, toPixels, type Viewport } from "../../ui/drawing/viewport.ts";
-import { distance, fraction } from "./layout.ts";
 
 /** On a longer cycle all but the last few doublings would stay within a pixel of the identity. */
 const LONGEST_LINEAR = 10_000n;

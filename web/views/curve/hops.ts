@@ -1,6 +1,6 @@
 import type { Coordinates, Point, Step, StepKind } from "scalarscope";
+import { pointsOf } from "../../figures/points/plane.ts";
 import { magnitude } from "../../model/format.ts";
-import { pointsOf } from "./plane.ts";
 
 /** Adding one at a time is given up after this many points. */
 export const MOST_REPEATS = 300;

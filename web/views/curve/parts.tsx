@@ -2,11 +2,11 @@ import "./curve.css";
 import "../../figures/points/frames.css";
 import { type ReactNode, useMemo } from "react";
 import type { Operation } from "../../model/operations.ts";
+import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "../../ui/drawing/geometry.ts";
 import { useSize } from "../../ui/drawing/useSize.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { widthOf } from "../../ui/text/runs.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
-import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "./layout.ts";
+import { widthOf } from "../../ui/text/spans.ts";
 
 interface DiptychProps {
   readonly label: string;

@@ -1,6 +1,6 @@
 import { nearest } from "../../figures/points/fieldSquare.ts";
+import { type Box, within } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { type Box, within } from "./layout.ts";
 import { chord, isSingular, outline, type RealCurve, WINDOW } from "./reals.ts";
 
 export type RealSum = ReturnType<typeof realSum>;

@@ -2,16 +2,13 @@ import type { Curve, Point } from "scalarscope";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { InputError } from "../../model/links/attempt.ts";
-import { numberIn, oneOf, type Read } from "../../model/links/query.ts";
 import { type MethodChoice, readMethod } from "../../model/methods.ts";
+import { InputError, numberIn, oneOf, type Read } from "../../model/query.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import type { RealCurve } from "./reals.ts";
 
 /** Those that need no table, so that every hop adds P itself. */
 export const METHODS = ["binary", "naf", "hbtns", "db-optimal"];
-/** As much as the optimal chain takes. */
-export const MOST_BITS = 1024;
 export const REAL_RANGES = { a: { min: -6, max: 6 }, b: { min: -6, max: 9 } };
 /** Moving a point or bending the real curve leaves the steps as they are. */
 export const KEEP_STEP = ["a", "b", "realP", "realQ", "P", "Q"];
@@ -52,7 +49,7 @@ export function readState(read: Read): State {
     P: read("P", { add: "55G", double: "61G", repeat: "G", multiply: "G" }[show], pointOn(curve)),
     // In a group of 71, the line through 55G and 8G is a tangent, and shows no third point.
     Q: read("Q", curve.n === 71n ? "9G" : "8G", pointOn(curve)),
-    k: read("k", show === "repeat" ? "12" : "83", scalarOn(curve, MOST_BITS)),
+    k: read("k", show === "repeat" ? "12" : "83", scalarOn(curve)),
     ...readMethod(read, curve, METHODS, "binary"),
     real: { a: coefficient("a", "-3"), b: coefficient("b", "6") },
     realP: read("realP", show === "double" ? "-1.3,2.775" : "-2.25,1.166", readPlace),

@@ -1,9 +1,8 @@
 import { Check, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { attempt } from "../../model/links/attempt.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { attempt } from "../../model/query.ts";
+import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { AnswerForm, type Draft } from "./AnswerForm.tsx";
 import type { Answer } from "./exercise.ts";
 import { Solution } from "./Solution.tsx";
@@ -37,7 +36,7 @@ export function Bench({ url, controls, draft }: { url: UrlState<State>; controls
     </>
   );
   return (
-    <Workbench controls={controls} side={side}>
+    <MainFigure controls={controls} side={side}>
       <Caption>
         <p>{exercise.question}</p>
       </Caption>
@@ -66,6 +65,6 @@ export function Bench({ url, controls, draft }: { url: UrlState<State>; controls
           {problem && <span className="problem">{problem}</span>}
         </p>
       </div>
-    </Workbench>
+    </MainFigure>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowLeft, Dices, Printer } from "lucide-react";
 import type { Binding, UrlState } from "../../app/state/useUrlState.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 import { Chips } from "../../ui/inputs/Choices.tsx";
-import { Select } from "../../ui/inputs/Select.tsx";
+import { Select } from "../../ui/inputs/Field.tsx";
 import { TextField } from "../../ui/inputs/TextField.tsx";
 import { KINDS, kinds, readSeed, type State } from "./state.ts";
 

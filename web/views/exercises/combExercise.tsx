@@ -1,9 +1,10 @@
-import { linkTo } from "../../model/links/address.ts";
+import { linkTo } from "../../model/address.ts";
+import type { Random } from "../../model/input/scalar.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
 import { type CombProblem, checkComb, columnOf, poseComb, readColumn } from "./problems/comb.ts";
-import type { Level, Random } from "./problems/common.ts";
+import type { Level } from "./problems/common.ts";
 
 const WIDTH = 600;
 const CELL = { x: 50, y: 40 };

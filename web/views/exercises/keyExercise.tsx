@@ -1,10 +1,11 @@
-import { linkTo } from "../../model/links/address.ts";
+import { linkTo } from "../../model/address.ts";
+import type { Random } from "../../model/input/scalar.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
 import { OperationMark, OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
-import type { Level, Random } from "./problems/common.ts";
+import type { Level } from "./problems/common.ts";
 import { checkKey, KEY_CURVE, type KeyProblem, poseKey } from "./problems/key.ts";
 
 const PITCH = 50;

@@ -1,11 +1,12 @@
+import { linkTo } from "../../model/address.ts";
 import { signed } from "../../model/format.ts";
-import { linkTo } from "../../model/links/address.ts";
+import type { Random } from "../../model/input/scalar.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { operationOfBase, operationOfDigit } from "../../model/operations.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { Box, Diagram } from "./Diagram.tsx";
 import type { Exercise } from "./exercise.ts";
-import type { Level, Random } from "./problems/common.ts";
+import type { Level } from "./problems/common.ts";
 import { checkRecode, poseRecode, type RecodeProblem } from "./problems/recode.ts";
 
 const RULES: Readonly<Record<RecodeProblem["method"], string>> = {

@@ -1,9 +1,9 @@
-import { InputError } from "../../model/links/attempt.ts";
-import { flag, integerIn, oneOf, type Read } from "../../model/links/query.ts";
+import { randomFrom } from "../../model/input/scalar.ts";
+import { flag, InputError, integerIn, oneOf, type Read } from "../../model/query.ts";
 import { combExercise } from "./combExercise.tsx";
 import type { Answer, Exercise } from "./exercise.ts";
 import { keyExercise } from "./keyExercise.tsx";
-import { type Level, randomFrom } from "./problems/common.ts";
+import type { Level } from "./problems/common.ts";
 import { recodeExercise } from "./recodeExercise.tsx";
 import { walkExercise } from "./walkExercise.tsx";
 

@@ -1,15 +1,13 @@
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { Segmented } from "../../ui/inputs/Choices.tsx";
+import { ScenePicker, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
-import { PointInModelsField } from "../../ui/inputs/PointInModelsField.tsx";
+import { Select, Slider } from "../../ui/inputs/Field.tsx";
+import { PointInModelsField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { ScenePicker } from "../../ui/inputs/ScenePicker.tsx";
-import { Select } from "../../ui/inputs/Select.tsx";
-import { Slider } from "../../ui/inputs/Slider.tsx";
-import { Bar } from "../../ui/page/Workbench.tsx";
+import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
 import { RIVAL_NAMES, RIVALS, standInFor } from "./forms.ts";
-import { LANES, MOST_BITS, objection, SHAPES, type State } from "./state.ts";
+import { curveFilter, LANES, SHAPES, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -34,8 +32,8 @@ export function Controls({ url }: Props) {
 
   return (
     <>
-      <CurvePicker objection={objection} {...bind("curve")} />
-      {show === "lanes" && <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />}
+      <CurvePicker filter={curveFilter} {...bind("curve")} />
+      {show === "lanes" && <ScalarField curve={curve} {...bind("k")} />}
       <PointInModelsField url={url} labels={FORMS} />
       {show === "lanes" && (
         <Select className="method-field" label="Double and add" options={DIRECTIONS} {...bind("method")} />

@@ -4,14 +4,13 @@ import { hessianDerivation } from "scalarscope-inspect";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { type Mark, TwinClouds } from "../../figures/points/TwinClouds.tsx";
 import { TwinTable } from "../../figures/points/TwinTable.tsx";
-import { pickedPoint } from "../../model/models.ts";
+import { curveWords } from "../../model/equation.ts";
+import { pickedPoint } from "../../model/input/point.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
 import { LongPoint } from "../../ui/text/LongNumber.tsx";
 import { Rich, Tex } from "../../ui/text/Tex.tsx";
-import { curveWords } from "../curve/equation.ts";
 import { Matrix } from "./Matrix.tsx";
 import { ORBIT, permute } from "./orbit.ts";
 import { Symmetry } from "./Symmetry.tsx";
@@ -107,7 +106,7 @@ export function CurveBench({ url: { state, set }, show, controls, scenePicker }:
   );
   return (
     <>
-      <Workbench controls={controls} side={side}>
+      <MainFigure controls={controls} side={side}>
         <Caption>
           <span>
             <Rich>{SENTENCES[show]}</Rich>
@@ -117,7 +116,7 @@ export function CurveBench({ url: { state, set }, show, controls, scenePicker }:
         <Stage>
           {show === "map" ? <TwinClouds {...{ twins, marks, onPick }} /> : <Symmetry {...{ P, shape, onPick }} />}
         </Stage>
-      </Workbench>
+      </MainFigure>
       {show === "map" && (
         <Unfold summary="The figure as a table">
           <TwinTable twins={twins} />

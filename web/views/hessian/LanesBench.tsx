@@ -2,16 +2,13 @@ import { type ReactNode, useCallback, useMemo } from "react";
 import type { Trace } from "scalarscope";
 import { openStep } from "scalarscope-inspect";
 import { NOTHING, type Prices } from "../../model/cost.ts";
-import { narrate } from "../../model/narration.ts";
+import { narrate } from "../../model/steps.ts";
+import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
-import { Accumulator, Result } from "../../ui/run/Accumulator.tsx";
-import { CostPane } from "../../ui/run/CostPane.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
-import { type Line, Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { Accumulator, CostPane, type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
-import { StepTable } from "../../ui/run/StepTable.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { hessianForm, rivalForm } from "./forms.ts";
 import { Lanes } from "./Lanes.tsx";
@@ -109,7 +106,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
   );
   return (
     <>
-      <Workbench controls={controls} side={side}>
+      <MainFigure controls={controls} side={side}>
         <Caption>
           <span>A model of hardware, not a timing: sums are free. Point at a product to trace it.</span>
           {scenePicker}
@@ -119,7 +116,7 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
           <Lanes machines={machines} tick={tick} />
         </Stage>
         <Stepper stepper={stepper} narration={narration} />
-      </Workbench>
+      </MainFigure>
       <OpenedStep steps={steps} step={span ? span.step + 1 : done} open={open} field={field} />
       <Unfold summary="The figure as a table">
         <ScheduleTable machines={machines} />

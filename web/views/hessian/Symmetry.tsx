@@ -10,11 +10,11 @@ import {
   type Square,
   twoSquares,
 } from "../../figures/points/fieldSquare.ts";
+import { curveWords } from "../../model/equation.ts";
 import { decimal } from "../../model/format.ts";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
-import { curveWords } from "../curve/equation.ts";
 import { ORBIT, permute } from "./orbit.ts";
 import { project, realOval, type Triple } from "./realCurve.ts";
 

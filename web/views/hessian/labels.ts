@@ -1,4 +1,4 @@
-import { widthOf } from "../../ui/text/runs.ts";
+import { widthOf } from "../../ui/text/spans.ts";
 import type { Product } from "./graph.ts";
 
 /** In rem: the size of a tile's type, and the least that it shrinks to. */

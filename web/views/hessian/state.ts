@@ -1,12 +1,11 @@
 import type { Curve } from "scalarscope";
-import { curveWhere, type Objection } from "../../model/curves.ts";
+import { type CurveFilter, curveWhere } from "../../model/curves.ts";
+import { type PointInModels, readPointInModels } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { integerIn, numberIn, oneOf, type Read } from "../../model/links/query.ts";
 import { readMethod } from "../../model/methods.ts";
-import { type PointInModels, readPointInModels } from "../../model/models.ts";
+import { integerIn, numberIn, oneOf, type Read } from "../../model/query.ts";
 import { ownRival, RIVALS, type Rival } from "./forms.ts";
 
-export const MOST_BITS = 1024;
 export const LANES = [1, 2, 3, 4, 5, 6];
 export const METHODS = ["binary-rtl", "binary"];
 /** The values of D that the real curve is drawn for. Above 3 it has an oval. */
@@ -24,19 +23,19 @@ export interface State extends PointInModels {
 }
 
 /** The cheap reasons come first, since the list of curves asks about each. */
-export const objection: Objection = (curve) => {
+export const curveFilter: CurveFilter = (curve) => {
   if ((curve.n * curve.h) % 3n !== 0n) return "no point of order 3";
   return curve.hessian ? undefined : "its field’s size is not 2 mod 3";
 };
 
 export function readState(read: Read): State {
   const show = read("show", "lanes", oneOf(["lanes", "symmetry", "map"]));
-  const named = read("curve", show === "lanes" ? "Hessian-191" : "tiny-Hessian-107", curveWhere(objection));
+  const named = read("curve", show === "lanes" ? "Hessian-191" : "tiny-Hessian-107", curveWhere(curveFilter));
   const curve = named.hessian ?? named;
   return {
     show,
     curve,
-    k: read("k", "703", scalarOn(curve, MOST_BITS)),
+    k: read("k", "703", scalarOn(curve)),
     // On the tiny curve G lies next to the mirror, where its six images would hide each other.
     ...readPointInModels(read, show === "lanes" ? "G" : "8G", curve, curve.weierstrass),
     method: readMethod(read, curve, METHODS, "binary-rtl").method.name,

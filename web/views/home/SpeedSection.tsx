@@ -1,7 +1,7 @@
 import { memo, useMemo } from "react";
+import { linkTo } from "../../model/address.ts";
 import { doubtOf } from "../../model/benchmark/statistics.ts";
 import { bitLength, decimal, duration } from "../../model/format.ts";
-import { linkTo } from "../../model/links/address.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { useSize } from "../../ui/drawing/useSize.ts";

@@ -3,11 +3,10 @@ import { curve, trace } from "scalarscope";
 import { layoutWalk, sumTex } from "../../figures/staircase/layout.ts";
 import { evaluationProgress } from "../../figures/staircase/progress.ts";
 import { Staircase } from "../../figures/staircase/Staircase.tsx";
-import { combinationText } from "../../model/multiple.ts";
-import { narrate } from "../../model/narration.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
+import { combinationText, narrate } from "../../model/steps.ts";
 import { OperationIcon } from "../../ui/drawing/OperationMark.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { useHoverLink } from "../../ui/run/hover.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { Tex, Var } from "../../ui/text/Tex.tsx";
@@ -25,7 +24,7 @@ export function Walk({ run: { chain, steps } }: { run: ReturnType<typeof runOfWa
   const step = steps[stepper.step - 1];
   const cell = walk[step?.column ?? walk.length - 1];
   return (
-    <Workbench>
+    <MainFigure>
       <Caption>
         <p>
           <Tex>{`${K} = ${sumTex(walk)}`}</Tex>, so {steps.length - 1} operations reach <Tex>{`${K}P`}</Tex>.
@@ -62,6 +61,6 @@ export function Walk({ run: { chain, steps } }: { run: ReturnType<typeof runOfWa
         ))}
       </ol>
       <Stepper stepper={stepper} narration={narrate(step)} />
-    </Workbench>
+    </MainFigure>
   );
 }

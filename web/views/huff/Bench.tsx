@@ -5,11 +5,11 @@ import { isDrawnWhole } from "../../figures/points/fieldSquare.ts";
 import { type Mark, TwinClouds } from "../../figures/points/TwinClouds.tsx";
 import { TwinTable } from "../../figures/points/TwinTable.tsx";
 import { decimal } from "../../model/format.ts";
-import { pickedPoint } from "../../model/models.ts";
+import { pickedPoint } from "../../model/input/point.ts";
+import { Bar, Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Bar, Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { StepTable } from "../../ui/run/details.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
-import { StepTable } from "../../ui/run/StepTable.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
 import type { Climb } from "./climb.ts";
@@ -64,7 +64,7 @@ export function Bench({ url: { state, set }, climb, controls, scenePicker }: Pro
 
   return (
     <>
-      <Workbench controls={controls} side={<Side {...{ state, climb, moment, onRung }} playing={stepper.playing} />}>
+      <MainFigure controls={controls} side={<Side {...{ state, climb, moment, onRung }} playing={stepper.playing} />}>
         <Caption>
           <span>
             <Rich>{sentenceOf(state)}</Rich>
@@ -88,7 +88,7 @@ export function Bench({ url: { state, set }, climb, controls, scenePicker }: Pro
           {show === "ladder" && <Ladders {...{ curve, climb, moment, onRung }} />}
         </Stage>
         <Stepper stepper={stepper} narration={moment.narration} />
-      </Workbench>
+      </MainFigure>
       <Unfold summary="Open this step: its formula, with the real field values">
         <Opened climb={climb} moment={moment} field={field} />
       </Unfold>

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import type { Curve } from "scalarscope";
+import { linkTo } from "../../model/address.ts";
 import { costText, modelPrices, pricesText, weigh } from "../../model/cost.ts";
 import { decimal, fieldBits, plural } from "../../model/format.ts";
-import { linkTo } from "../../model/links/address.ts";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";

@@ -5,14 +5,14 @@ import { useUrlState } from "../../app/state/useUrlState.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
-import { PointInModelsField } from "../../ui/inputs/PointInModelsField.tsx";
+import { PointInModelsField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { BelowFold } from "../../ui/page/BelowFold.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { BelowFold } from "../../ui/page/Section.tsx";
 import { Rich, Var } from "../../ui/text/Tex.tsx";
 import { Bench } from "./Bench.tsx";
 import { climbOf } from "./climb.ts";
-import { MOST_BITS, objection, readState } from "./state.ts";
+import { curveFilter, readState } from "./state.ts";
 
 const Article = lazy(() => import("./Article.tsx"));
 
@@ -68,8 +68,8 @@ export default function HuffView() {
   const curveText = url.bind("curve").text;
   const controls = (
     <>
-      <CurvePicker objection={objection} {...url.bind("curve")} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} {...url.bind("k")} />
+      <CurvePicker filter={curveFilter} {...url.bind("curve")} />
+      <ScalarField curve={curve} {...url.bind("k")} />
       <PointInModelsField url={url} labels={FORMS} letters={LETTERS} />
     </>
   );

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo } from "react";
 import type { Field } from "scalarscope";
 import type { Formula } from "scalarscope-inspect";
-import { FormulaSheet } from "../../ui/run/FormulaSheet.tsx";
+import { FormulaSheet } from "../../ui/run/details.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { type Climb, inWz } from "./climb.ts";
 import type { Moment, Phase } from "./moment.ts";

@@ -1,6 +1,6 @@
 import { shorten } from "../../model/format.ts";
-import { combinationText } from "../../model/multiple.ts";
 import { operationShape } from "../../model/operations.ts";
+import { combinationText } from "../../model/steps.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { useHoverLink } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";

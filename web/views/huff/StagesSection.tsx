@@ -3,7 +3,7 @@ import type { Formula } from "scalarscope-inspect";
 import { costText } from "../../model/cost.ts";
 import { Derivation, DerivationStep } from "../../ui/page/Derivation.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
-import { FormulaSheet } from "../../ui/run/FormulaSheet.tsx";
+import { FormulaSheet } from "../../ui/run/details.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 import { type Climb, inputRatio, inWz, outputRatio, productOf } from "./climb.ts";
 import { costOf } from "./journeys.ts";

@@ -1,7 +1,7 @@
 import { memo } from "react";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { widthOf } from "../../ui/text/runs.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
+import { widthOf } from "../../ui/text/spans.ts";
 import { type Phase, standingOf } from "./moment.ts";
 import { between, type TripLayout, type Way } from "./tripLayout.ts";
 

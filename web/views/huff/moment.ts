@@ -1,7 +1,7 @@
 import type { Counts, Step } from "scalarscope";
 import { fieldCounts } from "scalarscope-inspect";
 import { NOTHING } from "../../model/cost.ts";
-import { narrate } from "../../model/narration.ts";
+import { narrate } from "../../model/steps.ts";
 import type { Climb } from "./climb.ts";
 
 /** The steps that the round trip takes before the ladder's own. */

@@ -1,11 +1,8 @@
 import type { Curve } from "scalarscope";
-import { curveWhere, type Objection } from "../../model/curves.ts";
+import { type CurveFilter, curveWhere } from "../../model/curves.ts";
+import { type PointInModels, readPointInModels } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { oneOf, type Read } from "../../model/links/query.ts";
-import { type PointInModels, readPointInModels } from "../../model/models.ts";
-
-/** A trace holds two points for every bit, each of which costs an inversion to show. */
-export const MOST_BITS = 1024;
+import { oneOf, type Read } from "../../model/query.ts";
 
 export interface State extends PointInModels {
   readonly show: "trip" | "points" | "ladder";
@@ -15,18 +12,18 @@ export interface State extends PointInModels {
 }
 
 /** From m = 4 on there is always a Huff model, so the list of curves need not derive one for each. */
-export const objection: Objection = (curve) => {
+export const curveFilter: CurveFilter = (curve) => {
   if (curve.field.kind !== "binary") return "not a binary curve";
   return curve.field.m >= 4 || curve.huff ? undefined : "it has no Huff model";
 };
 
 export function readState(read: Read): State {
   const show = read("show", "trip", oneOf(["trip", "points", "ladder"]));
-  const curve = read("curve", "tiny-K7-a1", curveWhere(objection)).weierstrass;
+  const curve = read("curve", "tiny-K7-a1", curveWhere(curveFilter)).weierstrass;
   return {
     show,
     curve,
-    k: read("k", "22", scalarOn(curve, MOST_BITS)),
+    k: read("k", "22", scalarOn(curve)),
     ...readPointInModels(read, "G", curve, curve.huff ?? curve),
   };
 }

@@ -1,15 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { isLadder, linesOf } from "../../model/algorithm.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { magnitude } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { narrate } from "../../model/narration.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
-import { Accumulator, Result } from "../../ui/run/Accumulator.tsx";
-import { CostPane } from "../../ui/run/CostPane.tsx";
-import { Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { isLadder, linesOf } from "../../model/pseudocode.ts";
+import { narrate } from "../../model/steps.ts";
+import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
+import { Accumulator, CostPane, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -72,7 +69,7 @@ export function Bench({ url, controls, modePicker, lanePicker, guessBar }: Props
   );
   return (
     <>
-      <Workbench controls={controls} side={side}>
+      <MainFigure controls={controls} side={side}>
         <Caption>
           <span className="leak-sentence">
             <b className="leak-badge">Model</b> Traces of{" "}
@@ -93,7 +90,7 @@ export function Bench({ url, controls, modePicker, lanePicker, guessBar }: Props
           <Scope {...{ lanes, stepped, prices, hide }} step={stepper.step} onPick={pick} />
         </Stage>
         <Stepper stepper={stepper} narration={hide && seen ? `Step ${stepper.step}: ${seen}.` : narrate(step)} />
-      </Workbench>
+      </MainFigure>
       <Depth {...{ state, lanes, stepped }} step={stepper.step} />
     </>
   );

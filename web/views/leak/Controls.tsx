@@ -6,8 +6,8 @@ import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { Bar } from "../../ui/page/Workbench.tsx";
-import { following, METHODS, MOST_BITS, newPuzzle, type State } from "./state.ts";
+import { Bar } from "../../ui/page/MainFigure.tsx";
+import { following, METHODS, newPuzzle, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -18,7 +18,7 @@ export function Controls({ url }: Props) {
   return (
     <>
       <CurvePicker {...url.bind("curve")} />
-      {!hide && <ScalarField curve={curve} mostBits={MOST_BITS} {...url.bind("k")} />}
+      {!hide && <ScalarField curve={curve} {...url.bind("k")} />}
       <PointField curve={curve} {...url.bind("P")} />
       <MethodPicker
         {...{ curve, method, w }}

@@ -2,9 +2,9 @@ import { Check, Dices, X } from "lucide-react";
 import { useState } from "react";
 import { useEmbedded, useQueryText } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { attempt } from "../../model/links/attempt.ts";
+import { attempt } from "../../model/query.ts";
 import { Field } from "../../ui/inputs/Field.tsx";
-import { Bar } from "../../ui/page/Workbench.tsx";
+import { Bar } from "../../ui/page/MainFigure.tsx";
 import { judgeGuess } from "./guess.ts";
 import { methodsDrawn, newPuzzle, type State } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import { useAddress } from "../../app/state/location.ts";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { linkTo } from "../../model/links/address.ts";
+import { linkTo } from "../../model/address.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Section } from "../../ui/page/Section.tsx";

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { Prices } from "../../model/cost.ts";
-import { OperationMarks } from "../../ui/drawing/OperationMarks.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { type Burst, type Lane, waveOf } from "./layout.ts";
 

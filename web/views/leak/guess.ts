@@ -1,6 +1,6 @@
 import { magnitude, plural } from "../../model/format.ts";
-import { InputError } from "../../model/links/attempt.ts";
-import { unmarkedBits } from "../exercises/problems/rows.ts";
+import { unmarkedBits } from "../../model/input/notation.ts";
+import { InputError } from "../../model/query.ts";
 
 export interface Judgement {
   readonly outcome: "right" | "unfinished" | "wrong";

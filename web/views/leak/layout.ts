@@ -10,8 +10,8 @@ import {
   type Prices,
   weigh,
 } from "../../model/cost.ts";
-import { type Loop, loopOf } from "../../model/loop.ts";
 import { findMethod } from "../../model/methods.ts";
+import { type Loop, loopOf } from "../../model/runs.ts";
 import { type Reading, readOff, type Seen, seenAs } from "./observer.ts";
 
 /** The quiet between two operations, and the length of one that takes no arithmetic, in multiplications. */

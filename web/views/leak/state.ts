@@ -1,16 +1,14 @@
 import type { Curve, Point } from "scalarscope";
+import type { Patch } from "../../model/address.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
-import { randomScalar, scalarOn } from "../../model/input/scalar.ts";
-import type { Patch } from "../../model/links/address.ts";
-import { flag, integerIn, listOf, oneOf, type Read } from "../../model/links/query.ts";
+import { randomFrom, randomScalar, scalarOn } from "../../model/input/scalar.ts";
 import { findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
-import { randomFrom } from "../exercises/problems/common.ts";
+import { flag, integerIn, listOf, oneOf, type Read } from "../../model/query.ts";
 
 /** From the one that gives away most to the one that gives away least. */
 export const METHODS = ["binary", "naf", "wnaf", "ladder", "constant-time"];
 
-export const MOST_BITS = 1024;
 const PUZZLE_BITS = 12;
 
 /** The keys that are few enough to try one by one: all of eight bits. */
@@ -39,7 +37,7 @@ export function readState(read: Read): State {
   const seed = read("seed", "", String);
   return {
     curve,
-    k: read("k", seed ? String(randomFrom(seed)(PUZZLE_BITS)) : "0b1011001110", scalarOn(curve, MOST_BITS)),
+    k: read("k", seed ? String(randomFrom(seed)(PUZZLE_BITS)) : "0b1011001110", scalarOn(curve)),
     P: read("P", "G", pointOn(curve)),
     ...readMethod(read, curve, METHODS, "binary"),
     compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),

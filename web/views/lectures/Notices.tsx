@@ -1,7 +1,7 @@
 import { Download, Undo2 } from "lucide-react";
 import { StorageTrouble } from "../../decks/StorageTrouble.tsx";
 import { store, useShelf } from "../../decks/useShelf.ts";
-import { download } from "../../ui/drawing/download.ts";
+import { download } from "../../ui/export/download.ts";
 
 export function Notices() {
   const { unreadable, lastDeleted } = useShelf();

@@ -10,7 +10,7 @@ import { deckLink } from "../../decks/link.ts";
 import { store, useShelf } from "../../decks/useShelf.ts";
 import { decimal, plural, shorten } from "../../model/format.ts";
 import { holdsPrivateKey } from "../../model/input/secrets.ts";
-import { InputError } from "../../model/links/attempt.ts";
+import { InputError } from "../../model/query.ts";
 
 export const addAndShow = (deck: Deck, slide = 1): void => navigate(deckLink(store.add(deck), slide), "push");
 

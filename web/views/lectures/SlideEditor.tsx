@@ -8,10 +8,9 @@ import { fitted, openingStep, stopsAhead } from "../../decks/presenter/moves.ts"
 import { readStops, stopsText } from "../../decks/stops.ts";
 import { store } from "../../decks/useShelf.ts";
 import { WordFields } from "../../decks/WordFields.tsx";
+import { parseAddress } from "../../model/address.ts";
 import { plural } from "../../model/format.ts";
-import { parseAddress } from "../../model/links/address.ts";
-import { InputError } from "../../model/links/attempt.ts";
-import { numberIn } from "../../model/links/query.ts";
+import { InputError, numberIn } from "../../model/query.ts";
 import { TextField } from "../../ui/inputs/TextField.tsx";
 
 function viewName(text: string): string {

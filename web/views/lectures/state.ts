@@ -1,8 +1,7 @@
 import { LIMITS } from "../../decks/deck.ts";
 import { findDeck, NO_SUCH_DECK } from "../../decks/find.ts";
 import { store } from "../../decks/useShelf.ts";
-import { InputError } from "../../model/links/attempt.ts";
-import { integerIn, type Read } from "../../model/links/query.ts";
+import { InputError, integerIn, type Read } from "../../model/query.ts";
 
 export const FIRST_DECK = "overview";
 

@@ -2,14 +2,12 @@ import "./papers.css";
 import { Download, Timer } from "lucide-react";
 import { lazy, useRef } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { download } from "../../ui/drawing/download.ts";
-import { Select } from "../../ui/inputs/Select.tsx";
-import { BelowFold } from "../../ui/page/BelowFold.tsx";
+import { download } from "../../ui/export/download.ts";
+import { Select } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Bar, Caption, MainFigure, Pane } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { Pane } from "../../ui/page/Pane.tsx";
-import { Section } from "../../ui/page/Section.tsx";
-import { Bar, Caption, Workbench } from "../../ui/page/Workbench.tsx";
+import { BelowFold, Section } from "../../ui/page/Section.tsx";
 import { Board } from "./Board.tsx";
 import { tally, tallyText } from "./claim.ts";
 import { Evidence, Ruling } from "./Evidence.tsx";
@@ -109,7 +107,7 @@ export default function PapersView() {
   return (
     <Page title="Four papers, checked number by number" lede={LEDE} url={url}>
       <div className="papers">
-        <Workbench side={side}>
+        <MainFigure side={side}>
           <Caption>
             {computing.status === "done" ? (
               <Headline results={results} />
@@ -145,7 +143,7 @@ export default function PapersView() {
             )}
           </Bar>
           <Board results={results} chosen={claim} onChoose={choose} />
-        </Workbench>
+        </MainFigure>
         <BelowFold>
           {results.map((result) => (
             <PaperSection key={result.paper.id} {...result} />

@@ -1,5 +1,5 @@
 import { LEAST_ROUNDS } from "../../model/benchmark/statistics.ts";
-import { integerIn, oneOf, type Read } from "../../model/links/query.ts";
+import { integerIn, oneOf, type Read } from "../../model/query.ts";
 import { PAPERS } from "./papers.ts";
 
 export const ROUNDS = { least: LEAST_ROUNDS, short: 24, long: 80 };

@@ -1,19 +1,18 @@
 import { type CSSProperties, type ReactNode, useCallback, useMemo } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import type { JobControls, JobState } from "../../app/worker/useJob.ts";
-import { useLasting } from "../../app/worker/useLasting.ts";
+import { useLasting } from "../../app/worker/useJob.ts";
 import { NOTHING } from "../../model/cost.ts";
 import { magnitude } from "../../model/format.ts";
-import { narrate } from "../../model/narration.ts";
 import { openerOf, scalarsOf } from "../../model/runs.ts";
+import { narrate } from "../../model/steps.ts";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
-import { MethodIdea } from "../../ui/inputs/MethodIdea.tsx";
+import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Bar, Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Bar, Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
-import { Accumulator, Result } from "../../ui/run/Accumulator.tsx";
-import { CostPane } from "../../ui/run/CostPane.tsx";
-import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
+import { OpenedStep } from "../../ui/run/details.tsx";
+import { Accumulator, CostPane, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { layoutRace } from "./layout.ts";
@@ -95,7 +94,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
       data-stale={waiting}
       style={{ "--lanes": lanes.length } as CSSProperties}
     >
-      <Workbench controls={controls} side={side}>
+      <MainFigure controls={controls} side={side}>
         <Caption>
           {waiting ? (
             <JobStatus job={job} doing="Running every method" />
@@ -124,7 +123,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
           stepper={busy ? { ...stepper, complaint: undefined } : stepper}
           narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
         />
-      </Workbench>
+      </MainFigure>
       {race && followed && (
         <Unfold summary="The marked lane’s digits and algorithm">
           <MarkedLane runner={followed} run={race.followed} negative={state.k < 0n} step={step} />

@@ -1,10 +1,9 @@
 import type { UrlState } from "../../app/state/useUrlState.ts";
+import { methodsFor } from "../../model/methods.ts";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { MOST_BITS } from "../staircase/state.ts";
-import { methodsFor } from "../timings/state.ts";
 import { following, type State } from "./state.ts";
 
 export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
@@ -13,7 +12,7 @@ export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }
     <>
       {/* Prices belong to a field, so those of the last curve go with it. */}
       <CurvePicker text={bind("curve").text} onText={(text) => set({ curve: text, S: null, m: null, I: null })} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} {...bind("k")} />
+      <ScalarField curve={curve} {...bind("k")} />
       <PointField curve={curve} {...bind("P")} />
       <MethodPicker
         {...{ curve, method, w }}
@@ -22,7 +21,7 @@ export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }
       />
       {second && (
         <>
-          <ScalarField name="l" curve={curve} mostBits={MOST_BITS} {...bind("l")} />
+          <ScalarField name="l" curve={curve} {...bind("l")} />
           <PointField name="Q" curve={curve} {...bind("Q")} />
         </>
       )}

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import type { Step } from "scalarscope";
-import { linesOf } from "../../model/algorithm.ts";
-import type { AnyMultiple } from "../../model/multiple.ts";
+import { linesOf } from "../../model/pseudocode.ts";
+import type { AnyMultiple } from "../../model/steps.ts";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { Pseudocode } from "../../ui/run/panes.tsx";
 import type { Heat } from "./jobs.ts";
 import type { Runner } from "./layout.ts";
 

@@ -8,9 +8,9 @@ import { doubtOfPrices, measuredPrices } from "../../model/benchmark/layout.ts";
 import type { Plan } from "../../model/benchmark/report.ts";
 import type { Prices } from "../../model/cost.ts";
 import { duration, plural } from "../../model/format.ts";
-import { Slider } from "../../ui/inputs/Slider.tsx";
+import { Slider } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { Pane } from "../../ui/page/MainFigure.tsx";
 import { DEAREST, MOST_REUSE, type State } from "./state.ts";
 
 const REUSES = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, MOST_REUSE];

@@ -2,10 +2,9 @@ import * as Plot from "@observablehq/plot";
 import { max, min, range } from "d3-array";
 import { useCallback, useMemo } from "react";
 import { decimal, plural } from "../../model/format.ts";
-import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import { logTicks, PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { Section } from "../../ui/page/Section.tsx";
-import { logTicks } from "../timings/plot.ts";
 import { costOf, type Reign, type Runner, reigns, type Tariff } from "./layout.ts";
 import { MOST_REUSE } from "./state.ts";
 

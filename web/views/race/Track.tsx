@@ -3,7 +3,7 @@ import { memo, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import { costFigure } from "../../model/cost.ts";
 import { decimal, elementText } from "../../model/format.ts";
-import { IDEAS } from "../../model/methodIdeas.ts";
+import { IDEAS } from "../../model/methods.ts";
 import type { Operation } from "../../model/operations.ts";
 import { useSize } from "../../ui/drawing/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../ui/drawing/viewport.ts";

@@ -1,8 +1,8 @@
 import { readCurve } from "../../model/curves.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 import type { Progress } from "../../model/job.ts";
-import { readQuery } from "../../model/links/query.ts";
 import { findMethod, methodLabel } from "../../model/methods.ts";
+import { readQuery } from "../../model/query.ts";
 import { type Run, runOf, tallyOf } from "../../model/runs.ts";
 import type { Bill, Runner } from "./layout.ts";
 import { optionsOf, runnerOf } from "./runners.ts";

@@ -1,13 +1,12 @@
 import type { Curve, Method } from "scalarscope";
+import type { Patch } from "../../model/address.ts";
 import { modelPrices } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import type { Patch } from "../../model/links/address.ts";
-import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/links/query.ts";
-import { findMethod, knownMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
-import { MOST_BITS, type Task } from "../staircase/state.ts";
-import { methodsFor } from "../timings/state.ts";
+import { findMethod, knownMethods, type MethodChoice, methodsFor, readMethod } from "../../model/methods.ts";
+import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/query.ts";
+import type { Task } from "../../model/runs.ts";
 import type { Tariff } from "./layout.ts";
 
 /** The ends of the sliders, in multiplications. */
@@ -75,7 +74,7 @@ export interface State extends Task, MethodChoice {
 
 export function readState(read: Read): State {
   const [curve, curveText] = read("curve", "K-233", (text) => [readCurve(text), text] as const);
-  const scalar = scalarOn(curve, MOST_BITS);
+  const scalar = scalarOn(curve);
   const k = read("k", fullSize(PI, curve), scalar);
   const P = read("P", "G", pointOn(curve));
   const second = { l: read("l", fullSize(E, curve), scalar), Q: read("Q", "703G", pointOn(curve)) };

@@ -1,4 +1,4 @@
-import { type Address, keysOf, patchQuery } from "../../model/links/address.ts";
+import { type Address, keysOf, patchQuery } from "../../model/address.ts";
 
 export const RACE_JOB = "race/runRace";
 

@@ -7,8 +7,8 @@ import { plural, shorten, signed } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { chainOf } from "../../model/ownWalk.ts";
 import { chainFor, leftoversOf, optionsFor, runOf, runOfChain, scalarsOf } from "../../model/runs.ts";
-import { MethodIdea } from "../../ui/inputs/MethodIdea.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
+import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
+import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { appraise } from "./appraisal.ts";
 import { drawingScene, MoveBar } from "./drawingScene.tsx";
@@ -62,7 +62,7 @@ export function Bench({ url, overlays, controls, scenePicker, comparePicker }: P
 
   return (
     <>
-      <Workbench controls={controls} side={scene.side}>
+      <MainFigure controls={controls} side={scene.side}>
         <Caption>
           <Sentence task={state} name={name} walk={run || leftovers ? walk : undefined} />
           {scenePicker}
@@ -79,7 +79,7 @@ export function Bench({ url, overlays, controls, scenePicker, comparePicker }: P
         </Stage>
         {scene.foot}
         {drawing && <MoveBar {...drawing} />}
-      </Workbench>
+      </MainFigure>
       {scene.depth}
     </>
   );

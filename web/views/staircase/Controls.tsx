@@ -1,16 +1,15 @@
 import type { HistoryMode } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { costFigure } from "../../model/cost.ts";
-import { IDEAS } from "../../model/methodIdeas.ts";
-import { findMethod } from "../../model/methods.ts";
+import { findMethod, IDEAS } from "../../model/methods.ts";
 import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
-import { Bar } from "../../ui/page/Workbench.tsx";
+import { Bar } from "../../ui/page/MainFigure.tsx";
 import type { Rival } from "./rivals.ts";
-import { METHODS, MOST_BITS, type State } from "./state.ts";
+import { METHODS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -25,12 +24,12 @@ export function Controls({ url: { state, bind, set } }: Props) {
   return (
     <>
       <CurvePicker text={bind("curve").text} onText={setCurve} />
-      <ScalarField curve={curve} mostBits={MOST_BITS} text={k} onText={setScalar} />
+      <ScalarField curve={curve} text={k} onText={setScalar} />
       <PointField curve={curve} {...bind("P")} />
       {show !== "draw" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
       {second && (
         <div className="controls second-row">
-          <ScalarField name="l" curve={curve} mostBits={MOST_BITS} {...bind("l")} />
+          <ScalarField name="l" curve={curve} {...bind("l")} />
           <PointField name="Q" curve={curve} {...bind("Q")} />
         </div>
       )}
@@ -44,7 +43,7 @@ export const ScenePicker = ({ url }: Props) => (
     options={[
       { value: "recode", label: "Recode" },
       { value: "evaluate", label: "Multiply" },
-      { value: "draw", label: "Draw your own", objection: url.state.second && "For one scalar only" },
+      { value: "draw", label: "Draw your own", disabledReason: url.state.second && "For one scalar only" },
     ]}
     {...url.bind("show")}
   />

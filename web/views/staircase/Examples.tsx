@@ -1,4 +1,4 @@
-import { linkTo, type Patch } from "../../model/links/address.ts";
+import { linkTo, type Patch } from "../../model/address.ts";
 import { Section } from "../../ui/page/Section.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 

@@ -1,8 +1,8 @@
 import { hasDigit, sumTex, type Walk } from "../../figures/staircase/layout.ts";
 import { plural } from "../../model/format.ts";
+import type { Task } from "../../model/runs.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Tex, Var } from "../../ui/text/Tex.tsx";
-import type { Task } from "./state.ts";
 
 const MOST_TERMS_SHOWN = 5;
 

@@ -1,8 +1,8 @@
 import "./panes.css";
 import { lazy, useMemo } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { BelowFold } from "../../ui/page/BelowFold.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { BelowFold } from "../../ui/page/Section.tsx";
 import { Bench } from "./Bench.tsx";
 import { ComparePicker, Controls, ScenePicker } from "./Controls.tsx";
 import { LEDES } from "./ledes.tsx";

@@ -12,7 +12,7 @@ import { operationOfBase } from "../../model/operations.ts";
 import { chainOf, type Move, moveText, moveWords, type OwnWalk } from "../../model/ownWalk.ts";
 import { OperationIcon, OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import type { Position, Viewport } from "../../ui/drawing/viewport.ts";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { Pane } from "../../ui/page/MainFigure.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import type { Appraisal } from "./appraisal.ts";

@@ -2,22 +2,16 @@ import type { Walk } from "../../figures/staircase/layout.ts";
 import { evaluationProgress } from "../../figures/staircase/progress.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { shorten } from "../../model/format.ts";
-import { combinationText } from "../../model/multiple.ts";
-import { narrate } from "../../model/narration.ts";
-import { type Run, scalarsOf, walkCounts } from "../../model/runs.ts";
+import { type Run, scalarsOf, type Task, walkCounts } from "../../model/runs.ts";
+import { combinationText, narrate } from "../../model/steps.ts";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { Accumulator, Result } from "../../ui/run/Accumulator.tsx";
-import { CostPane } from "../../ui/run/CostPane.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep } from "../../ui/run/OpenedStep.tsx";
-import { Pseudocode } from "../../ui/run/Pseudocode.tsx";
+import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { Accumulator, CostPane, Pseudocode, Result, TableEntries } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
-import { StepTable } from "../../ui/run/StepTable.tsx";
-import { TableEntries } from "../../ui/run/TableEntries.tsx";
 import type { StepperState } from "../../ui/run/useStepper.ts";
 import { evaluationLine, evaluationLines } from "./algorithms.ts";
 import type { Scene } from "./scene.ts";
-import type { Task } from "./state.ts";
 
 /** The entry that a step of the loop adds, or that a step before the loop makes. */
 function entryOf(step: Run["steps"][number] | undefined, table: Run["table"]): number | undefined {

@@ -2,7 +2,7 @@ import { transitions } from "scalarscope-inspect";
 import { hasDigit, layoutWalk } from "../../figures/staircase/layout.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 import type { Progress } from "../../model/job.ts";
-import { type Exact, exactShares, type Shares, stateFinder } from "../../model/markov/analysis.ts";
+import { type Exact, exactShares, type Shares, stateFinder } from "../../model/markov.ts";
 import { chainFor, leftoversOf } from "../../model/runs.ts";
 
 const SCALARS = 100;

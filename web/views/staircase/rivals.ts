@@ -4,8 +4,8 @@ import { layoutWalk } from "../../figures/staircase/layout.ts";
 import type { Overlay } from "../../figures/staircase/Overlays.tsx";
 import { modelPrices, weigh } from "../../model/cost.ts";
 import { findMethod, methodLabel } from "../../model/methods.ts";
-import { chainFor, optionsFor, scalarsOf, tallyOf, walkCounts } from "../../model/runs.ts";
-import { JOINT_METHODS, SINGLE_METHODS, type Task } from "./state.ts";
+import { chainFor, optionsFor, scalarsOf, type Task, tallyOf, walkCounts } from "../../model/runs.ts";
+import { JOINT_METHODS, SINGLE_METHODS } from "./state.ts";
 
 /** A method's walk for the present task, with its price in multiplications. */
 export interface Rival extends Overlay {

@@ -3,19 +3,19 @@ import { X } from "lucide-react";
 import { useCallback } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { scalarsOf } from "../../model/benchmark/inputs.ts";
-import { isPeer, PEERS, peerObjection } from "../../model/benchmark/peers.ts";
+import { isPeer, PEERS, whyPeerUnavailable } from "../../model/benchmark/peers.ts";
 import { curveFamilies, curveLabel } from "../../model/curves.ts";
 import { spellBases } from "../../model/input/notation.ts";
-import { describeInteger } from "../../model/input/scalar.ts";
-import { findMethod, methodLabel, whyUnavailable } from "../../model/methods.ts";
+import { describeInteger, MOST_BITS } from "../../model/input/scalar.ts";
+import { findMethod, methodLabel, methodsFor, whyUnavailable } from "../../model/methods.ts";
 import { Chips } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { Select } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { Select } from "../../ui/inputs/Select.tsx";
 import { TextField } from "../../ui/inputs/TextField.tsx";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { Pane } from "../../ui/page/MainFigure.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import { entrantsFor, MOST_BITS, MOST_OTHER_CURVES, methodsFor, ROUNDS, type State } from "./state.ts";
+import { entrantsFor, MOST_OTHER_CURVES, ROUNDS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -95,27 +95,31 @@ export function RivalPicker({ url: { state, bind } }: Props) {
   const { curve, method, plan } = state;
   const curves = scalarsOf(plan).map((each) => ({ ...each, label: curveLabel(each.text) }));
   const options = entrantsFor(curve).map((name) => {
-    const objections = curves.map(({ label, curve, k }) => {
-      if (isPeer(name)) return peerObjection(name, label, curve, k);
+    const disabledReasons = curves.map(({ label, curve, k }) => {
+      if (isPeer(name)) return whyPeerUnavailable(name, label, curve, k);
       return findMethod(curve, name) ? undefined : whyUnavailable(name);
     });
     return {
       value: name,
       label: isPeer(name) ? PEERS[name].label : methodLabel(name),
       always: name === method.name,
-      objection: objections.includes(undefined) ? undefined : objections[0],
-      objections,
+      disabledReason: disabledReasons.includes(undefined) ? undefined : disabledReasons[0],
+      disabledReasons,
     };
   });
   const timed = options.filter(
-    ({ value, objection }) => !objection && plan.entrants.some(({ name }) => name === value),
+    ({ value, disabledReason }) => !disabledReason && plan.entrants.some(({ name }) => name === value),
   );
   return (
     <Pane title="Against">
       <div className="rival-picker">
-        <Chips label="Methods to time" options={options.filter(({ objection }) => !objection)} {...bind("against")} />
+        <Chips
+          label="Methods to time"
+          options={options.filter(({ disabledReason }) => !disabledReason)}
+          {...bind("against")}
+        />
         {curves.map(({ label }, at) => {
-          const absent = timed.filter(({ objections }) => objections[at]).map(({ label }) => label);
+          const absent = timed.filter(({ disabledReasons }) => disabledReasons[at]).map(({ label }) => label);
           return (
             absent.length > 0 && (
               <p key={label} className="note">
@@ -124,11 +128,11 @@ export function RivalPicker({ url: { state, bind } }: Props) {
             )
           );
         })}
-        {groups(options, ({ objection }) => objection).map(
-          ([objection, absent]) =>
-            objection && (
-              <p key={objection} className="note">
-                {absent.map(({ label }) => label).join(", ")}: {objection}.
+        {groups(options, ({ disabledReason }) => disabledReason).map(
+          ([disabledReason, absent]) =>
+            disabledReason && (
+              <p key={disabledReason} className="note">
+                {absent.map(({ label }) => label).join(", ")}: {disabledReason}.
               </p>
             ),
         )}

@@ -3,7 +3,7 @@ import type { CurveReport } from "../../model/benchmark/report.ts";
 import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../model/cost.ts";
 import { decimal, duration } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
-import { Pane } from "../../ui/page/Pane.tsx";
+import { Pane } from "../../ui/page/MainFigure.tsx";
 
 export function FieldPane({ report, running }: { report: CurveReport; running: boolean }) {
   const prices = measuredPrices(report);

@@ -4,7 +4,7 @@ import type { Plan, Report } from "../../model/benchmark/report.ts";
 import { costText } from "../../model/cost.ts";
 import { decimal, duration } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
-import { download } from "../../ui/drawing/download.ts";
+import { download } from "../../ui/export/download.ts";
 import { Section } from "../../ui/page/Section.tsx";
 import { exportsOf } from "./exports.ts";
 

@@ -4,10 +4,10 @@ import { useUrlState } from "../../app/state/useUrlState.ts";
 import { layoutHeats } from "../../model/benchmark/layout.ts";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
-import { MethodIdea } from "../../ui/inputs/MethodIdea.tsx";
+import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { Caption, Stage, Workbench } from "../../ui/page/Workbench.tsx";
 import { Controls, RivalPicker } from "./Controls.tsx";
 import { FieldPane } from "./FieldPane.tsx";
 import { Headline } from "./Headline.tsx";
@@ -41,7 +41,7 @@ export default function TimingsView() {
 
   return (
     <Page title="Timed here and now, in your browser" lede={LEDE} url={url}>
-      <Workbench
+      <MainFigure
         controls={<Controls url={url} />}
         side={
           <>
@@ -73,7 +73,7 @@ export default function TimingsView() {
           <JobStatus job={job} doing={heats.some(({ fastest }) => fastest) ? "Measuring" : "Warming up"} />
           <ExportButtons {...{ plan, report, heats }} />
         </div>
-      </Workbench>
+      </MainFigure>
       <Results {...{ plan, heats }} />
       <Protocol resolution={report?.resolution} />
     </Page>

@@ -2,7 +2,7 @@ import { doubtOfPrices, type Heat, verdict } from "../../model/benchmark/layout.
 import type { Plan, Report, Samples } from "../../model/benchmark/report.ts";
 import { doubtOf, estimate } from "../../model/benchmark/statistics.ts";
 import { FIELD_OPERATIONS } from "../../model/cost.ts";
-import { toCsv } from "../../ui/drawing/download.ts";
+import { toCsv } from "../../ui/export/download.ts";
 
 /** Where a run was made. A time means little without it. */
 export interface Circumstances {

@@ -3,6 +3,7 @@ import { extent, quantile } from "d3-array";
 import { type Heat, type Row, tiedAbove, verdict } from "../../model/benchmark/layout.ts";
 import { isPeer } from "../../model/benchmark/peers.ts";
 import { duration } from "../../model/format.ts";
+import { logTicks } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -16,15 +17,6 @@ export function timeDomain(rows: readonly Row[]): [number, number] {
   const [low = 0.05, high = 0.5] = extent(ends, (end) => (end && end > 0 ? end : undefined));
   const slack = Math.max(1.12, Math.sqrt((3 * low) / high));
   return [low / slack, high * slack];
-}
-
-/** Round numbers for a logarithmic axis: as many as there is room for. */
-export function logTicks([low, high]: readonly [number, number], most: number): number[] {
-  const decades = Array.from({ length: 14 }, (_, index) => 10 ** (index - 8));
-  const choices = [[1, 1.5, 2, 3, 4, 5, 7], [1, 2, 3, 5], [1, 2, 5], [1, 3], [1]].map((factors) =>
-    decades.flatMap((decade) => factors.map((factor) => factor * decade)).filter((tick) => tick >= low && tick <= high),
-  );
-  return choices.find((ticks) => ticks.length <= most) ?? choices.at(-1) ?? [];
 }
 
 /** One strip of dots for each entrant, on a logarithmic axis, where equal ratios are equal distances. */

@@ -3,22 +3,16 @@ import { PEERS } from "../../model/benchmark/peers.ts";
 import type { Plan } from "../../model/benchmark/report.ts";
 import { curveLabel, readCurve } from "../../model/curves.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { listOf, oneOf, type Read } from "../../model/links/query.ts";
-import { knownMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
+import { type MethodChoice, methodsFor, readMethod } from "../../model/methods.ts";
+import { listOf, oneOf, type Read } from "../../model/query.ts";
 
 export const ROUNDS = { short: 60, long: 400 };
 export const MOST_OTHER_CURVES = 3;
-/** As much as every method takes. */
-export const MOST_BITS = 1024;
 
 /** Those that a curve lacks are left out of its run. */
 const DEFAULT_RIVALS = "binary,naf,wnaf,hbtns,wtnaf,ladder,huff-ladder,constant-time,comb,tau-comb,noble,webcrypto";
 
 /** The methods that we have words for, in their order, and any other that the curve lists. */
-export const methodsFor = (curve: Curve): string[] => [
-  ...new Set([...knownMethods, ...curve.methods.map(({ name }) => name)]),
-];
-
 export const entrantsFor = (curve: Curve): string[] => [...methodsFor(curve), ...Object.keys(PEERS)];
 
 export interface State extends MethodChoice {
@@ -36,7 +30,7 @@ export function readState(read: Read): State {
   const curves = [text, ...new Set(others.filter((name) => name !== curveLabel(text)))];
   const k = read("k", "", (text) => {
     if (!text.trim()) return undefined;
-    scalarOn(curve, MOST_BITS)(text);
+    scalarOn(curve)(text);
     return text;
   });
   const { method, w } = readMethod(read, curve, methodsFor(curve), "hbtf");

@@ -1,11 +1,12 @@
 // What the slides' numbers are checked with. A fact is a phrase, built from the core's results, that the slide must have.
+
 import { type Chain, type Counts, type Curve, type MethodOptions, trace } from "scalarscope";
 import { operationCounts } from "scalarscope-inspect";
 import type { Draft } from "../../../../web/decks/content/lecture.ts";
+import { parseAddress } from "../../../../web/model/address.ts";
 import { costText } from "../../../../web/model/cost.ts";
-import { parseAddress } from "../../../../web/model/links/address.ts";
-import { type Read, readQuery } from "../../../../web/model/links/query.ts";
-import type { Task } from "../../../../web/views/staircase/state.ts";
+import { type Read, readQuery } from "../../../../web/model/query.ts";
+import type { Task } from "../../../../web/model/runs.ts";
 
 /** A number that only a paper can vouch for: the slide's phrase, and the paper's own words. */
 export interface Quote {

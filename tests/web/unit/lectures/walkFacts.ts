@@ -5,7 +5,7 @@ import { joint } from "../../../../web/decks/content/topics/joint.ts";
 import { ternary } from "../../../../web/decks/content/topics/ternary.ts";
 import { windows } from "../../../../web/decks/content/topics/windows.ts";
 import { modelPrices } from "../../../../web/model/cost.ts";
-import { bitsPerColumn, exactShares } from "../../../../web/model/markov/analysis.ts";
+import { bitsPerColumn, exactShares } from "../../../../web/model/markov.ts";
 import { readState as readCurveState } from "../../../../web/views/curve/state.ts";
 import { type Rival, rivalsOf } from "../../../../web/views/staircase/rivals.ts";
 import { readState, type State } from "../../../../web/views/staircase/state.ts";

@@ -1,11 +1,11 @@
 import type { Remainder } from "scalarscope-inspect";
+import { linkTo } from "../../../model/address.ts";
 import { bitLength, magnitude, plural } from "../../../model/format.ts";
-import { linkTo } from "../../../model/links/address.ts";
 import { DataTable } from "../../../ui/drawing/DataTable.tsx";
-import { Pane } from "../../../ui/page/Pane.tsx";
+import { Pane } from "../../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../../ui/page/Section.tsx";
 import { DigitString } from "../../../ui/run/DigitString.tsx";
-import { Pseudocode } from "../../../ui/run/Pseudocode.tsx";
+import { Pseudocode } from "../../../ui/run/panes.tsx";
 import { Stepper } from "../../../ui/run/Stepper.tsx";
 import type { StepperState } from "../../../ui/run/useStepper.ts";
 import { LongNumber } from "../../../ui/text/LongNumber.tsx";

@@ -2,8 +2,8 @@ import { type CSSProperties, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import { decimal, plural } from "../../../model/format.ts";
 import { isNarrow } from "../../../ui/drawing/ColumnZoom.tsx";
-import { usePointed } from "../../../ui/drawing/usePointed.ts";
 import { type Size, useSize } from "../../../ui/drawing/useSize.ts";
+import { usePointed } from "../../../ui/run/hover.tsx";
 
 import { CORNERS, ROW } from "../lattice/plane.ts";
 import { EXAMPLE, type Folded, foldAll } from "./folding.ts";

@@ -1,8 +1,8 @@
 import "./reduction.css";
 import { memo, useMemo } from "react";
 import { type Curve, curve as namedCurve } from "scalarscope";
+import { linkTo } from "../../../model/address.ts";
 import { plural } from "../../../model/format.ts";
-import { linkTo } from "../../../model/links/address.ts";
 import { Section } from "../../../ui/page/Section.tsx";
 import { Rich, Var } from "../../../ui/text/Tex.tsx";
 import { isKoblitz } from "../state.ts";

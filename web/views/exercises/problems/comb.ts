@@ -1,8 +1,10 @@
 import { trace } from "scalarscope";
 import { readCurve } from "../../../model/curves.ts";
-import { InputError } from "../../../model/links/attempt.ts";
-import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
-import { firstDifference, readNumber, readRow, unmarkedBits } from "./rows.ts";
+import { unmarkedBits } from "../../../model/input/notation.ts";
+import type { Random } from "../../../model/input/scalar.ts";
+import { InputError } from "../../../model/query.ts";
+import { firstThat, type Level, type Verdict, weightOf } from "./common.ts";
+import { firstDifference, readNumber, readRow } from "./rows.ts";
 
 /** A comb is as long as its curve's order, so each level has a curve y² = x³ − 3x + b of prime order to fit. */
 const LEVELS = {

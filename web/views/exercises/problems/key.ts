@@ -1,9 +1,11 @@
 import { curve, type Step, trace } from "scalarscope";
 import { operationCounts } from "scalarscope-inspect";
 import { bitLength } from "../../../model/format.ts";
-import { InputError } from "../../../model/links/attempt.ts";
-import { firstThat, type Level, type Random, type Verdict } from "./common.ts";
-import { firstDifference, readNumber, unmarkedBits } from "./rows.ts";
+import { unmarkedBits } from "../../../model/input/notation.ts";
+import type { Random } from "../../../model/input/scalar.ts";
+import { InputError } from "../../../model/query.ts";
+import { firstThat, type Level, type Verdict } from "./common.ts";
+import { firstDifference, readNumber } from "./rows.ts";
 
 export const KEY_CURVE = "P-256";
 const LEVELS = {

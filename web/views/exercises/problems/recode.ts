@@ -1,8 +1,9 @@
 import { type Base, type Chain, curve, recode } from "scalarscope";
 import { remainders, traceChain } from "scalarscope-inspect";
 import { plural, signed } from "../../../model/format.ts";
-import { InputError } from "../../../model/links/attempt.ts";
-import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
+import type { Random } from "../../../model/input/scalar.ts";
+import { InputError } from "../../../model/query.ts";
+import { firstThat, type Level, type Verdict, weightOf } from "./common.ts";
 import { firstDifference, readRow } from "./rows.ts";
 
 const LEVELS = {

@@ -1,5 +1,5 @@
 import { readInteger } from "../../../model/input/scalar.ts";
-import { attempt, InputError } from "../../../model/links/attempt.ts";
+import { attempt, InputError } from "../../../model/query.ts";
 
 const MOST_FIGURES = 40;
 const FIGURE = /([-−–+]?)\s*(\d)([\u0304\u0305]?)/g;
@@ -22,10 +22,6 @@ export function firstDifference<T>(given: readonly T[], wanted: readonly T[]): n
   const index = longer.findIndex((_, place) => given[place] !== wanted[place]);
   return index < 0 ? undefined : index;
 }
-
-/** A binary number without what marks it as one: the 0b before it, or its base, as in 1011₂, 1011_2 and (1011)_{2}. */
-export const unmarkedBits = (text: string): string =>
-  text.trim().replace(/^0b|^\((?=.*\)\s*[_₂])|\)?\s*(₂|_2|_\{2\})$/gi, "");
 
 /** A number or an expression. `readInteger` would explain a bad one in a programmer's terms, so `advice` does. */
 export function readNumber(text: string, advice: string): bigint {

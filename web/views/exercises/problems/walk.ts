@@ -1,7 +1,8 @@
 import { curve, recode } from "scalarscope";
 import { traceChain } from "scalarscope-inspect";
+import type { Random } from "../../../model/input/scalar.ts";
 import { chainOf, moveText, type OwnWalk, readOwnWalk, walkText } from "../../../model/ownWalk.ts";
-import { firstThat, type Level, type Random, type Verdict, weightOf } from "./common.ts";
+import { firstThat, type Level, type Verdict, weightOf } from "./common.ts";
 
 const BITS = { 1: 7, 2: 9, 3: 12 } as const;
 const MOVES_GIVEN = 2;

@@ -1,6 +1,6 @@
+import { pathThrough } from "../../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../../ui/drawing/viewport.ts";
-import { pathThrough } from "../../curve/layout.ts";
 import { lineAcross, realPixel, realSum, sampled } from "../../curve/realSum.ts";
 import { mirror } from "../../curve/reals.ts";
 import { HEIGHT, WIDTH } from "./frame.ts";

@@ -1,6 +1,6 @@
 import { curve, type Point } from "scalarscope";
-import { arrow, bowed, dots } from "../../curve/layout.ts";
-import { pixelOf, pointsOf } from "../../curve/plane.ts";
+import { pixelOf, pointsOf } from "../../../figures/points/plane.ts";
+import { arrow, bowed, dots } from "../../../ui/drawing/geometry.ts";
 import { PAD, WIDTH } from "./frame.ts";
 
 const BOX = { top: 38, width: 98, height: 112, rem: 0 };

@@ -1,7 +1,7 @@
 import { curve } from "scalarscope";
 import { modelPrices } from "../../../model/cost.ts";
 import { methodLabel } from "../../../model/methods.ts";
-import { pathThrough } from "../../curve/layout.ts";
+import { pathThrough } from "../../../ui/drawing/geometry.ts";
 import { layoutLane, waveOf } from "../../leak/layout.ts";
 import { PAD, WIDTH } from "./frame.ts";
 

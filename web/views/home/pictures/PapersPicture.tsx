@@ -1,5 +1,5 @@
 import { transitions } from "scalarscope-inspect";
-import { bitsPerColumn, exactShares } from "../../../model/markov/analysis.ts";
+import { bitsPerColumn, exactShares } from "../../../model/markov.ts";
 import { PAD, WIDTH } from "./frame.ts";
 
 /** Doublings for each bit of the scalar, by window, as Table 1 of Adikari, Dimitrov and Imbert prints them. */

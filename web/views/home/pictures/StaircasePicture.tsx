@@ -2,9 +2,9 @@ import { range } from "d3-array";
 import { recode } from "scalarscope";
 import { hasDigit, layoutWalk } from "../../../figures/staircase/layout.ts";
 import { operationOfDigit } from "../../../model/operations.ts";
+import { pathThrough } from "../../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../../ui/drawing/viewport.ts";
-import { pathThrough } from "../../curve/layout.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 
 /** The walk of `k` by `method`, on a grid that fills the picture. */

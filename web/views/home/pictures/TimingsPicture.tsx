@@ -2,7 +2,7 @@ import type { Row } from "../../../model/benchmark/layout.ts";
 import { isDisturbed } from "../../../model/benchmark/statistics.ts";
 import { duration } from "../../../model/format.ts";
 import { methodLabel } from "../../../model/methods.ts";
-import { dots } from "../../curve/layout.ts";
+import { dots } from "../../../ui/drawing/geometry.ts";
 import { PLAN } from "../useTimings.ts";
 import { HEIGHT, PAD, WIDTH } from "./frame.ts";
 

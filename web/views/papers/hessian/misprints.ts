@@ -1,6 +1,6 @@
 import { curve, defineCurve } from "scalarscope";
 import { arithmeticOf, hessianDerivation } from "scalarscope-inspect";
-import { attempt } from "../../../model/links/attempt.ts";
+import { attempt } from "../../../model/query.ts";
 import { at, failingThenRight, gives, hex, present } from "../checks.ts";
 import type { Claim } from "../claim.ts";
 import { EXAMPLE } from "./example.ts";

@@ -1,7 +1,7 @@
 import { type Curve, curve, defineCurve, trace } from "scalarscope";
 import { fieldCounts, formulaOf, schedule } from "scalarscope-inspect";
 import { costText } from "../../../model/cost.ts";
-import { attempt } from "../../../model/links/attempt.ts";
+import { attempt } from "../../../model/query.ts";
 import { at, hex, near, percent, present, same } from "../checks.ts";
 import type { Claim, Paper } from "../claim.ts";
 import { EXAMPLE } from "./example.ts";

@@ -1,7 +1,7 @@
 import { curve, recode, recodePair, trace, tracePair } from "scalarscope";
 import { transitions } from "scalarscope-inspect";
 import { randomScalar } from "../../../model/input/scalar.ts";
-import { bitsPerColumn, exactShares } from "../../../model/markov/analysis.ts";
+import { bitsPerColumn, exactShares } from "../../../model/markov.ts";
 
 export const SAMPLED = { scalars: 25, bits: 4096 };
 

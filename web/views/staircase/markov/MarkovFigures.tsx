@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { useCallback, useMemo } from "react";
 import { useJob } from "../../../app/worker/useJob.ts";
 import { decimal, plural, signed } from "../../../model/format.ts";
-import { bitsPerColumn, type MarkovChain } from "../../../model/markov/analysis.ts";
+import { bitsPerColumn, type MarkovChain } from "../../../model/markov.ts";
 import { operationOfDigit } from "../../../model/operations.ts";
 import { DataTable } from "../../../ui/drawing/DataTable.tsx";
 import { OperationWord } from "../../../ui/drawing/OperationMark.tsx";

@@ -1,8 +1,8 @@
 import "./markov.css";
 import { useMemo } from "react";
 import { transitions } from "scalarscope-inspect";
-import { attempt } from "../../../model/links/attempt.ts";
 import { methodLabel } from "../../../model/methods.ts";
+import { attempt } from "../../../model/query.ts";
 import { OperationWord } from "../../../ui/drawing/OperationMark.tsx";
 import { Section } from "../../../ui/page/Section.tsx";
 import { Var } from "../../../ui/text/Tex.tsx";

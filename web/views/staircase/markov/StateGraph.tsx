@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import { signed } from "../../../model/format.ts";
-import type { MarkovChain, MarkovState } from "../../../model/markov/analysis.ts";
+import type { MarkovChain, MarkovState } from "../../../model/markov.ts";
 import { operationOfBase, operationOfDigit } from "../../../model/operations.ts";
 import { EXTENT, layoutRing } from "./ring.ts";
 

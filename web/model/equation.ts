@@ -1,7 +1,7 @@
 // Equations and counts as `SvgRich` reads them.
 import type { Curve, Field } from "scalarscope";
-import { bitLength, decimal } from "../../model/format.ts";
-import type { RealCurve } from "./reals.ts";
+import type { RealCurve } from "../views/curve/reals.ts";
+import { bitLength, decimal } from "./format.ts";
 
 const LONGEST_SHOWN = 9999n;
 

@@ -1,6 +1,6 @@
 // The pseudocode of any method's loop, from the kinds of step that its run has.
 import type { Step } from "scalarscope";
-import type { Line } from "../ui/run/Pseudocode.tsx";
+import type { Line } from "../ui/run/panes.tsx";
 
 interface Lane {
   readonly method: string;

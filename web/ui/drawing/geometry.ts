@@ -1,8 +1,8 @@
 import { least } from "d3-array";
 import { operationShape } from "../../model/operations.ts";
-import type { Size } from "../../ui/drawing/useSize.ts";
-import type { Position } from "../../ui/drawing/viewport.ts";
-import { widthOf } from "../../ui/text/runs.ts";
+import { widthOf } from "../text/spans.ts";
+import type { Size } from "./useSize.ts";
+import type { Position } from "./viewport.ts";
 
 /** A rectangle in pixels. */
 export interface Box {

@@ -1,6 +1,39 @@
 import { keysOf } from "./address.ts";
-import { attempt, InputError } from "./attempt.ts";
-import { migrateNumbers } from "./migrate.ts";
+
+/** Text that cannot be used. Its message is shown to the person who wrote the text, so it says what would do. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+export type Attempt<T> =
+  { readonly value: T; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: string };
+
+/** Runs `read`, and turns a refusal of its input into a message. Any other error is a bug, and is thrown on. */
+export function attempt<T>(read: () => T): Attempt<T> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof Error && ["InputError", "CurveError"].includes(error.name)) return { problem: error.message };
+    throw error;
+  }
+}
+
+// Saved links and decks hold numbers as they were typed. Version 0.1 took some spellings that `parseInteger` refuses
+// as ambiguous, and no box writes them now, so in a link they still mean what they meant when it was saved.
+
+/** Hex that may as well be scientific notation or binary, as in 1e10000, 0b102 and 1011b. */
+const AMBIGUOUS_HEX = /^(\d+e\d{5,}|0b\d*[2-9]\d*|0b[01]*[a-f][01]*|[01]{3,}b)$/i;
+
+/** A whole value, or one in a curve's JSON, whose groups of digits may as well be a list, as in 100, 200. */
+const GROUPED = /(?<=^|")[-−–+\s]*\d[\d,\s]*n?(?="|$)/g;
+
+/** The text of a link's key, with each such number spelt so that it has one reading. */
+export const migrateNumbers = (text: string): string =>
+  text
+    .replace(/\b\d[\da-f\s_'’]*/gi, (number) =>
+      AMBIGUOUS_HEX.test(number.replace(/[\s_'’]/g, "")) ? `0x${number}` : number,
+    )
+    .replace(GROUPED, (number) => number.replace(/\s/g, ""));
 
 /** Turns text into a value, or throws an `InputError` or a `CurveError`. */
 export type Parser<T> = (text: string) => T;

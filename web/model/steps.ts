@@ -1,5 +1,8 @@
 import type { TracedPoint } from "scalarscope";
-import { magnitude } from "./format.ts";
+import type { NominalStep, SpecialCase } from "scalarscope-inspect";
+import { costText } from "./cost.ts";
+import { magnitude, shorten } from "./format.ts";
+import { OPERATION_WORDS } from "./operations.ts";
 
 /** A point of a run of either kind: one of kP, or one of kP + lQ. */
 export type AnyMultiple = bigint | readonly bigint[];
@@ -37,3 +40,21 @@ export const combinationText = (combination: Combination, write: (digits: string
   termsOf(combination)
     .map(({ sign, factor, point }) => `${sign}${factor === 1n ? "" : write(String(factor))}${point}`)
     .join("") || "O";
+
+/** Why a step did other work than it is priced at. */
+export function explainSpecial({ kind, actual, nominal }: SpecialCase): string {
+  const priced = `The cost counts the usual ${costText(nominal)}.`;
+  return {
+    identity: `Special case: one of the points is O, so the sum is the other, with no arithmetic. ${priced}`,
+    equal: `Special case: the two points are equal, so the addition formula failed and the core doubled, for ${costText(actual)} in all. ${priced}`,
+    vanishes: `Special case: the result is O, the identity, which has no x and y. ${priced}`,
+    shortcut: `Special case: with these points the core needed ${costText(actual)}. ${priced}`,
+  }[kind];
+}
+
+/** A step in words, for the stepper to announce. */
+export function narrate(step: NominalStep<AnyMultiple> | undefined): string {
+  if (!step) return "Before the first step.";
+  const action = `${step.phase === "precompute" ? "For the table, " : ""}${OPERATION_WORDS[step.kind].verb}`;
+  return `${action}: now ${combinationText(step, shorten)}.${step.special ? ` ${explainSpecial(step.special)}` : ""}`;
+}

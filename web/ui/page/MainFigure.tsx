@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { useEmbedded, useOnlySection, useQueryText } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { ExportScope } from "../export/textExports.tsx";
+import { Var } from "../text/Tex.tsx";
 
-interface Props {
+interface MainFigureProps {
   /** Inputs, in a row above the figure. */
   readonly controls?: ReactNode;
   /** `Pane`s, in a column beside the figure. */
@@ -16,19 +17,19 @@ interface Props {
  * A view's main figure with its controls, which together fill the first screen. An embedded view keeps only the card,
  * unless its link says `tools=1`.
  */
-export function Workbench({ controls, side, children }: Props) {
+export function MainFigure({ controls, side, children }: MainFigureProps) {
   const embedded = useEmbedded();
   const tools = useQueryText("tools") === "1" || !embedded;
   if (useOnlySection() !== null) return controls && tools && <div className="controls">{controls}</div>;
   return (
     <ExportScope>
-      <div className="workbench">
-        <div className="workbench-main">
+      <div className="main-figure">
+        <div className="figure-column">
           {controls && tools && <div className="controls">{controls}</div>}
           {!embedded && <ExportMenu />}
           <figure className="card">{children}</figure>
         </div>
-        {side && tools && <div className="workbench-side">{side}</div>}
+        {side && tools && <div className="side-column">{side}</div>}
       </div>
     </ExportScope>
   );
@@ -46,3 +47,23 @@ export const Bar = ({ children, className = "" }: { children: ReactNode; classNa
 export const Caption = ({ children }: { children: ReactNode }) => (
   <figcaption className="card-caption">{children}</figcaption>
 );
+
+interface PaneProps {
+  readonly title: string;
+  /** A remark or a button, at the far end of the title's line. */
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Pane({ title, aside, children }: PaneProps) {
+  return (
+    <section className="pane" aria-label={title}>
+      <header>
+        {/* As a capital, τ would read as a T. */}
+        <h2>{title.split("τ").flatMap((part, index) => (index === 0 ? part : [<Var key={part}>τ</Var>, part]))}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
