@@ -4,9 +4,8 @@ import { defineConfig } from "vite";
 import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
+import { inlineIcon, LICENCES, oneFile, trimMathFonts } from "./app/build/assets.ts";
 import { offlineSite } from "./app/build/offline.ts";
-import { inlineIcon, LICENCES, oneFile } from "./app/build/oneFile.ts";
-import { trimMathFonts } from "./app/build/trimMathFonts.ts";
 import { ISOLATION_HEADERS } from "./app/server/serve.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));

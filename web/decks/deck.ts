@@ -15,7 +15,16 @@ export interface Deck<Item extends Slide = Slide> {
   readonly slides: readonly Item[];
 }
 
-/** The editor and the file reader share these. Texts are measured in characters. */
+/** A slide as the ready lectures write it: the notes in paragraphs, and the stops as in the editor. */
+export interface SlideSource extends Omit<Slide, "notes" | "stops"> {
+  readonly notes: readonly string[];
+  readonly stops?: string;
+}
+
+/** Slides on one subject, which several ready lectures may share. */
+export type Topic = Readonly<Record<string, SlideSource>>;
+
+/** The limits that the editor and the file reader both apply. Texts are measured in characters. */
 export const LIMITS = {
   bytes: 5_000_000,
   slides: 500,
@@ -27,15 +36,18 @@ export const LIMITS = {
   minutes: 600,
 } as const;
 
-export const newSlide = (slide: Partial<Slide> & Pick<Slide, "link">): Slide => ({
-  title: "",
-  text: "",
-  notes: "",
-  stops: [],
-  minutes: 0,
-  ...slide,
-});
+const BLANK_SLIDE = { title: "", text: "", notes: "", stops: [], minutes: 0 };
+
+export const newSlide = (slide: Partial<Slide> & Pick<Slide, "link">): Slide => ({ ...BLANK_SLIDE, ...slide });
 
 export const minutesOf = (slides: readonly Slide[]): number => slides.reduce((sum, { minutes }) => sum + minutes, 0);
 
 export const titleOf = ({ title }: { title: string }): string => title.trim() || "Untitled";
+
+/**
+ * Splits text into prose, at even indices, and `$formulas$` or `$$formulas$$`, at odd ones. As in Pandoc, single signs
+ * must touch the formula and no digit may follow it, which leaves "$5 or $10" alone. A formula in double signs is a
+ * line by itself, so the line breaks around it count as part of it.
+ */
+export const splitFormulas = (text: string): string[] =>
+  text.split(/(\n?\$\$[^$]+\$\$\n?|\$(?!\s)[^$\n]+(?<!\s)\$(?!\d))/);

@@ -143,11 +143,38 @@ test("a Windows file opens, bad ones change nothing, and the deck is presented b
   await expect.poll(() => queryOf(page).get("at")).toBe("3");
 });
 
+test("a file opens in each encoding that marks itself, and any other is refused with its cause", async ({ visit }) => {
+  const page = await visit("#/lectures");
+  // The title ends in a replacement character of the author's own, which is no sign of damage.
+  const text = FIXTURE.replace("𝔽₂", "𝔽₂ \ufffd");
+  const readable = [
+    Buffer.from(text),
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, "utf16le"),
+    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    Buffer.from(text + " ".repeat(5_000_000 - Buffer.byteLength(text))),
+  ];
+  const titles = () => page.locator('.deck-list [data-own="true"] b').allTextContents();
+  for (const [index, bytes] of readable.entries()) {
+    await openFile(page, bytes);
+    await expect.poll(titles).toEqual(Array(index + 1).fill(JSON.parse(text).title));
+  }
+
+  const legacy = JSON.stringify({ ...JSON.parse(FIXTURE), title: "López", slides: [] });
+  const unmarked = [Buffer.from(legacy, "latin1"), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()];
+  for (const bytes of unmarked) {
+    await openFile(page, bytes);
+    await expect.poll(textOf(page.getByRole("alert"))).toMatch(/byte-order mark.*save it again as UTF-8/);
+    await press(page, "Dismiss");
+  }
+  expect(await titles()).toHaveLength(readable.length);
+});
+
 test("typed words outlast Esc, a slide goes to the deck last made, and slides move between decks", async ({
   visit,
 }) => {
   const page = await visit("#/staircase?k=703&step=3");
-  const shelf = () => page.locator('.shelf [data-own="true"] a').allTextContents();
+  const ownDecks = () => page.locator('.deck-list [data-own="true"] a').allTextContents();
   await addToDeck(page, "One");
   await page.getByRole("link", { name: "Open the deck" }).click();
 
@@ -182,7 +209,7 @@ test("typed words outlast Esc, a slide goes to the deck last made, and slides mo
   await page.getByRole("link", { name: "Open the deck" }).click();
   await expect.poll(outlineOf(page)).toEqual(["One", "Two"]);
   expect(await page.getByLabel("Speaker notes").inputValue()).toBe("Long thought.");
-  expect(await shelf()).toEqual(["My lecture2 slides", expect.stringMatching(/^My lecture 21 slide,/)]);
+  expect(await ownDecks()).toEqual(["My lecture2 slides", expect.stringMatching(/^My lecture 21 slide,/)]);
 });
 
 test("the longest words are all in sight above their figure, and formulas keep their form", async ({ visit }) => {

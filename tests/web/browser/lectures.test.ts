@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { lectures } from "../../../web/decks/content/index.ts";
+import { lectures } from "../../../web/decks/content/lectures.ts";
 import { expectAccessible, expectNoSidewaysScroll, queryOf, test, textOf } from "../support/browser.ts";
 
 const HALL = { viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" } as const;

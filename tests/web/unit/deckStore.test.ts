@@ -3,13 +3,14 @@ import { newSlide } from "../../../web/decks/deck.ts";
 import {
   changeDeck,
   changeSlide,
+  type DeckStorage,
+  DeckStore,
   insertSlide,
-  type KeptSlide,
   moveSlide,
   removeSlide,
+  type StoredSlide,
   withId,
-} from "../../../web/decks/edits.ts";
-import { type DeckStorage, DeckStore } from "../../../web/decks/store.ts";
+} from "../../../web/decks/store.ts";
 
 const slide = (title: string) => newSlide({ link: "#/comb", title });
 
@@ -32,8 +33,8 @@ function twoTabs() {
   const newTab = () => new DeckStore(() => storage);
   const [one, two] = [newTab(), newTab()];
   const id = one.add({ title: "Deck", slides: ["a", "b", "c"].map(slide) });
-  const [a, b, c] = (two.shelf().decks.get(id)?.slides ?? []) as [KeptSlide, KeptSlide, KeptSlide];
-  const stored = () => newTab().shelf().decks.get(id);
+  const [a, b, c] = (two.snapshot().decks.get(id)?.slides ?? []) as [StoredSlide, StoredSlide, StoredSlide];
+  const stored = () => newTab().snapshot().decks.get(id);
   const titles = (deck = stored()) => deck?.slides.map(({ title, notes }) => title + notes);
   return { items, disk, one, two, id, a, b, c, stored, titles };
 }
@@ -51,26 +52,26 @@ test("a change that did not fit is reported and kept, and later joins what anoth
   const { disk, one, two, id, a, b, titles } = twoTabs();
   disk.full = true;
   one.edit(id, changeSlide(a.id, { title: "A" }));
-  expect(one.shelf()).toMatchObject({ trouble: "full", unsaved: [id] });
-  expect(titles(one.shelf().decks.get(id))).toEqual(["A", "b", "c"]);
+  expect(one.snapshot()).toMatchObject({ failure: "full", unsaved: [id] });
+  expect(titles(one.snapshot().decks.get(id))).toEqual(["A", "b", "c"]);
   expect(titles()).toEqual(["a", "b", "c"]);
 
   disk.full = false;
   two.edit(id, changeSlide(b.id, { title: "B" }));
   one.sync();
   expect(titles()).toEqual(["A", "B", "c"]);
-  expect(one.shelf()).toMatchObject({ trouble: undefined, unsaved: [] });
+  expect(one.snapshot()).toMatchObject({ failure: undefined, unsaved: [] });
 });
 
 test("with storage blocked, decks live in the tab, and it says so from the start", () => {
   const store = new DeckStore(() => {
     throw new DOMException("", "SecurityError");
   });
-  expect(store.shelf().trouble).toBe("blocked");
+  expect(store.snapshot().failure).toBe("blocked");
   const id = store.add({ title: "Deck", slides: [] });
   store.edit(id, changeDeck({ title: "Renamed" }));
-  expect(store.shelf().decks.get(id)?.title).toBe("Renamed");
-  expect(store.shelf().unsaved).toEqual([id]);
+  expect(store.snapshot().decks.get(id)?.title).toBe("Renamed");
+  expect(store.snapshot().unsaved).toEqual([id]);
 });
 
 test("deletions are undone in reverse, even a deletion for good", () => {
@@ -82,9 +83,9 @@ test("deletions are undone in reverse, even a deletion for good", () => {
   one.undo();
   expect(stored()?.deleted).toBe(true);
   one.undo();
-  expect([stored()?.deleted, titles(), one.shelf().lastDeleted]).toEqual([false, ["a", "c"], "b"]);
+  expect([stored()?.deleted, titles(), one.snapshot().lastDeleted]).toEqual([false, ["a", "c"], "b"]);
   one.undo();
-  expect([titles(), one.shelf().lastDeleted]).toEqual([["a", "b", "c"], undefined]);
+  expect([titles(), one.snapshot().lastDeleted]).toEqual([["a", "b", "c"], undefined]);
 });
 
 test.each([
@@ -96,5 +97,19 @@ test.each([
   const before = new Map(items);
   one.edit(id, changeDeck({ title: "Mine" }));
   expect(items).toEqual(before);
-  expect(one.shelf().unreadable).toMatchObject([{ id, problem: expect.stringContaining(cause) }]);
+  expect(one.snapshot().unreadable).toMatchObject([{ id, problem: expect.stringContaining(cause) }]);
+});
+
+test("a deck that an earlier release stored opens whole, and is stored again in the same form", () => {
+  const { items, one } = twoTabs();
+  const slides = [{ link: "#/comb?k=5", title: "τ", text: "$kP$", notes: "Ask.", stops: [2, 4], minutes: 1.5 }];
+  const record = { format: "scalarscope-deck", version: 1, title: "Old", slides, kept: { ids: ["s1"], deleted: true } };
+  items.set("scalarscope-deck:old", JSON.stringify(record));
+  one.edit("old", changeDeck({ title: "New" }));
+  expect(one.snapshot().decks.get("old")).toEqual({
+    title: "New",
+    slides: [{ ...slides[0], id: "s1" }],
+    deleted: true,
+  });
+  expect(items.get("scalarscope-deck:old")).toBe(JSON.stringify({ ...record, title: "New" }));
 });

@@ -1,31 +1,30 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Deck, newSlide } from "../../../web/decks/deck.ts";
-import { deckFileName, deckFileText, readDeckFile } from "../../../web/decks/format.ts";
-import { splitFormulas } from "../../../web/decks/formulas.ts";
-import { embedAddress, figureInShow, readLink, readPastedLink } from "../../../web/decks/link.ts";
-import { commandOf, type Focus } from "../../../web/decks/presenter/keys.ts";
+import { type Deck, newSlide, splitFormulas } from "../../../web/decks/deck.ts";
+import { deckFileName, deckFileText, parseDeckFile } from "../../../web/decks/format.ts";
+import { embedAddress, presentedLink, readLink, readPastedLink } from "../../../web/decks/links.ts";
+import { commandOf, type Focus } from "../../../web/decks/presenter/commands.tsx";
 import {
-  fitted,
+  fitStops,
+  nextPosition,
   openingStep,
-  type Place,
-  placeAfter,
-  placeBefore,
+  type Position,
+  previousPosition,
+  readStops,
   stopsAhead,
-} from "../../../web/decks/presenter/moves.ts";
-import { readStops, stopsText } from "../../../web/decks/stops.ts";
+  stopsText,
+} from "../../../web/decks/stops.ts";
 import { attempt } from "../../../web/model/query.ts";
 
 // Never edit the fixture: it stands for the files that people already have.
 const FIXTURE = readFileSync(new URL("../fixtures/version-1.deck.json", import.meta.url), "utf8");
-const open = (text: string) => readDeckFile(Buffer.from(text));
 const changed = (fields: object) => JSON.stringify({ ...JSON.parse(FIXTURE), ...fields });
 const withSlide = (fields: object) => changed({ slides: [{ link: "#/" }, { link: "#/comb", ...fields }] });
 
 describe("the deck file", () => {
   test("version 1 opens, with every field", () => {
-    const { title, slides } = open(FIXTURE);
+    const { title, slides } = parseDeckFile(FIXTURE);
     expect(title).toBe("Week 7: τ, López–Dahab and 𝔽₂");
     expect(slides).toHaveLength(3);
     expect(slides[0]).toEqual({
@@ -40,15 +39,14 @@ describe("the deck file", () => {
     expect(slides[2]).toEqual({ link: "#/staircase?method=naf&tools=1", ...blank });
   });
 
-  const windows = FIXTURE.replace(/\r?\n/g, "\r\n").replaceAll("\\n", "\\r\\n");
-  test.each([
-    ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${windows}`)],
-    ["UTF-16LE", Buffer.from(`\ufeff${windows}`, "utf16le")],
-    ["UTF-16BE", Buffer.from(`\ufeff${windows}`, "utf16le").swap16()],
-    ["UTF-16LE with no mark", Buffer.from(windows, "utf16le")],
-    ["UTF-16BE with no mark", Buffer.from(windows, "utf16le").swap16()],
-  ])("with CRLF in %s, it opens the same", (_, bytes) => {
-    expect(readDeckFile(bytes)).toEqual(open(FIXTURE));
+  test("with CRLF, between the lines and within a text, it opens the same", () => {
+    expect(parseDeckFile(FIXTURE.replace(/\r?\n/g, "\r\n").replaceAll("\\n", "\\r\\n"))).toEqual(
+      parseDeckFile(FIXTURE),
+    );
+  });
+
+  test("a text that is null is empty", () => {
+    expect(parseDeckFile(withSlide({ title: null, notes: null })).slides[1]).toEqual(newSlide({ link: "#/comb" }));
   });
 
   test("whatever is saved opens as it was", () => {
@@ -64,7 +62,7 @@ describe("the deck file", () => {
     });
     fc.assert(
       fc.property(fc.record({ title: text, slides: fc.array(slide) }), (deck: Deck) => {
-        expect(open(deckFileText(deck))).toEqual(deck);
+        expect(parseDeckFile(deckFileText(deck))).toEqual(deck);
       }),
     );
   });
@@ -76,6 +74,10 @@ describe("the deck file", () => {
     ["null", "not a deck"],
     [changed({ version: 2, sections: [] }), "format version 2"],
     [changed({ version: "1" }), "“version”"],
+    [changed({ version: undefined }), "“version”"],
+    [changed({ slides: undefined, Slides: [] }), "There is no field “Slides”"],
+    [changed({ slides: undefined }), "“slides” is missing"],
+    [changed({ slides: [[]] }), "Slide 1: It must be an object"],
     [changed({ slides: {} }), "“slides” must be a list"],
     [changed({ slides: [7] }), "Slide 1: It must be an object"],
     [changed({ slides: Array(501).fill({ link: "#/" }) }), "more than 500 slides"],
@@ -83,20 +85,15 @@ describe("the deck file", () => {
     [withSlide({ title: 7 }), "Slide 2: “title” must be text"],
     [withSlide({ text: "x".repeat(1001) }), "Slide 2: “text” is over 1,000"],
     [withSlide({ stops: [3, 3] }), "Slide 2: “stops”"],
+    [withSlide({ stops: ["3"] }), "Slide 2: “stops”"],
+    [withSlide({ stops: [-1] }), "Slide 2: “stops”"],
+    [withSlide({ stops: [1e6] }), "Slide 2: “stops”"],
+    [withSlide({ link: undefined }), "Slide 2: “link” is missing"],
+    [withSlide({ notes: "-----BEGIN PRIVATE KEY-----" }), "private key"],
     [withSlide({ minutes: -1 }), "Slide 2: “minutes”"],
     [withSlide({ link: "https://example.com/#/comb" }), "Slide 2: A slide can link only to a view"],
   ])("a bad file is refused with its cause (%#)", (text, cause) => {
-    expect(attempt(() => open(text)).problem).toContain(cause);
-  });
-
-  test("letters in a legacy code page are refused, never replaced", () => {
-    expect(() => readDeckFile(Buffer.from(changed({ title: "López", slides: [] }), "latin1"))).toThrow("as UTF-8");
-  });
-
-  test("5 MB opens, and one byte more does not", () => {
-    const padded = (bytes: number) => FIXTURE + " ".repeat(bytes - Buffer.byteLength(FIXTURE));
-    expect(open(padded(5_000_000)).slides).toHaveLength(3);
-    expect(() => open(padded(5_000_001))).toThrow("too large");
+    expect(attempt(() => parseDeckFile(text)).problem).toContain(cause);
   });
 
   test("its name suits any file system", () => {
@@ -118,7 +115,7 @@ describe("links", () => {
   });
 
   test("a link cannot name another deck than the one shown", () => {
-    expect(figureInShow("#/comb?present=other&step=1", "mine", 4, 9)).toBe("#/comb?step=9&present=mine&slide=4");
+    expect(presentedLink("#/comb?present=other&step=1", "mine", 4, 9)).toBe("#/comb?step=9&present=mine&slide=4");
   });
 
   test("an embed keeps the page's own base", () => {
@@ -160,7 +157,7 @@ test.each([
   ["with no stepper", 0, "#/comb?k=9&step=3", []],
   ["in another view", 200, "#/race?k=9", []],
 ])("the stops of a slide %s are steps that its figure has", (_, count, link, expected) => {
-  const slide = fitted(newSlide({ link: "#/comb?k=9&step=3", stops: readStops("1-4, 9, 99") }), count, link);
+  const slide = fitStops(newSlide({ link: "#/comb?k=9&step=3", stops: readStops("1-4, 9, 99") }), count, link);
   expect(stopsAhead(slide)).toEqual(expected);
   expect(openingStep(slide)).toBeLessThanOrEqual(count);
 });
@@ -171,7 +168,7 @@ test("a clicker visits every stop, and comes back the same way", () => {
     newSlide({ link: "#/" }),
     newSlide({ link: "#/huff", stops: [2] }),
   ];
-  const way: Place[] = [
+  const way: Position[] = [
     { index: 0 },
     { index: 0, step: 5 },
     { index: 0, step: 10 },
@@ -179,10 +176,10 @@ test("a clicker visits every stop, and comes back the same way", () => {
     { index: 2 },
     { index: 2, step: 2 },
   ];
-  expect(way.map((place) => placeAfter(slides, place))).toEqual([...way.slice(1), undefined]);
-  expect(way.map((place) => placeBefore(slides, place))).toEqual([undefined, ...way.slice(0, -1)]);
-  expect(placeAfter(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 10 });
-  expect(placeBefore(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 5 });
+  expect(way.map((position) => nextPosition(slides, position))).toEqual([...way.slice(1), undefined]);
+  expect(way.map((position) => previousPosition(slides, position))).toEqual([undefined, ...way.slice(0, -1)]);
+  expect(nextPosition(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 10 });
+  expect(previousPosition(slides, { index: 0, step: 7 })).toEqual({ index: 0, step: 5 });
 });
 
 test.each<[string, Focus, string | undefined]>([

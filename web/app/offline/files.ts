@@ -4,8 +4,8 @@ import { MANIFEST_ID, type Manifest } from "./manifest.ts";
 
 const RETRY_MS = 1500;
 const LONGEST_PAUSE_MS = 30_000;
-/** A connection that has died may never say so. */
-const PATIENCE_MS = 60_000;
+/** The limit on one request, since a dead connection may never report an error. */
+const TIMEOUT_MS = 60_000;
 
 export const manifest: Manifest | null = JSON.parse(document.getElementById(MANIFEST_ID)?.textContent ?? "null");
 export const fileNames = Object.keys(manifest?.files ?? {});
@@ -34,9 +34,9 @@ async function fetchFile(name: string, priority: RequestPriority): Promise<Array
   const cache = failed.has(name) ? "reload" : "force-cache";
   let outage: Outage = "unreachable";
   try {
-    const response = await fetch(sourceOf(name), { cache, priority, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(sourceOf(name), { cache, priority, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const type = response.headers.get("Content-Type") ?? "";
-    // Some hosts answer for a missing file with their front page, as a hall's log-in portal does for any.
+    // Some hosts answer for a missing file with their front page, as a network's log-in portal does for any.
     if (response.status === 404 || (response.ok && type.startsWith("text/html"))) outage = "missing";
     if (!response.ok || outage === "missing") throw new Error(`${name} was not served.`);
     const bytes = await response.arrayBuffer();
@@ -67,8 +67,8 @@ async function pause(milliseconds: number): Promise<void> {
   });
 }
 
-/** A file that is needed now. It never fails: it is asked for until it comes, and `outage` says why it has not. */
-export async function download(name: string): Promise<ArrayBuffer> {
+/** Fetches a file that is needed now. It retries until the file comes, and meanwhile `outage` says why it has not. */
+export async function requireFile(name: string): Promise<ArrayBuffer> {
   awaited.add(name);
   for (;;) {
     try {
@@ -79,9 +79,9 @@ export async function download(name: string): Promise<ArrayBuffer> {
   }
 }
 
-export const downloadText = async (name: string): Promise<string> => new TextDecoder().decode(await download(name));
+export const requireText = async (name: string): Promise<string> => new TextDecoder().decode(await requireFile(name));
 
-/** Files that may be needed later. Those that fail are asked for again, ever less often. */
+/** Fetches files that may be needed later. Those that fail are asked for again, ever less often. */
 export async function prefetch(names: readonly string[]): Promise<void> {
   for (let wait = RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
     const results = await Promise.allSettled(names.map((name) => request(name, "low")));

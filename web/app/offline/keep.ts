@@ -1,11 +1,10 @@
-import { isPreview } from "./documents.ts";
-import { addressOf, download, fileNames, manifest, prefetch } from "./files.ts";
+import { canRunCopies, isPreview } from "./copies.ts";
+import { addressOf, fileNames, manifest, prefetch, requireFile } from "./files.ts";
 import { SERVICE_WORKER } from "./manifest.ts";
-import { runsCopies } from "./scripts.ts";
 
-/** Time for the first figure, and the article under it, to ask for their own files first. */
+/** The delay before prefetching, in which the first figure and its article ask for their own files. */
 const HEAD_START_MS = 300;
-/** A first figure that is still being computed gets up to this many more. */
+/** How many times the delay is repeated while the first figure is still being computed. */
 const MOST_HEAD_STARTS = 5;
 
 /**
@@ -15,19 +14,16 @@ const MOST_HEAD_STARTS = 5;
 async function keepFonts(): Promise<void> {
   const names = fileNames.filter((name) => name.endsWith(".woff2"));
   await prefetch(names);
-  const fonts = await Promise.all(names.map(async (name) => ({ name, bytes: await download(name) })));
+  const fonts = await Promise.all(names.map(async (name) => ({ name, bytes: await requireFile(name) })));
   const sheet = [...document.styleSheets].find(({ href }) => fileNames.some((name) => href?.endsWith(name)));
   for (const [index, rule] of [...(sheet?.cssRules ?? [])].entries()) {
     const font = rule instanceof CSSFontFaceRule && fonts.find(({ name }) => rule.cssText.includes(name));
     if (!font) continue;
-    const [family = "", style, weight, unicodeRange] = [
-      "font-family",
-      "font-style",
-      "font-weight",
-      "unicode-range",
-    ].map((property) => rule.style.getPropertyValue(property) || undefined);
+    const read = (property: string) => rule.style.getPropertyValue(property) || undefined;
+    const family = read("font-family")?.replaceAll('"', "") ?? "";
+    const descriptors = { style: read("font-style"), weight: read("font-weight"), unicodeRange: read("unicode-range") };
     // A rule's font takes a moment to load, even from memory. This one is ready at once, so no text flickers.
-    document.fonts.add(new FontFace(family.replaceAll('"', ""), font.bytes, { style, weight, unicodeRange }));
+    document.fonts.add(new FontFace(family, font.bytes, descriptors));
     const copy = rule.cssText.replace(/url\([^)]*\)/, `url("${addressOf(font.name)}")`);
     sheet?.deleteRule(index);
     sheet?.insertRule(copy, index);
@@ -39,7 +35,7 @@ async function keep(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
     if (!document.querySelector('[aria-busy="true"] .stage')) break;
   }
-  await Promise.all([prefetch(fileNames), (await runsCopies) && keepFonts()]);
+  await Promise.all([prefetch(fileNames), (await canRunCopies) && keepFonts()]);
   document.documentElement.dataset.kept = "true";
   // A browser may refuse, as in a private window. Only a reload then needs the network.
   if (window.parent === window) await navigator.serviceWorker?.register(SERVICE_WORKER).catch(() => {});

@@ -17,7 +17,7 @@ declare const self: {
 };
 
 /** How long a silent server is waited for. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const PAGE = "index.html";
 
 const { scope } = self.registration;
@@ -33,7 +33,7 @@ async function store(): Promise<void> {
     new Request(PAGE, { cache: "no-cache" }),
     ...BUILD.assets.map((path) => new Request(path, { cache: "force-cache" })),
   ]);
-  // Pages of the build before have their files in memory, so they need not be waited for.
+  // Open pages of the previous build have their files in memory, so they need not be waited for.
   await self.skipWaiting();
 }
 
@@ -43,7 +43,7 @@ async function dropOlderBuilds(): Promise<void> {
 
 async function page(request: Request): Promise<Response> {
   const fresh = fetch(request);
-  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const response = await Promise.race([fresh.catch(() => undefined), silence]);
   if (response && response.status < 500) return response;
   const kept = await cached(PAGE);

@@ -1,5 +1,5 @@
 import { Contrast } from "lucide-react";
-import { ShareButtons } from "../../decks/ShareButtons.tsx";
+import { ShareButtons } from "../../decks/editor/ShareButtons.tsx";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { views } from "./views.ts";
 

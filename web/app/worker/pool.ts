@@ -1,7 +1,7 @@
 // Workers, kept between jobs: starting one takes longer than most jobs do.
 import { proxy, type Remote, wrap } from "comlink";
 import type { Progress } from "../../model/job.ts";
-import { workerCopy } from "../offline/scripts.ts";
+import { workerCopy } from "../offline/copies.ts";
 import type { Run } from "./worker.ts";
 import JobWorker from "./worker.ts?worker";
 

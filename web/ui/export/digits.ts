@@ -3,14 +3,14 @@ import { digitRows } from "../../model/operations.ts";
 import { toCsv } from "./download.ts";
 import type { TextExport } from "./textExports.tsx";
 
-/** What the columns of one table may take, in points: the article class's text width, less the rows' names. */
-const ROOM = 300;
+/** The width for the columns of one table, in points: the article class's text width, less the rows' names. */
+const TABLE_WIDTH = 300;
 
-/** `items` in runs of at most `size`. */
+/** Splits `items` into lists of at most `size`. */
 export const chunks = <T>(items: readonly T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, run) => items.slice(run * size, (run + 1) * size));
+  Array.from({ length: Math.ceil(items.length / size) }, (_, group) => items.slice(group * size, (group + 1) * size));
 
-/** One line for each column, least significant first. */
+/** The digits as CSV: one line for each column, least significant first. */
 export function digitsCsv(chain: Chain | PairChain): string {
   const rows = digitRows(chain);
   const names = rows.length === 1 ? ["digit"] : ["digit_k", "digit_l"];
@@ -19,26 +19,25 @@ export function digitsCsv(chain: Chain | PairChain): string {
   return toCsv(chain.bases.map((base, column) => ({ column, ...digitsAt(column), base })));
 }
 
-/** Most significant first, in as many tables as it takes to stay within the margins. It needs no package. */
+/** The digits as LaTeX that needs no package: most significant first, in as many tables as the margins require. */
 export function digitsLatex(chain: Chain | PairChain): string {
   const rows = digitRows(chain);
   const columns = chain.bases.map((_, column) => column).reverse();
   const widest = Math.max(...[...rows.flat(), columns.length].map((value) => String(value).replace("-", "--").length));
-  const runs = chunks(columns, Math.floor(ROOM / (5 * widest + 6)));
-  const tables = (runs.length > 0 ? runs : [[]]).map((run) => {
+  const groups = chunks(columns, Math.floor(TABLE_WIDTH / (5 * widest + 6)));
+  const tables = (groups.length > 0 ? groups : [[]]).map((group) => {
     const line = (name: string, cell: (column: number) => unknown) =>
-      `  ${[name, ...run.map((column) => `$${cell(column)}$`)].join(" & ")} \\\\`;
+      `  ${[name, ...group.map((column) => `$${cell(column)}$`)].join(" & ")} \\\\`;
     return [
-      `\\noindent\\begin{tabular}{l|${"r".repeat(run.length)}}`,
+      `\\noindent\\begin{tabular}{l|${"r".repeat(group.length)}}`,
       `${line("column", (column) => column)} \\hline`,
       ...rows.map((row, index) => line(rows.length === 1 ? "digit" : `$${"kl"[index]}$`, (column) => row[column])),
       line("base", (column) => (chain.bases[column] === "tau" ? "\\tau" : chain.bases[column])),
       "\\end{tabular}\\par\\medskip",
     ].join("\n");
   });
-  return ["% Digits and their bases, most significant first.", "{\\setlength{\\tabcolsep}{3pt}", ...tables, "}\n"].join(
-    "\n",
-  );
+  const head = ["% Digits and their bases, most significant first.", "{\\setlength{\\tabcolsep}{3pt}"];
+  return [...head, ...tables, "}\n"].join("\n");
 }
 
 export const digitsExport = (chain: Chain | PairChain): TextExport => ({

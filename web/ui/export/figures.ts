@@ -1,3 +1,4 @@
+// Finds the figures of a page for the export menu, and tells them when a picture is being drawn.
 import { useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 
@@ -9,7 +10,7 @@ export interface Figure {
   readonly parts: readonly Element[];
 }
 
-/** export.css shows a section's button by the same list. */
+/** The elements that count as pictures. export.css uses the same list to show a section's button. */
 const PICTURE =
   ".stage, [data-figure], figure:not(.card), [role='img'], canvas, svg:not([aria-hidden='true'], .katex *)";
 /** Anything smaller, in square pixels, is an icon or a mark in a line of text. */
@@ -28,7 +29,7 @@ function titleOf(element: Element): string {
   );
 }
 
-/** A stage takes along the legends next to it: the bars of its card that hold no control. */
+/** `element` and, if it is a stage, the legends next to it: the bars of its card that hold no control. */
 function withLegends(element: Element): Element[] {
   if (!element.matches(".stage")) return [element];
   const isLegend = (bar: Element | null) => bar?.matches(".card-bar:not(:has(input, select, .button))");
@@ -67,7 +68,7 @@ export function figuresIn(scope: Element): Figure[] {
   }));
 }
 
-let whole = false;
+let exporting = false;
 const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
@@ -75,22 +76,22 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-function redraw(next: boolean): void {
-  whole = next;
+function setExporting(next: boolean): void {
+  exporting = next;
   flushSync(() => {
     for (const listener of listeners) listener();
   });
 }
 
-/** True while a picture is being taken. A figure that draws only what is in sight must then draw all of itself. */
-export const useExporting = (): boolean => useSyncExternalStore(subscribe, () => whole);
+/** True while a picture is being exported. A figure that draws only what is in sight must then draw all of itself. */
+export const useExporting = (): boolean => useSyncExternalStore(subscribe, () => exporting);
 
-/** Runs `look` with every figure drawn whole. All is put back before the browser paints, so nothing flickers. */
-export function whileExporting<T>(look: () => T): T {
-  redraw(true);
+/** Runs `draw` with every figure drawn whole. All is put back before the browser paints, so nothing flickers. */
+export function whileExporting<T>(draw: () => T): T {
+  setExporting(true);
   try {
-    return look();
+    return draw();
   } finally {
-    redraw(false);
+    setExporting(false);
   }
 }

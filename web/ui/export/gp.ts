@@ -1,13 +1,13 @@
 import type { Curve, Model, Point } from "scalarscope";
 import type { TextExport } from "./textExports.tsx";
 
-/** That `result` is the sum of each scalar times its point. */
-export interface Claim {
+/** A result to check: it should be the sum of each scalar times its point. */
+interface ScalarSum {
   readonly terms: readonly (readonly [scalar: bigint, point: Point])[];
   readonly result: Point;
 }
 
-interface Form {
+interface WeierstrassMap {
   readonly equation: string;
   /** Defines `E`, and `toE(x, y, z)`, which takes a point of the model to E. */
   readonly lines: readonly string[];
@@ -15,8 +15,8 @@ interface Form {
 
 const AFFINE = "toE(x, y, z) = if (z, [x/z, y/z], [0]);";
 
-/** GP knows Weierstrass forms only. The maps are written in GP, so that the check takes nothing of ours on trust. */
-const FORMS: Readonly<Record<Model, Form>> = {
+/** Each model's map to a Weierstrass form, the only kind that GP knows. It is written in GP, to be independent of us. */
+const TO_WEIERSTRASS: Readonly<Record<Model, WeierstrassMap>> = {
   weierstrass: { equation: "y^2 = x^3 + a*x + b", lines: ["E = ellinit([a, b]);", AFFINE] },
   dik3: { equation: "y^2 = x^3 + 3*u*(x + 1)^2", lines: ["E = ellinit([0, 3*u, 0, 6*u, 3*u]);", AFFINE] },
   binary: { equation: "y^2 + x*y = x^3 + a*x^2 + b", lines: ["E = ellinit([1, a, 0, 0, b]);", AFFINE] },
@@ -47,15 +47,13 @@ const fieldLines = ({ field }: Curve): string[] =>
         "el(n) = subst(Pol(binary(n), 'x), 'x, t) + 0*t; \\\\ bit i of n is the coefficient of t^i",
       ];
 
-/** A script that prints 1 if the claim holds. It holds numbers only: a curve's name could be anybody's text. */
-export function gpScript({ terms, result }: Claim): string {
+/** A PARI/GP script that prints 1 if the result is right. It omits the curve's name, which could be anybody's text. */
+export function gpScript({ terms, result }: ScalarSum): string {
   const { curve } = result;
-  const { equation, lines } = FORMS[curve.model];
+  const { equation, lines } = TO_WEIERSTRASS[curve.model];
+  const element = (value: bigint) => `el(${literal(value)})`;
   const define = (name: string, point: Point) =>
-    `${name} = toE(${point
-      .to(curve)
-      .coordinates.map((value) => `el(${literal(value)})`)
-      .join(", ")});`;
+    `${name} = toE(${point.to(curve).coordinates.map(element).join(", ")});`;
   const named = terms.map(([scalar, point], index) => ({ scalar, point, k: "kl"[index], P: "PQ"[index] }));
   const products = named.map(({ k, P }) => `ellmul(E, ${P}, ${k})`);
   const onCurve = [...named.map(({ P }) => P), "R"].map((name) => `ellisoncurve(E, ${name})`);
@@ -63,7 +61,7 @@ export function gpScript({ terms, result }: Claim): string {
     `\\\\ Prints 1 if ${named.map(({ k, P }) => `${k}*${P}`).join(" + ")} = R. Paste it into gp, or run: gp -q < this-file.gp`,
     `\\\\ The curve is ${equation}.`,
     ...fieldLines(curve),
-    ...Object.entries(curve.parameters).map(([name, value]) => `${name} = el(${literal(value)});`),
+    ...Object.entries(curve.parameters).map(([name, value]) => `${name} = ${element(value)};`),
     ...lines,
     ...named.flatMap(({ scalar, point, k, P }) => [`${k} = ${scalar};`, define(`${P}`, point)]),
     `${define("R", result)} \\\\ Scalarscope's result`,
@@ -72,7 +70,7 @@ export function gpScript({ terms, result }: Claim): string {
   ].join("\n");
 }
 
-export const gpExport = (claim: Claim): TextExport => ({
+export const gpExport = (sum: ScalarSum): TextExport => ({
   title: "The result, as a script that checks it",
-  formats: [{ label: "PARI/GP", ending: "check.gp", type: "text/plain", write: () => gpScript(claim) }],
+  formats: [{ label: "PARI/GP", ending: "check.gp", type: "text/plain", write: () => gpScript(sum) }],
 });

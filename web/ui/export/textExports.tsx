@@ -8,28 +8,28 @@ export interface TextFormat {
   readonly write: () => string;
 }
 
-/** Something that a figure can give as text. */
+/** Something that the export menu registry as text, in one or more formats. */
 export interface TextExport {
   readonly title: string;
   readonly formats: readonly TextFormat[];
 }
 
-const Offers = createContext(new Set<TextExport>());
+const Registry = createContext(new Set<TextExport>());
 
-/** Gathers the offers made within it, for the `ExportMenu` within it. */
+/** Collects the text exports registered within it, for the `ExportMenu` within it. */
 export function ExportScope({ children }: { children: ReactNode }) {
-  const [offers] = useState(() => new Set<TextExport>());
-  return <Offers value={offers}>{children}</Offers>;
+  const [registry] = useState(() => new Set<TextExport>());
+  return <Registry value={registry}>{children}</Registry>;
 }
 
-export const useTextExports = (): ReadonlySet<TextExport> => useContext(Offers);
+export const useTextExports = (): ReadonlySet<TextExport> => useContext(Registry);
 
-/** Lists `offer` in the nearest export menu. Nothing is written, or rendered again, until the visitor asks. */
-export function useTextExport(offer: TextExport | undefined): void {
-  const offers = useContext(Offers);
+/** Lists `entry` in the nearest export menu. Nothing is written, or rendered again, until the visitor asks. */
+export function useTextExport(entry: TextExport | undefined): void {
+  const registry = useContext(Registry);
   useEffect(() => {
-    if (!offer) return undefined;
-    offers.add(offer);
-    return () => void offers.delete(offer);
-  }, [offers, offer]);
+    if (!entry) return undefined;
+    registry.add(entry);
+    return () => void registry.delete(entry);
+  }, [registry, entry]);
 }

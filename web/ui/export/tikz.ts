@@ -1,6 +1,6 @@
 import type { TextExport } from "./textExports.tsx";
 
-/** What a picture may take, in millimetres: it fits the text of the article class. */
+/** The largest size of a picture, in millimetres. It fits the text area of the article class. */
 export const PAGE = { width: 108, height: 160 };
 
 /** The light theme's colours, since paper is white. */
@@ -20,7 +20,7 @@ const COLOURS = {
 
 export const otherColour = (index: number): string => `other${index % 6}`;
 
-/** pdflatex knows few characters beyond ASCII, and gives a meaning to many within it. */
+/** `text` made safe for pdflatex, which knows few characters beyond ASCII and gives a meaning to many within it. */
 export const texText = (text: string): string =>
   text.replace(/[^A-Za-z\d ,.()=+-]/gu, (character) => ({ τ: "$\\tau$", "’": "'", "−": "$-$" })[character] ?? "?");
 

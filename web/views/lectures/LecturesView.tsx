@@ -1,24 +1,34 @@
 import "./lectures.css";
+import { FolderInput } from "lucide-react";
 import { useEffect, useState } from "react";
+import { views } from "../../app/shell/views.ts";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { overview } from "../../decks/content/overview.ts";
-import { latestDeck } from "../../decks/DeckChooser.tsx";
-import { removeSlide } from "../../decks/edits.ts";
-import { findDeck } from "../../decks/find.ts";
+import { findDeck, NO_SUCH_DECK, overview } from "../../decks/content/lectures.ts";
+import { LIMITS } from "../../decks/deck.ts";
+import { type FigureSteps, Preview } from "../../decks/editor/Preview.tsx";
+import { SendSlideDialog, SlideActions, SlideEditor } from "../../decks/editor/SlideEditor.tsx";
 import { Outline } from "../../decks/Outline.tsx";
-import { Notes } from "../../decks/SlideHead.tsx";
-import { store, useShelf } from "../../decks/useShelf.ts";
+import { KeyList } from "../../decks/presenter/commands.tsx";
+import { Notes } from "../../decks/SlideText.tsx";
+import { latestDeck, store, useStore } from "../../decks/storage.ts";
 import { plural } from "../../model/format.ts";
+import { InputError, integerIn, type Read } from "../../model/query.ts";
+import { Button } from "../../ui/inputs/Button.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { DeckBar } from "./DeckBar.tsx";
-import { Guide } from "./Guide.tsx";
-import { Notices } from "./Notices.tsx";
-import { type FigureSteps, Preview } from "./Preview.tsx";
-import { useSendSlide } from "./SendSlide.tsx";
-import { Shelf } from "./Shelf.tsx";
-import { SlideActions, SlideEditor } from "./SlideEditor.tsx";
-import { readState } from "./state.ts";
+import { Section } from "../../ui/page/Section.tsx";
+import { DeckBar, DeckList, DeletedDecks } from "./DeckList.tsx";
+
+function knownDeck(id: string): string {
+  if (!findDeck(id, store.snapshot().decks)) throw new InputError(NO_SUCH_DECK);
+  return id;
+}
+
+const readState = (read: Read) => ({
+  id: read("deck", overview.id, knownDeck),
+  /** The slide shown, counted from 1. */
+  at: read("at", "1", integerIn(1, LIMITS.slides)),
+});
 
 const lede = (
   <>
@@ -28,20 +38,37 @@ const lede = (
   </>
 );
 
+const guide = (
+  <>
+    <p>
+      A clicker is enough. Where a slide has stops, each click moves its figure to the next of them before the slide
+      changes; the dots beside the slide’s number count them down.
+    </p>
+    <p>
+      The figure is the real view. When someone asks “what if the scalar is even?”, press T, type it, and press R to
+      return.
+    </p>
+    <p>
+      Your decks are saved in this browser as you type, and nowhere else. To take one to the lectern, save it as a file
+      and open it there.
+    </p>
+  </>
+);
+
 export default function LecturesView() {
   const url = useUrlState(readState);
-  const shelf = useShelf();
+  const { decks } = useStore();
   // Another tab may have deleted the deck, or some of its slides.
-  const found = findDeck(url.state.id, shelf);
+  const found = findDeck(url.state.id, decks);
   const [id, deck] = found ? [url.state.id, found] : [overview.id, overview];
   const index = Math.min(url.state.at, deck.slides.length) - 1;
   const slide = deck.slides[index];
-  const own = shelf.decks.get(id);
-  const ownSlide = own?.slides[index];
-  const show = (place: number) => url.set({ at: place > 0 ? place + 1 : null }, "replace");
+  const ownSlide = decks.get(id)?.slides[index];
+  const show = (chosen: number) => url.set({ at: chosen > 0 ? chosen + 1 : null }, "replace");
   const [figure, setFigure] = useState<FigureSteps>();
-  const send = useSendSlide({ id, slide, remove: ownSlide && (() => store.edit(id, removeSlide(ownSlide.id))) });
-  const isOwn = own !== undefined;
+  const steps = figure?.link === slide?.link ? figure?.steps : undefined;
+  const [sending, setSending] = useState(false);
+  const isOwn = decks.has(id);
   useEffect(() => {
     if (isOwn) latestDeck.set({ id });
   }, [id, isOwn]);
@@ -49,32 +76,24 @@ export default function LecturesView() {
   return (
     <Page title="Lectures on live figures" lede={lede} url={url}>
       <div className="lectures">
-        <Shelf current={id} />
-        <Notices />
-        <DeckBar {...{ id, deck, own, index }} />
+        <DeckList current={id} />
+        <DeckBar {...{ id, deck, index }} />
         {slide ? (
-          <div className="deck-bench">
+          <div className="deck-editor">
             <div className="deck-slide">
               <Preview slide={slide} onSteps={setFigure} />
               <div className="slide-actions">
-                {own && ownSlide && (
-                  <SlideActions {...{ id, index, show }} slide={ownSlide} count={own.slides.length} />
-                )}
-                {send.button}
+                {ownSlide && <SlideActions {...{ id, index, show }} slide={ownSlide} count={deck.slides.length} />}
+                <Button icon={FolderInput} label="To another deck" onClick={() => setSending(true)} />
                 <a href={slide.link}>Open its view</a>
               </div>
             </div>
             <div className="deck-outline">
               <Outline slides={deck.slides} index={index} onChoose={show} />
             </div>
-            <div className="deck-words">
+            <div className="deck-details">
               {ownSlide ? (
-                <SlideEditor
-                  key={ownSlide.id}
-                  id={id}
-                  slide={ownSlide}
-                  steps={figure?.link === slide.link ? figure.steps : undefined}
-                />
+                <SlideEditor key={ownSlide.id} slide={ownSlide} {...{ id, steps, views }} />
               ) : (
                 <Pane title="Speaker notes" aside={plural(slide.minutes, "minute")}>
                   <Notes slide={slide} />
@@ -89,8 +108,12 @@ export default function LecturesView() {
           </p>
         )}
       </div>
-      {send.dialog}
-      <Guide />
+      {/* Outside the editor, which goes when a deck's last slide is moved away. */}
+      {sending && <SendSlideDialog id={id} slide={slide} slideId={ownSlide?.id} onClose={() => setSending(false)} />}
+      <DeletedDecks />
+      <Section title="In the hall" prose={guide}>
+        <KeyList />
+      </Section>
     </Page>
   );
 }

@@ -2,7 +2,7 @@
 
 import { type Chain, type Counts, type Curve, type MethodOptions, trace } from "scalarscope";
 import { operationCounts } from "scalarscope-inspect";
-import type { Draft } from "../../../../web/decks/content/lecture.ts";
+import type { SlideSource } from "../../../../web/decks/deck.ts";
 import { parseAddress } from "../../../../web/model/address.ts";
 import { costText } from "../../../../web/model/cost.ts";
 import { type Read, readQuery } from "../../../../web/model/query.ts";
@@ -15,12 +15,12 @@ export interface Quote {
   readonly words: string;
 }
 
-export type Facts = readonly (readonly [Draft, () => (string | Quote)[]])[];
+export type Facts = readonly (readonly [SlideSource, () => (string | Quote)[]])[];
 
 /** Gives a slide's facts the state that its link opens, as its view reads it. */
 export const about =
   <State>(readState: (read: Read) => State) =>
-  (slide: Draft, facts: (state: State) => (string | Quote)[]): Facts[number] => [
+  (slide: SlideSource, facts: (state: State) => (string | Quote)[]): Facts[number] => [
     slide,
     () => facts(readQuery(parseAddress(slide.link).query, readState).state),
   ];

@@ -1,10 +1,8 @@
 import katex from "katex";
 import { describe, expect, test } from "vitest";
-import { lectures } from "../../../../web/decks/content/index.ts";
-import { overview } from "../../../../web/decks/content/overview.ts";
-import { minutesOf, type Slide } from "../../../../web/decks/deck.ts";
-import { deckFileText, readDeckFile } from "../../../../web/decks/format.ts";
-import { splitFormulas } from "../../../../web/decks/formulas.ts";
+import { lectures, overview } from "../../../../web/decks/content/lectures.ts";
+import { minutesOf, type Slide, splitFormulas } from "../../../../web/decks/deck.ts";
+import { deckFileText, parseDeckFile } from "../../../../web/decks/format.ts";
 import { parseAddress } from "../../../../web/model/address.ts";
 import { holdsPrivateKey } from "../../../../web/model/input/secrets.ts";
 import { describeWithVectors, sharedText } from "../../../support/shared.ts";
@@ -39,7 +37,7 @@ test("the overview fills ninety minutes, and each of the four papers has a lectu
 });
 
 test.each(lectures)("$name is a valid deck, written in full", (lecture) => {
-  expect(readDeckFile(Buffer.from(deckFileText(lecture))).slides).toEqual(lecture.slides);
+  expect(parseDeckFile(deckFileText(lecture)).slides).toEqual(lecture.slides);
   for (const slide of lecture.slides) {
     expect([slide.title, slide.text, slide.notes, slide.minutes].every(Boolean), slide.link).toBe(true);
     expect(holdsPrivateKey(wordsOf(slide)), "a copy must stay editable").toBe(false);

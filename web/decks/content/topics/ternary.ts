@@ -1,4 +1,4 @@
-import type { Topic } from "../lecture.ts";
+import type { Topic } from "../../deck.ts";
 
 export const ternary = {
   recode: {

@@ -1,18 +1,19 @@
 // Redraws HTML, typeset mathematics included, as rectangles and text where the browser has laid it out.
 // A `foreignObject` would be less work, but only browsers can show one.
-import { boxOf, make, type Sheet } from "./sheet.ts";
-import { drawVector, FONT } from "./vector.ts";
+import { boxOf, type DrawContext, svgElement } from "./context.ts";
+import { drawSvg, FONT } from "./svg.ts";
 
 const LEFT_OUT =
   "[data-export='skip'], .visually-hidden, .katex-mathml, .zoom-tools, .button, .icon-button, input, select, dialog, details:not([open])";
 
-function drawBox(box: DOMRect, style: CSSStyleDeclaration, sheet: Sheet): Element[] {
+function drawBox(box: DOMRect, style: CSSStyleDeclaration, context: DrawContext): Element[] {
   const { x, y, width, height } = box;
   const radius = style.borderTopLeftRadius;
   const rx = Math.min(Number.parseFloat(radius) * (radius.endsWith("%") ? width / 100 : 1), width / 2, height / 2);
   const shapes: Element[] = [];
-  const background = sheet.paint("fill", style.backgroundColor);
-  if (background.fill !== "none") shapes.push(make("rect", { ...boxOf(box), rx: rx || undefined, ...background }));
+  const background = context.paint("fill", style.backgroundColor);
+  if (background.fill !== "none")
+    shapes.push(svgElement("rect", { ...boxOf(box), rx: rx || undefined, ...background }));
 
   const [top, right, bottom, left] = ["top", "right", "bottom", "left"].map((side) => {
     const read = (name: string) => style.getPropertyValue(`border-${side}-${name}`);
@@ -20,7 +21,7 @@ function drawBox(box: DOMRect, style: CSSStyleDeclaration, sheet: Sheet): Elemen
     const pattern = { dashed: `${3 * thickness} ${2 * thickness}`, dotted: `${thickness}` }[read("style")];
     const pen = {
       fill: "none",
-      ...sheet.paint("stroke", read("color")),
+      ...context.paint("stroke", read("color")),
       "stroke-width": thickness,
       "stroke-dasharray": pattern,
     };
@@ -28,16 +29,16 @@ function drawBox(box: DOMRect, style: CSSStyleDeclaration, sheet: Sheet): Elemen
   });
   if (top && [right, bottom, left].every((side) => JSON.stringify(side) === JSON.stringify(top))) {
     const inner = new DOMRect(x + top.half, y + top.half, width - 2 * top.half, height - 2 * top.half);
-    return [...shapes, make("rect", { ...boxOf(inner), rx: rx || undefined, ...top.pen })];
+    return [...shapes, svgElement("rect", { ...boxOf(inner), rx: rx || undefined, ...top.pen })];
   }
-  if (top) shapes.push(make("path", { d: `M${x} ${y + top.half}h${width}`, ...top.pen }));
-  if (right) shapes.push(make("path", { d: `M${box.right - right.half} ${y}v${height}`, ...right.pen }));
-  if (bottom) shapes.push(make("path", { d: `M${x} ${box.bottom - bottom.half}h${width}`, ...bottom.pen }));
-  if (left) shapes.push(make("path", { d: `M${x + left.half} ${y}v${height}`, ...left.pen }));
+  if (top) shapes.push(svgElement("path", { d: `M${x} ${y + top.half}h${width}`, ...top.pen }));
+  if (right) shapes.push(svgElement("path", { d: `M${box.right - right.half} ${y}v${height}`, ...right.pen }));
+  if (bottom) shapes.push(svgElement("path", { d: `M${x} ${box.bottom - bottom.half}h${width}`, ...bottom.pen }));
+  if (left) shapes.push(svgElement("path", { d: `M${x + left.half} ${y}v${height}`, ...left.pen }));
   return shapes;
 }
 
-/** The pieces into which the browser has broken a text. */
+/** The lines into which the browser has broken a text. */
 function linesOf(node: Text): { text: string; box: DOMRect }[] {
   const range = document.createRange();
   const measure = (from: number, to: number) => {
@@ -56,26 +57,26 @@ function linesOf(node: Text): { text: string; box: DOMRect }[] {
   return lines.map(({ from, to }) => ({ text: node.data.slice(from, to), box: measure(from, to) }));
 }
 
-function drawText(node: Text, style: CSSStyleDeclaration, sheet: Sheet): Element[] {
+function drawText(node: Text, style: CSSStyleDeclaration, context: DrawContext): Element[] {
   const font = Object.fromEntries(FONT.map((name) => [name, style.getPropertyValue(name)]));
   return linesOf(node).map(({ text, box }) => {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
-    const { ascent } = sheet.letter(style, shown);
-    sheet.include(box);
+    const { ascent } = context.recordText(style, shown);
+    context.include(box);
     const y = Math.round(box.top) + Math.round(ascent);
-    // The length keeps neighbours apart for a reader that sets the text in another font.
+    // A fixed length keeps texts from overlapping in an SVG reader that sets the text in another font.
     const textLength = shown.length > 1 ? box.width : undefined;
     const line = style.textDecorationLine === "none" ? undefined : style.textDecorationLine;
-    return make(
+    return svgElement(
       "text",
-      { x: box.left, y, textLength, "text-decoration": line, ...font, ...sheet.paint("fill", style.color) },
+      { x: box.left, y, textLength, "text-decoration": line, ...font, ...context.paint("fill", style.color) },
       shown,
     );
   });
 }
 
-/** A pseudo-element cannot be measured, so a real element with its style stands in for a moment. */
-function drawPseudo(host: Element, which: "before" | "after", sheet: Sheet): Element | undefined {
+/** Draws `::before` or `::after`. Neither can be measured, so a real element with its style stands in for a moment. */
+function drawPseudo(host: Element, which: "before" | "after", context: DrawContext): Element | undefined {
   const style = getComputedStyle(host, `::${which}`);
   // A counter's value cannot be read either. Ours number the items of a list.
   const place = () => String([...(host.parentElement?.children ?? [])].indexOf(host) + 1);
@@ -87,35 +88,39 @@ function drawPseudo(host: Element, which: "before" | "after", sheet: Sheet): Ele
   standIn.textContent = content;
   host.setAttribute("data-without", which);
   host[which === "before" ? "prepend" : "append"](standIn);
-  const drawn = drawElement(standIn, sheet);
+  const drawn = drawElement(standIn, context);
   standIn.remove();
   host.removeAttribute("data-without");
   return drawn;
 }
 
 /** `element` and all within it, in the window's coordinates. What scrolls is drawn to its full extent. */
-export function drawElement(element: Element, sheet: Sheet): Element | undefined {
+export function drawElement(element: Element, context: DrawContext): Element | undefined {
   const style = getComputedStyle(element);
   if (style.display === "none" || style.visibility === "hidden" || element.matches(LEFT_OUT)) return undefined;
   const box = element.getBoundingClientRect();
-  const shapes = [...element.getClientRects()].flatMap((fragment) => drawBox(fragment, style, sheet));
-  if (shapes.length > 0) sheet.include(box);
+  const shapes = [...element.getClientRects()].flatMap((fragment) => drawBox(fragment, style, context));
+  if (shapes.length > 0) context.include(box);
 
   function contents(): (Element | undefined)[] {
-    if (element instanceof SVGSVGElement) return [drawVector(element, sheet, (child) => drawElement(child, sheet))];
+    if (element instanceof SVGSVGElement) return [drawSvg(element, context, (child) => drawElement(child, context))];
     if (element instanceof HTMLCanvasElement) {
-      sheet.include(box);
-      return [make("image", { ...boxOf(box), preserveAspectRatio: "none", href: element.toDataURL() })];
+      context.include(box);
+      return [svgElement("image", { ...boxOf(box), preserveAspectRatio: "none", href: element.toDataURL() })];
     }
     const children = [...element.childNodes].flatMap((child) =>
-      child instanceof Text ? drawText(child, style, sheet) : child instanceof Element ? drawElement(child, sheet) : [],
+      child instanceof Text
+        ? drawText(child, style, context)
+        : child instanceof Element
+          ? drawElement(child, context)
+          : [],
     );
-    return [drawPseudo(element, "before", sheet), ...children, drawPseudo(element, "after", sheet)];
+    return [drawPseudo(element, "before", context), ...children, drawPseudo(element, "after", context)];
   }
   const cuts = [style.overflowX, style.overflowY].every((overflow) => overflow === "hidden" || overflow === "clip");
-  const drawn = [...shapes, ...(cuts ? [sheet.clipped(box, contents)] : contents())].filter(
+  const drawn = [...shapes, ...(cuts ? [context.clipped(box, contents)] : contents())].filter(
     (part) => part !== undefined,
   );
   if (style.opacity === "1" && drawn.length <= 1) return drawn[0];
-  return make("g", { opacity: style.opacity === "1" ? undefined : style.opacity }, ...drawn);
+  return svgElement("g", { opacity: style.opacity === "1" ? undefined : style.opacity }, ...drawn);
 }
