@@ -28,7 +28,7 @@
 
 enum { MAX_FIELD_BITS = 576, MAX_SCALAR_BITS = 8192 };
 
-/* Why the mathematics refused an input. wasm/src/binding/layout.ts lists them in this order. */
+/* Why the mathematics refused an input. */
 typedef enum {
   STATUS_OK,
   STATUS_COMPOSITE_MODULUS,

@@ -1,11 +1,14 @@
-// Builds wasm/core.wasm. With --check it leaves that file alone, and fails if a fresh build differs from it.
-import { spawnSync } from "node:child_process";
+// Builds wasm/core.wasm and the generated part of its binding. With --check it leaves both alone, and fails if a
+// fresh build differs from them.
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { generateBoundary } from "./boundary.ts";
 import {
   C_FLAGS,
   coreSources,
+  GENERATED_FILE,
   HASH_SECTION,
   KERNEL_FILES,
   LINK_FLAGS,
@@ -19,10 +22,16 @@ function customSection(name: string, content: Buffer): Buffer {
   return Buffer.concat([Buffer.from([0, 1 + name.length + content.length, name.length]), Buffer.from(name), content]);
 }
 
-function emcc(...flags: string[]): void {
-  const { status, error } = spawnSync("emcc", flags, { cwd: root, stdio: "inherit" });
+function emcc(...flags: string[]): string {
+  const { status, error, stdout } = spawnSync("emcc", flags, {
+    cwd: root,
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
   if (error) throw new Error("emcc was not found. Install Debian's emscripten package (3.1.6).");
   if (status !== 0) throw new Error("emcc failed.");
+  return stdout;
 }
 
 /**
@@ -40,27 +49,46 @@ function compileOne(source: string, folder: string): string {
   return `${stem}.o`;
 }
 
-function compile(): Buffer {
+function boundaryOf(binary: Uint8Array<ArrayBuffer>, folder: string): string {
+  const parse = (source: string): string => {
+    const file = join(folder, "boundary.c");
+    writeFileSync(file, source);
+    return emcc(...C_FLAGS, "-fsyntax-only", "-Xclang", "-ast-dump=json", "-c", file);
+  };
+  const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
+  return execFileSync(process.execPath, [biome, "format", `--stdin-file-path=${GENERATED_FILE}`], {
+    cwd: root,
+    input: generateBoundary(parse, binary),
+    encoding: "utf8",
+  });
+}
+
+/** The content of each file that the build makes. */
+function build(): Record<string, Buffer> {
   const folder = mkdtempSync(join(tmpdir(), "scalarscope-"));
   try {
     const output = join(folder, "core.wasm");
-    const hash = sourceHash();
     const objects = coreSources().map((source) => compileOne(source, folder));
     emcc("-O3", ...LINK_FLAGS, ...objects, "-o", output);
-    return Buffer.concat([readFileSync(output), customSection(HASH_SECTION, hash)]);
+    const binary = readFileSync(output);
+    const generated = boundaryOf(binary, folder);
+    return {
+      "wasm/core.wasm": Buffer.concat([binary, customSection(HASH_SECTION, sourceHash(generated))]),
+      [GENERATED_FILE]: Buffer.from(generated),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-const target = join(root, "wasm/core.wasm");
-const binary = compile();
-if (!process.argv.includes("--check")) {
-  writeFileSync(target, binary);
-  console.log(`wasm/core.wasm: ${binary.length} bytes`);
-} else if (binary.equals(readFileSync(target))) {
-  console.log("wasm/core.wasm is what its sources give.");
-} else {
-  console.error("wasm/core.wasm differs from a fresh build. Run npm run build:wasm with Emscripten 3.1.6.");
-  process.exitCode = 1;
+for (const [file, content] of Object.entries(build())) {
+  if (!process.argv.includes("--check")) {
+    writeFileSync(join(root, file), content);
+    console.log(`${file}: ${content.length} bytes`);
+  } else if (content.equals(readFileSync(join(root, file)))) {
+    console.log(`${file} is what its sources give.`);
+  } else {
+    console.error(`${file} differs from a fresh build. Run npm run build:wasm with Emscripten 3.1.6.`);
+    process.exitCode = 1;
+  }
 }

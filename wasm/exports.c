@@ -1,7 +1,6 @@
 /* What the library calls. */
 #include "exports.h"
 
-#include "curve/order.h"
 #include "mul/ecdsa.h"
 
 io_block io;
@@ -13,20 +12,24 @@ static vec workspace_bytes[MAX_TABLE_BYTES / sizeof(vec)];
 static table *const workspace = (table *)workspace_bytes;
 
 #ifdef __wasm__
-extern char __heap_base, __global_base; // NOLINT(bugprone-reserved-identifier): the linker's
+extern char __heap_base; // NOLINT(bugprone-reserved-identifier): the linker's
 
-/* In the order in which src/binding/memory.ts reads them. */
-const uintptr_t *EXPORT(layout)(void) {
-  static const uintptr_t layout[] = {
-      (uintptr_t)io.p,         (uintptr_t)&io.k[0],  (uintptr_t)&io.k[1],    (uintptr_t)io.costs,
-      (uintptr_t)&io.spec,     (uintptr_t)&io_chain, (uintptr_t)&io_formula, (uintptr_t)&__global_base,
-      (uintptr_t)&__heap_base, sizeof(domain),
-  };
-  return layout;
+const addresses *EXPORT(addresses)(void) {
+  static const addresses fixed = {&io, &io_chain, &io_formula, &__heap_base};
+  return &fixed;
 }
-
-_Static_assert(sizeof(record) == 304 && sizeof(node) == 112 && sizeof(column) == 6, "src/binding/layout.ts has these");
 #endif
+
+void EXPORT(wipe)(void) {
+  // Every export starts from the same top of the stack, so this array covers the frames of the call before. It is
+  // deeper than any constant-time call reaches, which tests/api/secrets.test.ts checks.
+  char stack[24 * 1024];
+  memset(stack, 0, sizeof stack);
+  __asm__ volatile("" : : "r"(stack) : "memory"); // or the optimiser would drop the dead stores
+  memset(&io, 0, sizeof io);
+  memset(io_chain.columns, 0, (size_t)io_chain.length * sizeof(column));
+  io_chain.length = 0;
+}
 
 void EXPORT(residue)(void) {
   bigint modulus, quotient;
@@ -115,9 +118,36 @@ bool EXPORT(point_in_subgroup)(const domain *d) {
   return in_subgroup_var(&d->weierstrass, &p);
 }
 
-const method *EXPORT(method_at)(int index) { return method_at(index); }
-int EXPORT(method_window)(const method *m, const domain *d) { return method_default_window(m, d); }
-int EXPORT(method_rank)(const method *m, const domain *d) { return method_rank(m, d); }
+const method_info *EXPORT(method_info)(int index, const domain *d) {
+  static method_info info;
+  const method *m = method_at(index);
+  if (!m) return NULL;
+  info = (method_info){
+      .method = m,
+      .name = m->name,
+      .kind = m->kind,
+      .timing = m->timing,
+      .family = FAMILY_LEFT_TO_RIGHT,
+      .needs = m->needs,
+      .windows = m->windows,
+      .window = method_default_window(m, d),
+      .rank = d && has_features(d, m->ranked_with) ? m->rank : 0,
+      .max_bits = m->recoder->max_bits,
+      .radices = m->recoder->radices,
+      .is_signed = m->recoder->is_signed,
+      .takes_costs = m->recoder->takes_costs,
+      .reduces = m->reduction != REDUCE_NEVER,
+      .must_reduce = m->recoder->must_reduce,
+      .multiplies = m->driver != NULL,
+      .is_x_only = m->group && m->group->recover,
+  };
+  if (info.multiplies) {
+    info.family = m->builder->is_comb ? FAMILY_COMB : m->driver->family;
+    info.tables = m->builder->tables * (m->builder->for_each_base ? method_bases(m) : 1);
+    info.can_keep_first = m->kind == KIND_JOINT && m->builder->can_keep_first && !info.reduces;
+  }
+  return &info;
+}
 
 static void recode(const domain *d, const table *t, bool reduce) {
   for (int i = 0; i < t->bases && t->method->timing != TIMING_CONSTANT; i++) bigint_trim(&io.k[i]);
@@ -127,9 +157,9 @@ static void recode(const domain *d, const table *t, bool reduce) {
 size_t EXPORT(table_plan)(const domain *d, const method *m, int w) {
   point bases[2];
   point_load(curve_of(d), &bases[0], io.p);
-  if (m->kind == KIND_DOUBLE) point_load(curve_of(d), &bases[1], io.q);
+  if (method_bases(m) == 2) point_load(curve_of(d), &bases[1], io.q);
   table_plan_var(workspace, d, m, w, bases);
-  workspace->opposite_signs = m->kind == KIND_DOUBLE && io.k[0].negative != io.k[1].negative;
+  workspace->opposite_signs = m->kind == KIND_JOINT && io.k[0].negative != io.k[1].negative;
   return table_bytes(workspace);
 }
 
@@ -166,6 +196,7 @@ const trace *EXPORT(trace)(const domain *d, const method *m, int w, bool given_c
   static trace out;
   point r;
   export_table_plan(d, m, w);
+  io_formula.count = 0;
   if (!given_chain) recode(d, workspace, true);
   trace_run(&out, block, bytes, d, &r, workspace, &io_chain, opened, &io_formula);
   point_store(curve_of(d), io.r, &r);

@@ -1,7 +1,9 @@
-/* The module's boundary. Arguments and results that do not fit a word pass through `io`; src/binding/ is the other side.
+/* The module's boundary. src/binding/ is the other side, and boundary.ts generates its view of these declarations.
+ * Arguments and results that do not fit a word pass through `io`.
  * The binding has checked types and sizes, and passes back as points only what the core gave it. */
 #pragma once
 
+#include "curve/order.h"
 #include "mul/method.h"
 #include "observe/trace.h"
 
@@ -22,9 +24,19 @@ extern io_block io;
 extern chain io_chain;
 extern formula io_formula;
 
-/* ---- exports.c ---- */
+enum { NATURAL_BYTES = sizeof(natural), DOMAIN_BYTES = sizeof(domain) };
 
-const uintptr_t *EXPORT(layout)(void);
+typedef struct {
+  const io_block *io;
+  const chain *chain;
+  const formula *formula;
+  const char *heap; // from here up, memory is the binding's to divide into domains, tables and traces
+} addresses;
+
+const addresses *EXPORT(addresses)(void);
+
+/* Clears all that the last call may have left of a secret: `io`, the chain and the stack. */
+void EXPORT(wipe)(void);
 
 /* r[0] = k[0] mod p[0], from 0 up, for p[0] > 0. */
 void EXPORT(residue)(void);
@@ -49,9 +61,26 @@ void EXPORT(point_to_weierstrass)(const domain *d);
 void EXPORT(point_from_weierstrass)(const domain *d);
 bool EXPORT(point_in_subgroup)(const domain *d);
 
-const method *EXPORT(method_at)(int index);
-int EXPORT(method_window)(const method *m, const domain *d);
-int EXPORT(method_rank)(const method *m, const domain *d);
+/* A row of the registry, with what its parts say of themselves. Every member is one word. */
+typedef struct {
+  const method *method;
+  const char *name;
+  method_kind kind;
+  timing timing;
+  method_family family;
+  unsigned needs;
+  const uint8_t *windows;
+  int window, rank; // on the curve that was asked about
+  int max_bits;
+  unsigned radices;
+  int tables;
+  int is_signed, takes_costs, reduces, must_reduce, multiplies;
+  int can_keep_first; // whether table_multiply_with takes it
+  int is_x_only;      // whether its group drops y
+} method_info;
+
+/* NULL past the last row. d may be NULL. The result lasts until the next call. */
+const method_info *EXPORT(method_info)(int index, const domain *d);
 
 /* r = k[0] p, or k[0] p + k[1] q. */
 void EXPORT(multiply)(const domain *d, const method *m, int w);
@@ -61,7 +90,8 @@ int EXPORT(table_build)(const domain *d, table *block);
 void EXPORT(table_multiply)(const domain *d, const table *t);
 /* Into io_chain, as for G. d may be NULL if the method reduces nothing. */
 void EXPORT(recode)(const domain *d, const method *m, int w, bool reduce);
-/* Like multiply, on the scalars' chain or on the one that io_chain holds already. */
+/* Like multiply, on the scalars' chain or on the one that io_chain holds already. `opened` is trace_run's;
+ * io_formula is left empty unless it names a step. */
 const trace *EXPORT(trace)(const domain *d, const method *m, int w, bool given_chain, void *block, size_t bytes,
                            int opened);
 /* The tag of a point in the table of the last trace; 0 past the last. */

@@ -1,47 +1,20 @@
-/* What only the explorer and the tests call. */
-#include "exports.h"
+#include "inspect.h"
 
 #include "curve/formulas.h"
 
 /* ---- Fields ---- */
 
-static field lab_field;
+static field kernel;
 
-/* The modulus is p[0]. */
-void EXPORT(field_open)(bool binary, field_multiplier multiplier) {
-  field_init(&lab_field, binary, io.p[0], multiplier);
-}
-
-/* In the order of FIELD_OPERATIONS in src/lab/field.ts. */
-typedef enum {
-  MUL,
-  MUL_FIXED,
-  SQR,
-  INV,
-  MUL_SUB,
-  MUL_PAIR,
-  SQR_N,
-  ADD,
-  SUB,
-  LINEAR,
-  IS_ZERO,
-  STORE,
-  SQRT,
-  TRACE,
-  SOLVE,
-  MUL_SUB_SQR,
-  HALF_LINEAR
-} field_operation;
+void EXPORT(kernel_open)(bool binary, field_multiplier multiplier) { field_init(&kernel, binary, io.p[0], multiplier); }
 
 #define REPEAT(call)    \
   while (times--) call; \
   break
 
-/* a = the operation on a, b, c, d = p[0], p[1], p[2], q[0], `times` times over; then r[0] = a and r[1] = c. With `raw`,
- * these are the kernel's own limbs. Gives what a test or a root search says. */
-int EXPORT(field_run)(field_operation op, int i, int j, int times, bool raw) {
+int EXPORT(kernel_run)(kernel_operation op, int i, int j, int times, bool raw) {
   static fe_table table;
-  const field *f = &lab_field;
+  const field *f = &kernel;
   fe x[4];
   fe_fixed constant;
   uint64_t *a = x[0], *b = x[1], *c = x[2], *d = x[3];
@@ -52,26 +25,26 @@ int EXPORT(field_run)(field_operation op, int i, int j, int times, bool raw) {
   }
   int answer = 0;
   switch (op) {
-  case MUL: REPEAT(fe_mul(f, a, a, b));
-  case MUL_FIXED:
+  case KERNEL_MUL: REPEAT(fe_mul(f, a, a, b));
+  case KERNEL_MUL_FIXED:
     fe_fix_var(f, &constant, b, NULL);
     fe_prepare(f, &constant, &table);
     REPEAT(fe_mul_fixed(f, a, a, &constant));
-  case SQR: REPEAT(fe_sqr(f, a, a));
-  case INV: REPEAT(fe_inv(f, a, a));
-  case MUL_SUB: REPEAT(fe_mul_sub(f, a, a, b, c, d));
-  case MUL_PAIR: REPEAT(fe_mul_pair(f, a, c, a, c, b));
-  case SQR_N: REPEAT(fe_sqr_n(f, a, a, i));
-  case ADD: REPEAT(fe_add(f, a, a, b));
-  case SUB: REPEAT(fe_sub(f, a, a, b));
-  case LINEAR: REPEAT(fe_linear(f, a, i, a, j, b));
-  case MUL_SUB_SQR: REPEAT(fe_mul_sub_sqr(f, a, a, b, c));
-  case HALF_LINEAR: REPEAT(fe_half_linear(f, a, i, a, j, b));
-  case IS_ZERO: answer = fe_is_zero_var(f, a) + (int)(fe_zero_mask(f, a) & 2); break;
-  case STORE: fe_store(f, io.r[0], a); return 0;
-  case SQRT: answer = fe_sqrt_var(f, a, a); break;
-  case TRACE: answer = (int)fe_trace(f, a); break;
-  case SOLVE: answer = fe_solve_quadratic_var(f, a, a); break;
+  case KERNEL_SQR: REPEAT(fe_sqr(f, a, a));
+  case KERNEL_INV: REPEAT(fe_inv(f, a, a));
+  case KERNEL_MUL_SUB: REPEAT(fe_mul_sub(f, a, a, b, c, d));
+  case KERNEL_MUL_PAIR: REPEAT(fe_mul_pair(f, a, c, a, c, b));
+  case KERNEL_SQR_N: REPEAT(fe_sqr_n(f, a, a, i));
+  case KERNEL_ADD: REPEAT(fe_add(f, a, a, b));
+  case KERNEL_SUB: REPEAT(fe_sub(f, a, a, b));
+  case KERNEL_LINEAR: REPEAT(fe_linear(f, a, i, a, j, b));
+  case KERNEL_MUL_SUB_SQR: REPEAT(fe_mul_sub_sqr(f, a, a, b, c));
+  case KERNEL_HALF_LINEAR: REPEAT(fe_half_linear(f, a, i, a, j, b));
+  case KERNEL_IS_ZERO: answer = fe_is_zero_var(f, a) + (int)(fe_zero_mask(f, a) & 2); break;
+  case KERNEL_STORE: fe_store(f, io.r[0], a); return 0;
+  case KERNEL_SQRT: answer = fe_sqrt_var(f, a, a); break;
+  case KERNEL_TRACE: answer = (int)fe_trace(f, a); break;
+  case KERNEL_SOLVE: answer = fe_solve_quadratic_var(f, a, a); break;
   }
   for (int k = 0; k < 2; k++) {
     if (raw) fe_copy((uint64_t *)io.r[k], x[2 * k]);
@@ -82,13 +55,12 @@ int EXPORT(field_run)(field_operation op, int i, int j, int times, bool raw) {
 
 /* ---- Chains ---- */
 
-/* One step of Horner's scheme on k[0] + k[1] tau: times the radix of a column of io_chain, plus its digit. A w of 2 or
- * more says that the digits are those of the width-w tau-NAF. */
-void EXPORT(chain_climb)(const domain *d, int index, int row, int w) {
+void EXPORT(horner_step)(const domain *d, int index, int row, int w) {
   const column *c = &io_chain.columns[index];
   const int digit = c->digit[row];
   tau_int *value = (tau_int *)io.k;
-  bigint_trim(&value->r0), bigint_trim(&value->r1);
+  bigint_trim(&value->r0);
+  bigint_trim(&value->r1);
   if (c->radix == RADIX_TAU) tau_int_times_tau(value, d->mu);
   else bigint_mul_small(&value->r0, (uint32_t)c->radix);
   if (c->radix == RADIX_TAU && w >= 2 && digit) {
@@ -100,20 +72,14 @@ void EXPORT(chain_climb)(const domain *d, int index, int row, int w) {
   }
 }
 
-/* k[0] = (k[0] - digit) / radix; whether that is exact. */
-bool EXPORT(chain_descend)(int digit, uint32_t radix) {
+bool EXPORT(divide_step)(int digit, uint32_t radix) {
   bigint_trim(&io.k[0]);
   bigint_add_small(&io.k[0], -digit);
   return !bigint_div_small(&io.k[0], radix);
 }
 
-/* The modulus whose residues decide a method's next column, or 0 if there is none. */
-uint32_t EXPORT(method_modulus)(const method *m, int w) {
-  if (m->rule) return m->rule->modulus ? m->rule->modulus : (uint32_t)w;
-  return m->recode == recode_binary_var ? 2 : m->recode == recode_wnaf_var ? (uint32_t)1 << w : 0;
-}
+uint32_t EXPORT(method_modulus)(const method *m, int w) { return recoder_modulus(m->recoder, w); }
 
-/* r = k[0] times the table's first point, plus k[1] q. */
 void EXPORT(table_multiply_with)(const domain *d, table *t) {
   point second;
   point_load(curve_of(d), &second, io.q);
@@ -123,22 +89,21 @@ void EXPORT(table_multiply_with)(const domain *d, table *t) {
 
 /* ---- Formulas ---- */
 
-/* Records an operation on p and q, of the group that a method runs on or, with no method, of the model's own. The
- * Huff maps take canonical points. Bit i of `projective` hides from the formula that operand i has z = 1. */
-void EXPORT(formula)(const domain *d, const method *m, operation op, int projective) {
+unsigned EXPORT(group_operations)(const domain *d, const method *m) {
+  const unsigned all = operations_of(m && m->group ? m->group : curve_of(d)->group);
+  return has_features(d, HAS_FROBENIUS) ? all : all & ~(1U << OP_FROBENIUS);
+}
+
+void EXPORT(formula)(const domain *d, const method *m, operation op, bool p_affine, bool q_affine) {
   curve e = *curve_of(d);
   point operands[2];
   if (m && m->group) e.group = m->group;
   point_load(&e, &operands[0], io.p);
   point_load(&e, &operands[1], io.q);
-  if (e.group->difference) {
-    fe value;
-    e.group->difference(&e, value, &operands[0]);
-    fe_fix_var(e.field, &e.difference, value, e.group == &wz_group ? "γx" : "x");
-  }
-  for (int i = 0; i < 2 && op < OP_DIFFERENCE; i++) {
+  if (e.group->difference) ladder_difference_var(&e, &e.difference, &operands[0]);
+  for (int i = 0; i < 2 && op != OP_DIFFERENCE; i++) {
     e.group->enter(&e, &operands[i], &operands[i]);
-    if (projective >> i & 1) operands[i].affine = false;
+    operands[i].affine &= i ? q_affine : p_affine;
   }
   const bool binary = op >= OP_ADD && op <= OP_ADD_COMPLETE;
   formula_record(&io_formula, &e, op, (const point *[]){&operands[0], binary ? &operands[1] : NULL, NULL});
@@ -146,16 +111,29 @@ void EXPORT(formula)(const domain *d, const method *m, operation op, int project
 
 /* ---- Huff and Hessian models ---- */
 
-/* r = p in canonical form, whether or not it is on the curve. */
 void EXPORT(point_scale)(const domain *d) {
   const curve *e = curve_of(d);
   point p;
-  fe_load(e->field, p.x, io.p[0]), fe_load(e->field, p.y, io.p[1]), fe_load(e->field, p.z, io.p[2]);
+  fe_load(e->field, p.x, io.p[0]);
+  fe_load(e->field, p.y, io.p[1]);
+  fe_load(e->field, p.z, io.p[2]);
   point_canonical(e, &p, &p);
   point_store(e, io.r, &p);
 }
 
-/* r = the three traces that decide whether f = p[0] will do. */
+void EXPORT(huff_formula)(const domain *d, huff_map map) {
+  static point_map *const maps[] = {
+      [MAP_THETA] = huff_theta,
+      [MAP_PHI] = huff_phi,
+      [MAP_PSI] = huff_psi_var,
+      [MAP_OMEGA] = huff_omega,
+      [MAP_PRINTED_SHORTCUT] = huff_printed_shortcut,
+  };
+  point p;
+  point_load(curve_of(d), &p, io.p);
+  formula_record_map(&io_formula, curve_of(d), maps[map], &p);
+}
+
 bool EXPORT(huff_try)(const domain *d) {
   fe f;
   huff_traces traces;
@@ -167,7 +145,6 @@ bool EXPORT(huff_try)(const domain *d) {
   return works;
 }
 
-/* On a Huff model: p = (sqrt(a6), delta, gamma), and q = (mu, t), where t = (a/b)^2. */
 void EXPORT(huff_constants)(const domain *d) {
   const curve *e = curve_of(d);
   fe t;
@@ -179,7 +156,6 @@ void EXPORT(huff_constants)(const domain *d) {
   fe_store(e->field, io.q[1], t);
 }
 
-/* r = (a1, a3, slope), with p of the Weierstrass form moved to the origin. */
 void EXPORT(hessian_origin)(const domain *d) {
   const curve *e = curve_of(d);
   point p;
@@ -189,7 +165,6 @@ void EXPORT(hessian_origin)(const domain *d) {
   for (int i = 0; i < 3; i++) fe_store(e->field, io.r[i], values[i]);
 }
 
-/* On a Hessian model: r = a row of the matrix from the Weierstrass form, or of the one back. */
 void EXPORT(hessian_row)(const domain *d, int row, bool back) {
   const curve *e = curve_of(d);
   for (int i = 0; i < 3; i++)

@@ -41,8 +41,13 @@ export const coreSources = (): string[] => coreFiles().filter((file) => file.end
 /** The custom section of `core.wasm` that holds {@link sourceHash}, so that tests can tell a stale binary. */
 export const HASH_SECTION = "source-hash";
 
-export function sourceHash(): Buffer {
+/** What the build writes beside `core.wasm`: the boundary, in TypeScript. */
+export const GENERATED_FILE = "wasm/src/binding/generated.ts";
+
+/** Of the flags, the C, and the text of {@link GENERATED_FILE}, which thus cannot be edited or left behind. */
+export function sourceHash(generated = readFileSync(join(root, GENERATED_FILE), "utf8")): Buffer {
   const hash = createHash("sha256").update([...C_FLAGS, ...WASM_FLAGS, ...LINK_FLAGS, KERNEL_FILES].join(" "));
+  hash.update(generated);
   for (const file of coreFiles()) hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   return hash.digest();
 }

@@ -14,7 +14,6 @@ typedef struct {
 } bigint;
 
 INLINE bool bigint_is_zero(const bigint *a) { return a->length == 0; }
-INLINE bool bigint_is_one(const bigint *a) { return a->length == 1 && a->limb[0] == 1 && !a->negative; }
 INLINE uint32_t bigint_limb(const bigint *a, int i) { return i < a->length ? a->limb[i] : 0; }
 INLINE void bigint_negate(bigint *a) { a->negative = a->length && !a->negative; }
 

@@ -31,7 +31,7 @@ void natural_add_product(uint32_t r[], int limbs, const uint32_t a[], int a_limb
   }
 }
 
-void natural_trim(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs) {
+void natural_reduce_once(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs) {
   uint32_t borrow = natural_sub(r, r, n, limbs);
   natural_add(r, r, n, mask_of_bit(borrow & ~carry), limbs);
 }
@@ -48,7 +48,7 @@ void natural_reduce(natural r, const uint32_t x[], int x_bits, const natural n) 
   for (int bit = rest - 1; bit >= 0; bit--) {
     uint32_t carry = natural_add(r, r, r, ~(mask)0, limbs);
     r[0] |= natural_bit(x, bit);
-    natural_trim(r, carry, n, limbs);
+    natural_reduce_once(r, carry, n, limbs);
   }
 }
 

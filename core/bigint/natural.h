@@ -18,7 +18,7 @@ uint32_t natural_sub(uint32_t r[], const uint32_t a[], const uint32_t b[], int l
 void natural_add_product(uint32_t r[], int limbs, const uint32_t a[], int a_limbs, const uint32_t b[], int b_limbs);
 
 /* Brings r + carry * 2^(32 limbs), which is below 2n, below n. */
-void natural_trim(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs);
+void natural_reduce_once(uint32_t r[], uint32_t carry, const uint32_t n[], int limbs);
 
 /* r = x mod n, for an x of `x_bits` bits and n >= 1. r must not overlap x.
  * Timing depends on x_bits and n only. */

@@ -10,7 +10,7 @@
 
 typedef struct {
   fe x, y, z;
-  fe t;            // Z^2 on DIK3 curves; scratch while a table is normalised
+  fe t;            // a fourth coordinate, if the group declares one
   uint32_t affine; // whether z is known to be 1, which makes additions cheaper
   int32_t tag;     // names the point in a traced run. It is copied with the point, and otherwise left alone
 } point;
@@ -20,8 +20,36 @@ typedef struct curve curve;
 typedef void point_map(const curve *e, point *r, const point *p);
 typedef void point_sum(const curve *e, point *r, const point *p, const point *q);
 
-/* Every operation is right for every point of the curve unless it says otherwise. r may be p, but not q. */
+/* The value of a coordinate in an affine point (x, y). AFFINE_COMPUTED is any other function of x and y. */
+typedef enum { AFFINE_X, AFFINE_Y, AFFINE_ONE, AFFINE_COMPUTED } affine_value;
+
 typedef struct {
+  const char *name; // in recorded formulas; NULL for a member of `point` that the group leaves unused
+  affine_value affine;
+} coordinate;
+
+enum { POINT_COORDINATES = 4 };
+#define X_COORDINATE \
+  { "X", AFFINE_X }
+#define Y_COORDINATE \
+  { "Y", AFFINE_Y }
+#define Z_COORDINATE \
+  { "Z", AFFINE_ONE }
+
+/* A point's x, y, z or t. */
+INLINE uint64_t *coordinate_of(const point *p, int index) { return (uint64_t *)((const fe *)p)[index]; }
+
+/* The base points on which a group's formulas are right. */
+typedef enum { ALL_POINTS, POINTS_OF_ODD_ORDER, POINTS_WITH_NONZERO_X } point_class;
+
+/* Every operation is right for every point of the curve unless it says otherwise. r may be p, but not q.
+ * An operation that the group lacks is NULL. */
+typedef struct group {
+  coordinate coordinates[POINT_COORDINATES]; // what a point's x, y, z and t hold
+  bool on_weierstrass_form;                  // whether it computes there, whatever the curve's own model
+  point_class accepts;
+  const struct group *fallback; // takes its place for other base points
+
   point_map *enter; // from canonical form
   point_map *leave; // to canonical form, in constant time
   point_map *load;  // r = p: a step of its own in a trace
@@ -31,9 +59,9 @@ typedef struct {
   void (*add_sub)(const curve *e, point *sum, point *difference, const point *p, const point *q);
   /* (x, y) -> (x^2, y^2), `times` times. On Koblitz curves only. */
   void (*frobenius)(const curve *e, point *r, const point *p, int times);
-  /* The half that has odd order, of an affine point that has, where the cofactor is 2. In lambda coordinates only. */
+  /* r = the point of odd order with 2r = p. Requires p affine and of odd order, and a cofactor of 2. */
   point_map *halve;
-  /* The affine point, given 1/z. NULL where affine points are no cheaper to add. */
+  /* The affine point with all its coordinates, from x, y and 1/z. NULL where affine points are no cheaper to add. */
   void (*scale)(const curve *e, point *r, const point *p, const fe z_inverse);
 
   /* The bare addition formula. Wrong if p or q is the identity; gives x = z = 0 if, and only if, p = q. */
@@ -45,6 +73,8 @@ typedef struct {
    * gives no y, and these two: the constant that `add` needs, and kP in canonical form from kP and (k + 1)P. */
   void (*difference)(const curve *e, fe r, const point *base);
   void (*recover)(const curve *e, point *r, const point *low, const point *high, const point *base);
+  const char *difference_name; // of that constant, in recorded formulas
+  bool prepares_difference;    // whether that constant gets an fe_table
 } group;
 
 typedef enum { MODEL_WEIERSTRASS, MODEL_DIK3, MODEL_BINARY, MODEL_HUFF, MODEL_HESSIAN } model_id;
@@ -94,13 +124,12 @@ const model *model_of(const curve *e);
 void point_copy(point *r, const point *p);
 
 /* r = p where `take` is set; p and q exchanged where `swap` is. */
-void point_take(const field *f, point *r, const point *p, mask take);
+void point_cmov(const field *f, point *r, const point *p, mask take);
 void point_swap(const field *f, point *p, point *q, mask swap);
 
 /* ---- Canonical points ---- */
 
 void point_identity(const curve *e, point *r);
-bool point_is_identity_var(const curve *e, const point *p);
 bool point_equal_var(const curve *e, const point *p, const point *q);
 
 /* Scales homogeneous coordinates, not all zero. 1I + 3M, in constant time. */

@@ -97,6 +97,10 @@ static void chord(const curve *e, point *r, const point *p, const point *q) {
   else jacobian_chords(e, &e->dik3.three_u, r, NULL, p, q);
 }
 
+static void add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q) {
+  jacobian_add_sub_var(e, &e->dik3.three_u, sum, difference, p, q);
+}
+
 /* The Weierstrass form has x + u for x. */
 static void to_weierstrass(const curve *e, point *r, const point *p) {
   point_copy(r, p);
@@ -133,6 +137,7 @@ void dik3_init(curve *e, const fe u) {
 }
 
 const group dik3_group = {
+    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE, {"ZZ", AFFINE_ONE}},
     .enter = enter_weighted,
     .leave = leave_weighted,
     .load = copy_point,
@@ -140,7 +145,7 @@ const group dik3_group = {
     .dbl = dbl,
     .tpl = tpl,
     .add = checked_add_var,
-    .add_sub = jacobian_add_sub_var,
+    .add_sub = add_sub_var,
     .scale = jacobian_scale,
     .chord = chord,
     .add_secret = masked_add,

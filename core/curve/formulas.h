@@ -21,7 +21,8 @@ point_map enter_weighted, leave_weighted;
 
 /* p + q, and p - q unless `difference` is NULL. With an a2, t = Z^2 is set too. */
 void jacobian_chords(const curve *e, const fe_fixed *a2, point *sum, point *difference, const point *p, const point *q);
-void jacobian_add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q);
+void jacobian_add_sub_var(const curve *e, const fe_fixed *a2, point *sum, point *difference, const point *p,
+                          const point *q);
 void jacobian_scale(const curve *e, point *r, const point *p, const fe z_inverse);
 point_map jacobian_neg;
 

@@ -28,10 +28,10 @@ void masked_add(const curve *e, point *r, const point *p, const point *q, bool m
   if (may_coincide) {
     point twice;
     e->group->dbl(e, &twice, &addend);
-    point_take(f, &sum, &twice, fe_zero_mask(f, sum.x) & fe_zero_mask(f, sum.z));
+    point_cmov(f, &sum, &twice, fe_zero_mask(f, sum.x) & fe_zero_mask(f, sum.z));
   }
-  point_take(f, &sum, &addend, p_infinite);
-  point_take(f, &sum, p, q_infinite);
+  point_cmov(f, &sum, &addend, p_infinite);
+  point_cmov(f, &sum, p, q_infinite);
   point_copy(r, &sum);
   r->affine = false;
 }
@@ -58,8 +58,8 @@ void leave_weighted(const curve *e, point *r, const point *p) {
   fe_clear(zero);
   fe_inv(f, z_inverse, p->z);
   e->group->scale(e, r, p, z_inverse);
-  fe_take(r->y, f->one, infinite);
-  fe_take(r->z, zero, infinite);
+  fe_cmov(r->y, f->one, infinite);
+  fe_cmov(r->z, zero, infinite);
   r->affine = ~infinite & 1;
 }
 

@@ -110,6 +110,7 @@ static void from_weierstrass(const curve *e, point *r, const point *p) {
 }
 
 const group hessian_group = {
+    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
     .enter = copy_point,
     .leave = point_canonical,
     .load = copy_point,

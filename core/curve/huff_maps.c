@@ -125,10 +125,10 @@ void huff_phi(const curve *e, point *r, const point *p) {
   fe_scale(f, r->x, &e->huff.b, r->x);
   fe_scale(f, r->y, &e->huff.a, r->y);
 
-  for (int i = 0; i < 3; i++) point_take(f, r, &e->huff.exceptional[i], special[i]);
+  for (int i = 0; i < 3; i++) point_cmov(f, r, &e->huff.exceptional[i], special[i]);
   point origin;
   point_identity(e, &origin);
-  point_take(f, r, &origin, infinite);
+  point_cmov(f, r, &origin, infinite);
 }
 
 /* (x, y) -> (ab/xy, ab(axy + b)/x^2 y), which covers every affine point but O. The rest:

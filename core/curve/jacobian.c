@@ -131,9 +131,14 @@ void jacobian_chords(const curve *e, const fe_fixed *a2, point *sum, point *diff
 static void chord(const curve *e, point *r, const point *p, const point *q) { jacobian_chords(e, NULL, r, NULL, p, q); }
 
 /* Every exceptional input, an identity or P = +-Q, gives Z = 0. */
-void jacobian_add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q) {
-  jacobian_chords(e, e->group == &dik3_group ? &e->dik3.three_u : NULL, sum, difference, p, q);
+void jacobian_add_sub_var(const curve *e, const fe_fixed *a2, point *sum, point *difference, const point *p,
+                          const point *q) {
+  jacobian_chords(e, a2, sum, difference, p, q);
   if (fe_is_zero_var(e->field, sum->z)) separate_add_sub(e, sum, difference, p, q);
+}
+
+static void add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q) {
+  jacobian_add_sub_var(e, NULL, sum, difference, p, q);
 }
 
 void jacobian_neg(const curve *e, point *r, const point *p) {
@@ -166,6 +171,8 @@ static void residual(const curve *e, fe r, const point *p) {
 }
 
 const group jacobian_group = {
+    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .on_weierstrass_form = true,
     .enter = enter_weighted,
     .leave = leave_weighted,
     .load = copy_point,
@@ -173,7 +180,7 @@ const group jacobian_group = {
     .dbl = dbl,
     .tpl = tpl,
     .add = checked_add_var,
-    .add_sub = jacobian_add_sub_var,
+    .add_sub = add_sub_var,
     .scale = jacobian_scale,
     .chord = chord,
     .add_secret = masked_add,

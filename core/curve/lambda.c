@@ -19,7 +19,7 @@ static void leave(const curve *e, point *r, const point *p) {
   leave_weighted(e, r, p);
   fe_add(f, y, r->y, r->x);
   fe_mul(f, y, y, r->x);
-  fe_take(r->y, y, mask_of_bit(r->affine));
+  fe_cmov(r->y, y, mask_of_bit(r->affine));
 }
 
 static void neg(const curve *e, point *r, const point *p) {
@@ -87,6 +87,10 @@ static void halve_var(const curve *e, point *r, const point *p) {
 }
 
 const group lambda_group = {
+    .coordinates = {X_COORDINATE, {"Y", AFFINE_COMPUTED}, Z_COORDINATE},
+    .on_weierstrass_form = true,
+    .accepts = POINTS_OF_ODD_ORDER,
+    .fallback = &lopez_dahab_group,
     .enter = enter,
     .leave = leave,
     .load = copy_point,

@@ -146,6 +146,8 @@ static void residual(const curve *e, fe r, const point *p) {
 }
 
 const group lopez_dahab_group = {
+    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .on_weierstrass_form = true,
     .enter = enter_weighted,
     .leave = leave_weighted,
     .load = copy_point,

@@ -19,7 +19,7 @@ INLINE void swap_vectors(vec *x, vec *y, mask swap) {
   *x = vec_blend(swap, second, first), *y = vec_blend(swap, first, second);
 }
 
-void point_take(const field *f, point *r, const point *p, mask take) {
+void point_cmov(const field *f, point *r, const point *p, mask take) {
   vec *x = (vec *)r;
   const vec *y = (const vec *)p;
   x[REST] = vec_blend(take, y[REST], x[REST]);
@@ -47,19 +47,13 @@ bool point_equal_var(const curve *e, const point *p, const point *q) {
   return p->affine == q->affine && fe_equal_var(f, p->x, q->x) && fe_equal_var(f, p->y, q->y);
 }
 
-bool point_is_identity_var(const curve *e, const point *p) {
-  point identity;
-  point_identity(e, &identity);
-  return point_equal_var(e, p, &identity);
-}
-
 void point_canonical(const curve *e, point *r, const point *p) {
   const field *f = e->field;
   const mask has_z = ~fe_zero_mask(f, p->z);
   fe last;
   fe_copy(last, p->x);
-  fe_take(last, p->y, ~fe_zero_mask(f, p->y));
-  fe_take(last, p->z, has_z);
+  fe_cmov(last, p->y, ~fe_zero_mask(f, p->y));
+  fe_cmov(last, p->z, has_z);
   fe_inv(f, last, last);
   fe_mul(f, r->x, p->x, last);
   fe_mul(f, r->y, p->y, last);

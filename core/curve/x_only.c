@@ -78,10 +78,10 @@ static void xz_recover(const curve *e, point *r, const point *low, const point *
 
   point_copy(&special, base);
   fe_add(f, special.y, base->x, base->y);
-  point_take(f, &result, &special, is_negative);
+  point_cmov(f, &result, &special, is_negative);
   special = (point){0};
   fe_copy(special.y, f->one);
-  point_take(f, &result, &special, is_identity);
+  point_cmov(f, &result, &special, is_identity);
   point_copy(r, &result);
 }
 
@@ -143,26 +143,45 @@ static void wz_recover(const curve *e, point *r, const point *low, const point *
   xz_recover(e, r, &converted[0], &converted[1], base);
 }
 
-const group xz_group = {.enter = enter_weighted,
-                        .leave = xz_leave,
-                        .neg = lopez_dahab_neg,
-                        .dbl = xz_dbl,
-                        .add = xz_add,
-                        .difference = xz_difference,
-                        .recover = xz_recover};
+const group xz_group = {
+    .coordinates = {X_COORDINATE, [2] = Z_COORDINATE},
+    .on_weierstrass_form = true,
+    .enter = enter_weighted,
+    .leave = xz_leave,
+    .neg = lopez_dahab_neg,
+    .dbl = xz_dbl,
+    .add = xz_add,
+    .difference = xz_difference,
+    .recover = xz_recover,
+    .difference_name = "x",
+    .prepares_difference = true,
+};
 
-const group xz_baseline_group = {.enter = enter_weighted,
-                                 .leave = xz_leave,
-                                 .neg = lopez_dahab_neg,
-                                 .dbl = xz_dbl,
-                                 .add = xz_baseline_add,
-                                 .difference = xz_difference,
-                                 .recover = xz_recover};
+const group xz_baseline_group = {
+    .coordinates = {X_COORDINATE, [2] = Z_COORDINATE},
+    .on_weierstrass_form = true,
+    .enter = enter_weighted,
+    .leave = xz_leave,
+    .neg = lopez_dahab_neg,
+    .dbl = xz_dbl,
+    .add = xz_baseline_add,
+    .difference = xz_difference,
+    .recover = xz_recover,
+    .difference_name = "x",
+};
 
-const group wz_group = {.enter = wz_enter,
-                        .leave = wz_leave,
-                        .neg = lopez_dahab_neg,
-                        .dbl = wz_dbl,
-                        .add = wz_add,
-                        .difference = wz_difference,
-                        .recover = wz_recover};
+const group wz_group = {
+    .coordinates = {{"X", AFFINE_ONE}, [2] = {"Z", AFFINE_COMPUTED}},
+    .on_weierstrass_form = true,
+    .accepts = POINTS_WITH_NONZERO_X,
+    .fallback = &xz_group,
+    .enter = wz_enter,
+    .leave = wz_leave,
+    .neg = lopez_dahab_neg,
+    .dbl = wz_dbl,
+    .add = wz_add,
+    .difference = wz_difference,
+    .recover = wz_recover,
+    .difference_name = "γx",
+    .prepares_difference = true,
+};

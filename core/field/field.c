@@ -90,7 +90,7 @@ void fe_clear(fe r) {
   UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_zero();
 }
 
-void fe_take(fe r, const fe a, mask take) {
+void fe_cmov(fe r, const fe a, mask take) {
   UNROLLED_FOR (int i = 0; i < FE_VECTORS; i++) ((vec *)r)[i] = vec_blend(take, ((const vec *)a)[i], ((vec *)r)[i]);
 }
 

@@ -140,7 +140,7 @@ void fe_copy(fe r, const fe a);
 void fe_clear(fe r);
 
 /* r = a where `take` is set. */
-void fe_take(fe r, const fe a, mask take);
+void fe_cmov(fe r, const fe a, mask take);
 
 bool fe_equal_var(const field *f, const fe a, const fe b);
 void fe_div(const field *f, fe r, const fe a, const fe b);

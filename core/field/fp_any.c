@@ -27,12 +27,12 @@ static void mul(const field *f, fe r, const fe a, const fe b) {
     t[n - 1] = (uint32_t)top;
     top >>= 32;
   }
-  natural_trim(t, (uint32_t)top, f->modulus, n);
+  natural_reduce_once(t, (uint32_t)top, f->modulus, n);
   for (int i = 0; i < n; i++) OUT(r)[i] = t[i];
 }
 
 static void add(const field *f, fe r, const fe a, const fe b) {
-  natural_trim(OUT(r), natural_add(OUT(r), IN(a), IN(b), ~(mask)0, f->limbs), f->modulus, f->limbs);
+  natural_reduce_once(OUT(r), natural_add(OUT(r), IN(a), IN(b), ~(mask)0, f->limbs), f->modulus, f->limbs);
 }
 
 static void sub(const field *f, fe r, const fe a, const fe b) {

@@ -28,3 +28,4 @@ typedef struct {
 status domain_open_var(domain *d, const curve_spec *spec);
 
 INLINE const curve *curve_of(const domain *d) { return &d->storage.curve; }
+INLINE bool has_features(const domain *d, unsigned flags) { return (d->features & flags) == flags; }

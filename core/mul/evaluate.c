@@ -1,10 +1,14 @@
-/* The drivers that skip what is zero. */
+/* The variable-time drivers, which add nothing for a zero digit. */
+#include "curve/order.h"
 #include "mul/parts.h"
 
 /* Adds +-p to the accumulator r, or loads it there if r is still empty. */
 static void accumulate(const curve *e, point *r, bool empty, const point *p, bool negate) {
   point negative;
-  if (negate) e->group->neg(e, &negative, p), p = &negative;
+  if (negate) {
+    e->group->neg(e, &negative, p);
+    p = &negative;
+  }
   if (empty) e->group->load(e, r, p);
   else e->group->add(e, r, r, p);
 }
@@ -16,7 +20,7 @@ static void finish(curve *e, point *r, const table *t, bool empty) {
 
 /* Horner's scheme from the top: times the radix, then plus the column's points. A run of Frobenius maps is put off
  * until its result is needed, and then made in one call. */
-void evaluate_chain_var(curve *e, point *r, const table *t, const chain *c) {
+static void evaluate_chain_var(curve *e, point *r, const table *t, const chain *c) {
   const group *g = e->group;
   bool empty = true;
   int frobenius_due = 0;
@@ -29,9 +33,10 @@ void evaluate_chain_var(curve *e, point *r, const table *t, const chain *c) {
       else (now->radix == 2 ? g->dbl : g->tpl)(e, r, r);
     }
     if (is_zero && i) continue;
-    if (frobenius_due) g->frobenius(e, r, r, frobenius_due), frobenius_due = 0;
+    if (frobenius_due) g->frobenius(e, r, r, frobenius_due);
+    frobenius_due = 0;
     for (int row = 0; row < c->rows && !is_zero; row++) {
-      const int entry = t->method->alphabet->entry(t, now->digit, row);
+      const int entry = t->method->builder->entry(t, now->digit, row);
       if (!entry) continue;
       accumulate(e, r, empty, &t->points[abs_int(entry) - 1], entry < 0);
       empty = false;
@@ -41,7 +46,7 @@ void evaluate_chain_var(curve *e, point *r, const table *t, const chain *c) {
 }
 
 /* From the lowest bit: the powers 2^i P do not wait for the sum, which is why Smart's hardware runs this one. */
-void evaluate_right_to_left_var(curve *e, point *r, const table *t, const chain *c) {
+static void evaluate_right_to_left_var(curve *e, point *r, const table *t, const chain *c) {
   point power;
   bool empty = true;
   point_copy(&power, &t->points[0]);
@@ -62,7 +67,8 @@ typedef struct {
   bool filled;
 } bucket;
 
-static void pour(const curve *e, bucket *into, const bucket *from) {
+/* into += from. */
+static void merge(const curve *e, bucket *into, const bucket *from) {
   if (!from->filled) return;
   accumulate(e, &into->point, !into->filled, &from->point, false);
   into->filled = true;
@@ -71,7 +77,7 @@ static void pour(const curve *e, bucket *into, const bucket *from) {
 /* The chain is that of 2^t k mod n, so its column i is worth P / 2^(t-i). Only affine points can be halved, so it is
  * P that is halved, and each half goes into the bucket of its digit (Yao's method). Then the sum of (2j + 1) times
  * bucket j is S_0 + 2(S_1 + S_2 + ...), where S_j is the sum of the buckets from j up. */
-void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c) {
+static void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c) {
   const int count = 1 << (t->w - 2);
   bucket buckets[1 << (MAX_HALVING_WINDOW - 2)], sum;
   point half;
@@ -80,7 +86,10 @@ void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c)
   for (int i = c->length - 1, reached = t->length; i >= 0; i--) {
     const int digit = c->columns[i].digit[0];
     if (!digit) continue;
-    while (reached > i) e->column = --reached, e->group->halve(e, &half, &half);
+    while (reached > i) {
+      e->column = --reached;
+      e->group->halve(e, &half, &half);
+    }
     bucket *into = &buckets[abs_int(digit) / 2];
     e->column = i;
     accumulate(e, &into->point, !into->filled, &half, digit < 0);
@@ -89,9 +98,21 @@ void evaluate_by_halving_var(curve *e, point *r, const table *t, const chain *c)
 
   e->column = 0;
   sum.filled = false;
-  for (int j = count - 1; j > 0; j--) pour(e, &sum, &buckets[j]), pour(e, &buckets[j - 1], &buckets[j]);
+  for (int j = count - 1; j > 0; j--) {
+    merge(e, &sum, &buckets[j]);
+    merge(e, &buckets[j - 1], &buckets[j]);
+  }
   if (sum.filled) e->group->dbl(e, &sum.point, &sum.point);
-  pour(e, &buckets[0], &sum);
+  merge(e, &buckets[0], &sum);
   point_copy(r, &buckets[0].point);
   finish(e, r, t, !buckets[0].filled);
 }
+
+/* Only the subgroup's points, and not the identity, can be halved again and again. */
+static bool can_halve_var(const domain *d, const point *base) {
+  return base->affine && is_double_var(&d->weierstrass, base);
+}
+
+const driver left_to_right = {evaluate_chain_var, FAMILY_LEFT_TO_RIGHT};
+const driver right_to_left = {evaluate_right_to_left_var, FAMILY_RIGHT_TO_LEFT};
+const driver halve_and_add = {evaluate_by_halving_var, FAMILY_HALVING, can_halve_var};

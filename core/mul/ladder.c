@@ -3,7 +3,7 @@
 /* Montgomery's ladder: high = low + P throughout, and every bit costs one addition and one doubling. It starts from
  * the identity, so k = 0 and leading zeros need no case. Nothing here depends on a digit but masks; whether the run
  * is constant-time is up to the group and the field. */
-void run_ladder(curve *e, point *r, const table *t, const chain *c) {
+static void run_ladder(curve *e, point *r, const table *t, const chain *c) {
   const group *g = e->group;
   point base, low, high;
   point_copy(&base, &t->base[0]);
@@ -31,3 +31,5 @@ void run_ladder(curve *e, point *r, const table *t, const chain *c) {
   if (g->recover) g->recover(e, r, &low, &high, &base);
   else g->leave(e, r, &low);
 }
+
+const driver montgomery_ladder = {run_ladder, FAMILY_LADDER};

@@ -1,5 +1,5 @@
-/* A method is a recoder, an alphabet and a driver: the recoder turns scalars into a chain, the alphabet builds the
- * points that its digits stand for, and the driver walks the chain. */
+/* A method is a recoder, a table builder and a driver: the recoder turns scalars into a chain, the builder computes
+ * the points that its digits stand for, and the driver evaluates the chain. Each part says what it is and needs. */
 #pragma once
 
 #include "mul/domain.h"
@@ -16,14 +16,14 @@ typedef struct {
   const group *group;
   int w, mu;
   int bases;            // 1 or 2
-  bool opposite_signs;  // of the two scalars, for an alphabet that lacks P - Q
+  bool opposite_signs;  // of the two scalars, for a table that lacks P - Q
   bool in_subgroup[2];  // whether the smaller modulus, n or delta, is valid for each base
   bool has_prime_order; // whether the base's order is 1 or the prime n
   bool first_is_kept;   // whether what depends on the first base alone is built already
   int length;           // a bound on the digits of a reduced scalar
   int size;             // points for each base, or in each table of a comb
   int count;            // points in all
-  int8_t joint[7][7];   // a joint alphabet's entry for each pair of digits
+  int8_t joint[7][7];   // a joint table's entry for each pair of digits
   fe_fixed difference;  // a ladder's constant; its fe_table follows the points
   point base[2];        // canonical, on the model that the group works on
   point identity;       // in the group's coordinates, as the points are
@@ -37,43 +37,65 @@ typedef struct {
   void (*build)(const curve *e, table *t, const point bases[]);
   /* 1 + the index of the point that a row of a nonzero column adds; negative to subtract it, 0 for none. */
   int (*entry)(const table *t, const int16_t digit[2], int row);
-} alphabet;
+  int tables;          // 0 if it holds the bases alone
+  bool for_each_base;  // whether each base has that many tables of its own
+  bool is_comb;        // whether it holds multiples of the base by high powers of the radix
+  bool can_keep_first; // whether `build` honours `first_is_kept`
+  int spare;           // points after the table, in which `build` keeps multiples of the first base
+} table_builder;
 
-/* r = the chain's value, in canonical form on the model that the group works on. Keeps e's phase and column current. */
-typedef void driver(curve *e, point *r, const table *t, const chain *c);
+typedef enum {
+  FAMILY_LEFT_TO_RIGHT,
+  FAMILY_RIGHT_TO_LEFT,
+  FAMILY_HALVING,
+  FAMILY_LADDER,
+  FAMILY_FIXED_WINDOW,
+  FAMILY_COMB,
+} method_family;
 
-typedef enum { KIND_SINGLE, KIND_FIXED, KIND_DOUBLE } method_kind;
-typedef enum { TIMING_VARIABLE, TIMING_REGULAR, TIMING_CONSTANT } timing_class;
-typedef enum { REDUCE_NOT, REDUCE_BY_ORDER, REDUCE_IN_TAU_RING } reduction;
+typedef struct {
+  /* r = the chain's value, canonical on the model that the group works on. Keeps e's phase and column current. */
+  void (*run)(curve *e, point *r, const table *t, const chain *c);
+  method_family family; // of its methods, but for the combs
+  /* Whether it can start from this canonical point. NULL if it always can. */
+  bool (*accepts_var)(const domain *d, const point *base);
+} driver;
 
-/* wasm/src/binding/registry.ts reads the members up to `drive` as 32-bit words. */
+/* kP; kP from a table that is worth keeping; kP + lQ. */
+typedef enum { KIND_SINGLE, KIND_FIXED, KIND_JOINT } method_kind;
+typedef enum { TIMING_VARIABLE, TIMING_REGULAR, TIMING_CONSTANT } timing;
+typedef enum { REDUCE_NEVER, REDUCE_BY_ORDER, REDUCE_IN_TAU_RING } reduction;
+
 struct method {
   const char *name;
   method_kind kind;
-  timing_class timing;
-  const uint8_t *windows; // the valid w, ending in 0; NULL if w is not the caller's to choose
-  int max_bits;           // of a scalar; 0 for MAX_SCALAR_BITS
-  unsigned needs;         // HAS_ flags
+  const recoder *recoder;
+  const table_builder *builder; // this and the driver are NULL for a form that is only recoded
+  const driver *driver;
+  const group *group;     // NULL for the model's own
+  const method *fallback; // takes its place for a base that the driver does not accept
+  timing timing;
+  unsigned needs; // HAS_ flags
   reduction reduction;
-  driver *drive; // NULL for a form that is only recoded
-  int window[2]; // the default w, on fields of up to 300 bits and on larger ones
-  recoder *recode;
-  const rule *rule; // in place of a recoder
-  const alphabet *alphabet;
-  const group *group; // on the Weierstrass form; NULL for the model's own
+  const uint8_t *windows; // the valid w, ending in 0; NULL if w is not the caller's to choose
+  int window[2];          // the default w, on fields of up to 300 bits and on larger ones
+  /* A call that names no method takes, of those that could serve it, the one of the lowest rank. 0 for never. */
+  int rank;
+  unsigned ranked_with; // HAS_ flags without which it has no rank
 };
+
+INLINE bool method_supports(const method *m, const domain *d) { return has_features(d, m->needs); }
+INLINE int method_bases(const method *m) { return m->kind == KIND_JOINT ? 2 : 1; }
+
+/* d may be NULL. */
+INLINE int method_default_window(const method *m, const domain *d) {
+  return m->window[d && curve_of(d)->field->bits > 300];
+}
 
 /* ---- registry.c ---- */
 
 /* NULL past the last. Rows may share a name if no curve has what both need. */
 const method *method_at(int index);
-/* Requires that the curve has one. */
-const method *method_named(const domain *d, const char *name);
-bool method_supports(const method *m, const domain *d);
-int method_default_window(const method *m, const domain *d); // d may be NULL
-
-/* Of the methods that could serve a call which names none, that of the lowest rank is taken. -1 for never. */
-int method_rank(const method *m, const domain *d);
 
 /* ---- run.c: plan, build, recode, drive ---- */
 
@@ -89,16 +111,20 @@ size_t table_bytes(const table *t);
 void run_curve(curve *e, const domain *d, const table *t);
 bool runs_on_weierstrass_form(const curve *e, const table *t);
 
+/* Sets the constant of a ladder on x alone, with no fe_table, from its canonical base. */
+void ladder_difference_var(const curve *e, fe_fixed *r, const point *base);
+
+/* Fills the table that table_plan_var has planned. e is from run_curve. */
 void table_build_var(curve *e, table *t);
 
 /* The same, on the fastest field that will do. */
 void table_prepare_var(const domain *d, table *t);
 
-/* Builds a table of two bases again for another second base, keeping the multiples of the first. For methods that
- * reduce nothing. */
+/* Builds a table of two bases again for another second base, keeping the multiples of the first. Requires a builder
+ * that can, and a method that reduces nothing. */
 void table_rebase_var(const domain *d, table *t, const point *second);
 
-/* Recodes one scalar for each base; negative ones give negated digits. `costs` are for db-optimal. */
+/* Recodes one scalar for each base; negative ones give negated digits. `costs` are for a recoder that takes them. */
 void table_recode(chain *out, const domain *d, const table *t, const bigint k[], const double costs[3], bool reduce);
 
 /* r = the chain's value, canonical on the curve's own model. */

@@ -2,95 +2,82 @@
 #include "curve/formulas.h"
 #include "mul/parts.h"
 
+/* The recoders, which nothing else names. Each is defined in recode/. */
+extern const recoder binary_recoder, wnaf_recoder, halving_recoder;
+extern const recoder hbtns_recoder, hbtf_recoder, hbtjf_recoder, rhbtjf_recoder, jsf_recoder;
+extern const recoder greedy_recoder, optimal_recoder, jdbc_recoder;
+extern const recoder tau_recoder, wtnaf_recoder;
+extern const recoder comb_recoder, comb2_recoder, tau_comb_recoder, tau_comb2_recoder;
+extern const recoder secret_bits_recoder, secret_windows_recoder, secret_tau_recoder;
+
 static const uint8_t naf_windows[] = {2, 3, 4, 5, 6, 7, 8, 0};
 static const uint8_t tau_windows[] = {2, 3, 4, 5, 6, 7, 8, 9, 0};
 static const uint8_t comb_windows[] = {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0};
 static const uint8_t halving_windows[] = {2, 3, 4, 5, MAX_HALVING_WINDOW, 0};
 static const uint8_t hybrid_windows[] = {6, 12, 18, 24, 36, 48, 54, 72, 96, 108, 144, 162, 192, 216, 0};
 
-#define CHAIN(letters) .alphabet = &(letters), .drive = evaluate_chain_var
+#define BY_ORDER .reduction = REDUCE_BY_ORDER
 #define TAU_ADIC .needs = HAS_FROBENIUS, .reduction = REDUCE_IN_TAU_RING
-#define LADDER .recode = recode_binary_var, .alphabet = &unit_alphabet, .drive = run_ladder
-#define COMB(default_w) KIND_FIXED, .windows = comb_windows, .window = {default_w, default_w}
-#define SECRET_WINDOWS(letters) \
-  .reduction = REDUCE_BY_ORDER, .recode = recode_secret_windows, .alphabet = &(letters), .drive = run_secret_windows
+#define WINDOWS(valid, on_small_fields, on_large_fields) \
+  .windows = (valid), .window = {on_small_fields, on_large_fields}
+#define COMB_WINDOWS WINDOWS(comb_windows, 8, 8)
+#define LADDER KIND_SINGLE, &binary_recoder, &base_only, &montgomery_ladder, .timing = TIMING_REGULAR
+#define CONSTANT_TIME .timing = TIMING_CONSTANT, .rank = 1
+
+/* For the points that cannot be halved. */
+static const method xz_ladder = {"ladder", LADDER, .group = &xz_group};
 
 // clang-format off
 static const method methods[] = {
-  {"binary", KIND_SINGLE, .recode = recode_binary_var, CHAIN(unit_alphabet)},
-  {"binary-rtl", KIND_SINGLE, .recode = recode_binary_var, .alphabet = &unit_alphabet, .drive = evaluate_right_to_left_var},
-  {"naf", KIND_SINGLE, .window = {2, 2}, .recode = recode_wnaf_var, CHAIN(unit_alphabet)},
-  {"wnaf", KIND_SINGLE, .windows = naf_windows, .window = {5, 5}, .recode = recode_wnaf_var, CHAIN(odd_alphabet)},
-  {"hbtns", KIND_SINGLE, .rule = &hbtns_rule, CHAIN(unit_alphabet)},
-  {"hbtf", KIND_SINGLE, .windows = hybrid_windows, .window = {24, 24}, .rule = &hbtf_rule, CHAIN(coprime_alphabet)},
-  {"db-greedy", KIND_SINGLE, .max_bits = MAX_SEARCH_BITS, .recode = recode_greedy_var, CHAIN(unit_alphabet)},
-  {"db-optimal", KIND_SINGLE, .max_bits = MAX_SEARCH_BITS, .recode = recode_optimal_var, CHAIN(unit_alphabet)},
-  {"tau", KIND_SINGLE, TAU_ADIC, .recode = recode_tau_var},
-  {"tnaf", KIND_SINGLE, TAU_ADIC, .window = {2, 2}, .recode = recode_wtnaf_var, CHAIN(unit_alphabet)},
-  {"wtnaf", KIND_SINGLE, TAU_ADIC, .windows = tau_windows, .window = {5, 5}, .recode = recode_wtnaf_var, CHAIN(tau_alphabet)},
-  {"wtnaf-lambda", KIND_SINGLE, TAU_ADIC, .windows = tau_windows, .window = {4, 5}, .recode = recode_wtnaf_var,
-   CHAIN(tau_alphabet), .group = &lambda_group},
-  {"halving", KIND_SINGLE, .windows = halving_windows, .window = {4, 5}, .needs = HAS_HALVING,
-   .reduction = REDUCE_BY_ORDER, .recode = recode_halving_var, .alphabet = &unit_alphabet,
-   .drive = evaluate_by_halving_var, .group = &lambda_group},
+  {"binary", KIND_SINGLE, &binary_recoder, &base_only, &left_to_right},
+  {"binary-rtl", KIND_SINGLE, &binary_recoder, &base_only, &right_to_left},
+  {"naf", KIND_SINGLE, &wnaf_recoder, &base_only, &left_to_right, .window = {2, 2}},
+  {"wnaf", KIND_SINGLE, &wnaf_recoder, &odd_multiples, &left_to_right, WINDOWS(naf_windows, 5, 5), .rank = 4},
+  {"hbtns", KIND_SINGLE, &hbtns_recoder, &base_only, &left_to_right},
+  {"hbtf", KIND_SINGLE, &hbtf_recoder, &coprime_multiples, &left_to_right, WINDOWS(hybrid_windows, 24, 24)},
+  {"db-greedy", KIND_SINGLE, &greedy_recoder, &base_only, &left_to_right},
+  {"db-optimal", KIND_SINGLE, &optimal_recoder, &base_only, &left_to_right},
+  {"tau", KIND_SINGLE, &tau_recoder, TAU_ADIC},
+  {"tnaf", KIND_SINGLE, &wtnaf_recoder, &base_only, &left_to_right, TAU_ADIC, .window = {2, 2}},
+  {"wtnaf", KIND_SINGLE, &wtnaf_recoder, &tau_multiples, &left_to_right, TAU_ADIC, WINDOWS(tau_windows, 5, 5)},
+  {"wtnaf-lambda", KIND_SINGLE, &wtnaf_recoder, &tau_multiples, &left_to_right, &lambda_group,
+   TAU_ADIC, WINDOWS(tau_windows, 4, 5), .rank = 1},
+  {"halving", KIND_SINGLE, &halving_recoder, &base_only, &halve_and_add, &lambda_group, .fallback = &xz_ladder,
+   .needs = HAS_HALVING, BY_ORDER, WINDOWS(halving_windows, 4, 5), .rank = 2, .ranked_with = HAS_TABLED_MAPS},
 
-  {"ladder", KIND_SINGLE, TIMING_REGULAR, .needs = HAS_PRIME_FIELD, LADDER},
-  {"ladder", KIND_SINGLE, TIMING_REGULAR, .needs = HAS_BINARY_FIELD, LADDER, .group = &xz_group},
-  {"ladder-baseline", KIND_SINGLE, TIMING_REGULAR, .needs = HAS_BINARY_FIELD, LADDER, .group = &xz_baseline_group},
-  {"huff-ladder", KIND_SINGLE, TIMING_REGULAR, .needs = HAS_HUFF_MODEL, LADDER, .group = &wz_group},
+  {"ladder", LADDER, .needs = HAS_PRIME_FIELD},
+  {"ladder", LADDER, .group = &xz_group, .needs = HAS_BINARY_FIELD, .rank = 3},
+  {"ladder-baseline", LADDER, .group = &xz_baseline_group, .needs = HAS_BINARY_FIELD},
+  {"huff-ladder", LADDER, .group = &wz_group, .needs = HAS_HUFF_MODEL},
 
-  {"constant-time", KIND_SINGLE, TIMING_CONSTANT, .needs = HAS_PRIME_FIELD, SECRET_WINDOWS(secret_window_alphabet)},
-  {"constant-time", KIND_SINGLE, TIMING_CONSTANT, TAU_ADIC, .window = {SECRET_WINDOW + 1, SECRET_WINDOW + 1},
-   .recode = recode_secret_tau, .alphabet = &tau_alphabet, .drive = run_secret_windows, .group = &lambda_group},
-  {"constant-time", KIND_SINGLE, TIMING_CONSTANT, .needs = HAS_BINARY_FIELD | HAS_NO_FROBENIUS,
-   .reduction = REDUCE_BY_ORDER, .recode = recode_secret_bits, .alphabet = &unit_alphabet, .drive = run_ladder, .group = &xz_group},
-  {"constant-comb", KIND_FIXED, TIMING_CONSTANT, .needs = HAS_PRIME_FIELD, SECRET_WINDOWS(secret_comb_alphabet)},
-  {"constant-comb", KIND_FIXED, TIMING_CONSTANT, .needs = HAS_BINARY_FIELD, SECRET_WINDOWS(secret_comb_alphabet),
-   .group = &lambda_group},
+  {"constant-time", KIND_SINGLE, &secret_windows_recoder, &window_multiples, &secret_windows,
+   CONSTANT_TIME, .needs = HAS_PRIME_FIELD, BY_ORDER},
+  {"constant-time", KIND_SINGLE, &secret_tau_recoder, &tau_multiples, &secret_windows, &lambda_group,
+   CONSTANT_TIME, TAU_ADIC, .window = {SECRET_WINDOW + 1, SECRET_WINDOW + 1}},
+  {"constant-time", KIND_SINGLE, &secret_bits_recoder, &base_only, &montgomery_ladder, &xz_group,
+   CONSTANT_TIME, .needs = HAS_BINARY_FIELD | HAS_NO_FROBENIUS, BY_ORDER},
+  {"constant-comb", KIND_FIXED, &secret_windows_recoder, &comb_multiples, &secret_windows,
+   CONSTANT_TIME, .needs = HAS_PRIME_FIELD, BY_ORDER},
+  {"constant-comb", KIND_FIXED, &secret_windows_recoder, &comb_multiples, &secret_windows, &lambda_group,
+   CONSTANT_TIME, .needs = HAS_BINARY_FIELD, BY_ORDER},
 
-  {"comb", COMB(8), .reduction = REDUCE_BY_ORDER, .recode = recode_comb_var, CHAIN(comb_alphabet)},
-  {"comb2", COMB(8), .reduction = REDUCE_BY_ORDER, .recode = recode_comb2_var, CHAIN(comb2_alphabet)},
-  {"tau-comb", COMB(8), TAU_ADIC, .recode = recode_tau_comb_var, CHAIN(comb_alphabet)},
-  {"tau-comb2", COMB(8), TAU_ADIC, .recode = recode_tau_comb2_var, CHAIN(comb2_alphabet)},
-  {"tau-comb2-lambda", COMB(8), TAU_ADIC, .recode = recode_tau_comb2_var, CHAIN(comb2_alphabet), .group = &lambda_group},
+  {"comb", KIND_FIXED, &comb_recoder, &comb_sums, &left_to_right, BY_ORDER, COMB_WINDOWS},
+  {"comb2", KIND_FIXED, &comb2_recoder, &comb2_sums, &left_to_right, BY_ORDER, COMB_WINDOWS, .rank = 2},
+  {"tau-comb", KIND_FIXED, &tau_comb_recoder, &comb_sums, &left_to_right, TAU_ADIC, COMB_WINDOWS},
+  {"tau-comb2", KIND_FIXED, &tau_comb2_recoder, &comb2_sums, &left_to_right, TAU_ADIC, COMB_WINDOWS},
+  {"tau-comb2-lambda", KIND_FIXED, &tau_comb2_recoder, &comb2_sums, &left_to_right, &lambda_group,
+   TAU_ADIC, COMB_WINDOWS, .rank = 1},
 
-  {"shamir", KIND_DOUBLE, .recode = recode_binary_var, CHAIN(shamir_alphabet)},
-  {"jsf", KIND_DOUBLE, .rule = &jsf_rule, CHAIN(sum_difference_alphabet)},
-  {"interleave", KIND_DOUBLE, .windows = naf_windows, .window = {5, 5}, .recode = recode_wnaf_var, CHAIN(odd_alphabet)},
-  {"jdbc", KIND_DOUBLE, .max_bits = MAX_SEARCH_BITS, .recode = recode_jdbc_var, CHAIN(sum_difference_alphabet)},
-  {"hbtjf", KIND_DOUBLE, .rule = &hbtjf_rule, CHAIN(hbtjf_alphabet)},
-  {"rhbtjf", KIND_DOUBLE, .rule = &rhbtjf_rule, CHAIN(sum_difference_alphabet)},
-  {"tau-interleave", KIND_DOUBLE, TAU_ADIC, .windows = tau_windows, .window = {5, 5}, .recode = recode_wtnaf_var, CHAIN(tau_alphabet)},
-  {"tau-interleave-lambda", KIND_DOUBLE, TAU_ADIC, .windows = tau_windows, .window = {4, 5},
-   .recode = recode_wtnaf_var, CHAIN(tau_alphabet), .group = &lambda_group},
+  {"shamir", KIND_JOINT, &binary_recoder, &shamir_sums, &left_to_right},
+  {"jsf", KIND_JOINT, &jsf_recoder, &sum_and_difference, &left_to_right},
+  {"interleave", KIND_JOINT, &wnaf_recoder, &odd_multiples, &left_to_right, WINDOWS(naf_windows, 5, 5), .rank = 2},
+  {"jdbc", KIND_JOINT, &jdbc_recoder, &sum_and_difference, &left_to_right},
+  {"hbtjf", KIND_JOINT, &hbtjf_recoder, &hbtjf_sums, &left_to_right},
+  {"rhbtjf", KIND_JOINT, &rhbtjf_recoder, &sum_and_difference, &left_to_right},
+  {"tau-interleave", KIND_JOINT, &wtnaf_recoder, &tau_multiples, &left_to_right, TAU_ADIC, WINDOWS(tau_windows, 5, 5)},
+  {"tau-interleave-lambda", KIND_JOINT, &wtnaf_recoder, &tau_multiples, &left_to_right, &lambda_group,
+   TAU_ADIC, WINDOWS(tau_windows, 4, 5), .rank = 1},
 };
 // clang-format on
 
 const method *method_at(int index) { return index < LENGTH(methods) ? &methods[index] : NULL; }
-bool method_supports(const method *m, const domain *d) { return (d->features & m->needs) == m->needs; }
-
-const method *method_named(const domain *d, const char *name) {
-  const method *m = methods;
-  while (strcmp(m->name, name) != 0 || !method_supports(m, d)) m++;
-  return m;
-}
-
-int method_default_window(const method *m, const domain *d) { return m->window[d && curve_of(d)->field->bits > 300]; }
-
-int method_rank(const method *m, const domain *d) {
-  // Fastest first, within each kind and timing class. A row that names a feature holds only where that is.
-  static const struct {
-    const char *name;
-    unsigned where;
-  } ranking[] = {
-      {"wtnaf-lambda", 0},          {"halving", HAS_TABLED_MAPS},
-      {"ladder", HAS_BINARY_FIELD}, {"wnaf", 0},
-      {"tau-comb2-lambda", 0},      {"comb2", 0},
-      {"tau-interleave-lambda", 0}, {"interleave", 0},
-      {"constant-time", 0},         {"constant-comb", 0},
-  };
-  for (int rank = 0; rank < LENGTH(ranking); rank++) {
-    if ((d->features & ranking[rank].where) == ranking[rank].where && !strcmp(m->name, ranking[rank].name)) return rank;
-  }
-  return -1;
-}

@@ -1,7 +1,6 @@
-/* The four stages that every method goes through. */
-#include "curve/formulas.h"
+/* The four stages that every method goes through: plan, build the table, recode, and drive. */
 #include "curve/order.h"
-#include "mul/parts.h"
+#include "mul/method.h"
 
 /* Whether a Koblitz curve's point is sent to the identity by delta. Those points are the image of tau - 1, which is a
  * unit times conj(tau) for a = 1 and times its square for a = 0; and conj(tau) is 2 after undoing tau. */
@@ -35,35 +34,31 @@ static bool has_odd_order(const table *t, const curve *e) {
   return odd_subgroup && t->in_subgroup[0] && t->in_subgroup[t->bases - 1];
 }
 
-/* WZ coordinates fail on the two points with no finite w, and lambda coordinates on points of even order. */
-static const group *group_for_var(const domain *d, const table *t) {
-  const curve *e = curve_of(d);
-  const group *wanted = t->method->group;
-  if (wanted == &lambda_group) return has_odd_order(t, e) ? wanted : &lopez_dahab_group;
-  if (wanted != &wz_group) return wanted ? wanted : e->group;
+static bool group_accepts_var(const group *g, const curve *e, const table *t) {
   point image;
-  point_to_weierstrass_var(e, &image, &t->base[0]);
-  return fe_is_zero_var(e->field, image.x) ? &xz_group : wanted;
-}
-
-/* Only the subgroup's points, and not the identity, can be halved again and again. The others take the ladder. */
-static const method *method_for_var(const domain *d, const method *m, const point *base) {
-  const bool cannot_halve = m->needs & HAS_HALVING && !(base->affine && is_double_var(&d->weierstrass, base));
-  return cannot_halve ? method_named(d, "ladder") : m;
+  switch (g->accepts) {
+  case POINTS_OF_ODD_ORDER: return has_odd_order(t, e);
+  case POINTS_WITH_NONZERO_X:
+    point_to_weierstrass_var(e, &image, &t->base[0]);
+    return !fe_is_zero_var(e->field, image.x);
+  default: return true;
+  }
 }
 
 void table_plan_var(table *t, const domain *d, const method *m, int w, const point bases[]) {
-  *t = (table){.method = d ? method_for_var(d, m, bases) : m, .w = w, .bases = m->kind == KIND_DOUBLE ? 2 : 1};
+  if (d && m->fallback && !m->driver->accepts_var(d, &bases[0])) m = m->fallback;
+  *t = (table){.method = m, .w = w, .bases = method_bases(m)};
   if (!d) return;
   for (int i = 0; i < t->bases; i++) point_copy(&t->base[i], &bases[i]);
   plan_reduction_var(t, d, bases);
-  t->group = group_for_var(d, t);
-  if (m->alphabet) t->method->alphabet->shape(t);
+  const group *wanted = m->group ? m->group : curve_of(d)->group;
+  t->group = group_accepts_var(wanted, curve_of(d), t) ? wanted : wanted->fallback;
+  if (m->builder) m->builder->shape(t);
 }
 
 size_t table_bytes(const table *t) {
-  const int spare = t->bases == 2 ? 2 : 0; // for 2P and 3P
-  return sizeof(table) + (size_t)(t->count + spare) * sizeof(point) + (t->group->difference ? sizeof(fe_table) : 0);
+  const size_t points = (size_t)t->count + (size_t)t->method->builder->spare;
+  return sizeof(table) + points * sizeof(point) + (t->group->difference ? sizeof(fe_table) : 0);
 }
 
 void run_curve(curve *e, const domain *d, const table *t) {
@@ -72,13 +67,19 @@ void run_curve(curve *e, const domain *d, const table *t) {
   if (t->method->timing == TIMING_CONSTANT) e->field = &d->storage.table_free;
 }
 
-bool runs_on_weierstrass_form(const curve *e, const table *t) { return t->group != model_of(e)->group; }
+bool runs_on_weierstrass_form(const curve *e, const table *t) {
+  return t->group->on_weierstrass_form && model_of(e)->to_weierstrass;
+}
+
+void ladder_difference_var(const curve *e, fe_fixed *r, const point *base) {
+  fe value;
+  e->group->difference(e, value, base);
+  fe_fix_var(e->field, r, value, e->group->difference_name);
+}
 
 static void prepare_ladder_var(curve *e, table *t) {
-  fe value;
-  e->group->difference(e, value, &t->base[0]);
-  fe_fix_var(e->field, &t->difference, value, t->group == &wz_group ? "γx" : "x");
-  if (t->group != &xz_baseline_group) fe_prepare(e->field, &t->difference, (fe_table *)&t->points[t->count]);
+  ladder_difference_var(e, &t->difference, &t->base[0]);
+  if (e->group->prepares_difference) fe_prepare(e->field, &t->difference, (fe_table *)&t->points[t->count]);
   e->difference = t->difference;
 }
 
@@ -99,7 +100,7 @@ void table_build_var(curve *e, table *t) {
   }
 
   e->phase = PHASE_PRECOMPUTE;
-  t->method->alphabet->build(e, t, entered);
+  t->method->builder->build(e, t, entered);
   points_normalise_var(e, t->points, t->count);
 }
 
@@ -112,27 +113,36 @@ void table_prepare_var(const domain *d, table *t) {
 }
 
 void table_rebase_var(const domain *d, table *t, const point *second) {
-  if (!t->first_is_kept && t->method->alphabet == &hbtjf_alphabet)
-    points_normalise_var(curve_of(d), &t->points[t->count], 2);
+  if (!t->first_is_kept) points_normalise_var(curve_of(d), &t->points[t->count], t->method->builder->spare);
   t->first_is_kept = true;
   point_copy(&t->base[1], second);
   table_prepare_var(d, t);
+}
+
+/* Gives the recoder the moduli by which it may reduce the scalars. */
+static void set_moduli(recoding *in, const domain *d, const table *t) {
+  const curve *e = curve_of(d);
+  if (t->method->reduction == REDUCE_BY_ORDER) {
+    in->order = t->in_subgroup[0] ? e->n : e->order;
+  } else if (t->method->timing == TIMING_CONSTANT) {
+    in->order = e->order;
+    in->tau_modulus[0] = &d->whole;
+  } else {
+    for (int i = 0; i < t->bases; i++) in->tau_modulus[i] = t->in_subgroup[i] ? &d->delta : &d->whole;
+  }
 }
 
 void table_recode(chain *out, const domain *d, const table *t, const bigint k[], const double costs[3], bool reduce) {
   const method *m = t->method;
   recoding in = {.k = {&k[0], &k[t->bases - 1]}, .rows = t->bases, .w = t->w, .mu = t->mu, .length = t->length};
   memcpy(in.costs, costs, sizeof in.costs);
-  if (reduce && m->reduction == REDUCE_BY_ORDER) in.order = t->in_subgroup[0] ? curve_of(d)->n : curve_of(d)->order;
-  for (int i = 0; reduce && m->reduction == REDUCE_IN_TAU_RING && i < t->bases; i++) {
-    in.tau_modulus[i] = t->in_subgroup[i] ? &d->delta : &d->whole;
-  }
-  if (m->timing == TIMING_CONSTANT && m->reduction == REDUCE_IN_TAU_RING)
-    in.order = curve_of(d)->order, in.tau_modulus[0] = &d->whole;
-  out->length = 0, out->rows = t->bases;
-  if (m->rule) recode_by_rule_var(out, &in, m->rule);
-  else m->recode(out, &in);
+  if (m->reduction != REDUCE_NEVER && (reduce || m->recoder->must_reduce)) set_moduli(&in, d, t);
+  out->length = 0;
+  out->rows = t->bases;
+  if (m->recoder->rule) recode_by_rule_var(out, &in, m->recoder);
+  else m->recoder->recode(out, &in);
 
+  // A constant-time recoder has absorbed the sign.
   if (m->timing == TIMING_CONSTANT) return;
   for (int row = 0; row < out->rows; row++) {
     for (int i = 0; in.k[row]->negative && i < out->length; i++) out->columns[i].digit[row] *= -1;
@@ -142,6 +152,6 @@ void table_recode(chain *out, const domain *d, const table *t, const bigint k[],
 void table_multiply(curve *e, point *r, const table *t, const chain *c) {
   e->phase = PHASE_MAIN;
   e->difference = t->difference;
-  t->method->drive(e, r, t, c);
+  t->method->driver->run(e, r, t, c);
   if (runs_on_weierstrass_form(e, t)) point_from_weierstrass(e, r, r);
 }

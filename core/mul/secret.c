@@ -6,7 +6,10 @@ enum { MULTIPLES = 1 << (SECRET_WINDOW - 1) };
 /* ---- P, 2P, ..., 16P; for the comb, the same of 32^j P for every window j, which leaves no doubling to do ---- */
 
 static void window_shape(table *t) { t->size = t->count = MULTIPLES; }
-static void comb_shape(table *t) { t->size = MULTIPLES, t->count = MULTIPLES * secret_window_count(t->length); }
+static void comb_shape(table *t) {
+  t->size = MULTIPLES;
+  t->count = MULTIPLES * secret_window_count(t->length);
+}
 
 static void build(const curve *e, table *t, const point bases[]) {
   point_copy(&t->points[0], &bases[0]);
@@ -19,8 +22,8 @@ static void build(const curve *e, table *t, const point bases[]) {
   }
 }
 
-const alphabet secret_window_alphabet = {window_shape, build, NULL};
-const alphabet secret_comb_alphabet = {comb_shape, build, NULL};
+const table_builder window_multiples = {window_shape, build, .tables = 1};
+const table_builder comb_multiples = {comb_shape, build, .tables = 1, .is_comb = true};
 
 /* r = the point of a digit, having read all 16. In an `odd` table the digits are 1, 3, ..., 31. */
 static void look_up(const curve *e, point *r, const point *identity, const point multiples[], int digit, bool odd) {
@@ -29,25 +32,34 @@ static void look_up(const curve *e, point *r, const point *identity, const point
   const uint64_t magnitude = (((uint64_t)digit ^ negative) - negative + odd) >> odd;
   const mask none = mask_of_zero(magnitude);
   vec chosen[MULTIPLES];
-  uint64_t affine = 0, tag = 0;
+  uint64_t affine = none & identity->affine, tag = 0;
   for (int i = 0; i < MULTIPLES; i++) {
     const mask take = mask_of_zero(magnitude - 1 - (uint64_t)i);
     chosen[i] = vec_splat(take);
-    affine |= take & multiples[i].affine, tag |= take & (uint64_t)multiples[i].tag;
+    affine |= take & multiples[i].affine;
+    tag |= take & (uint64_t)multiples[i].tag;
   }
-  r->affine = true, r->tag = (int32_t)tag;
-  for (int k = 0; k < f->vectors; k++) {
-    vec x = vec_splat(none) & ((const vec *)identity->x)[k], y = vec_splat(none) & ((const vec *)identity->y)[k];
-    UNROLLED_FOR (int i = 0; i < MULTIPLES; i++) {
-      x |= chosen[i] & ((const vec *)multiples[i].x)[k];
-      y |= chosen[i] & ((const vec *)multiples[i].y)[k];
+  r->affine = true;
+  r->tag = (int32_t)tag;
+  // A table's points are affine or at infinity, so a coordinate that is 1 in the former need not be read.
+  const vec is_affine = vec_splat(mask_of_bit(affine));
+  for (int index = 0; index < POINT_COORDINATES; index++) {
+    const coordinate *declared = &e->group->coordinates[index];
+    vec *out = (vec *)coordinate_of(r, index);
+    for (int k = 0; declared->name && k < f->vectors; k++) {
+      if (declared->affine == AFFINE_ONE) {
+        out[k] = is_affine & ((const vec *)f->one)[k];
+        continue;
+      }
+      vec value = vec_splat(none) & ((const vec *)coordinate_of(identity, index))[k];
+      UNROLLED_FOR (int i = 0; i < MULTIPLES; i++)
+        value |= chosen[i] & ((const vec *)coordinate_of(&multiples[i], index))[k];
+      out[k] = value;
     }
-    ((vec *)r->x)[k] = x, ((vec *)r->y)[k] = y;
-    ((vec *)r->z)[k] = ((vec *)r->t)[k] = vec_splat(mask_of_bit(affine)) & ((const vec *)f->one)[k];
   }
   point negated;
   e->group->neg(e, &negated, r);
-  point_take(f, r, &negated, negative);
+  point_cmov(f, r, &negated, negative);
   r->affine = false;
 }
 
@@ -58,15 +70,16 @@ static void look_up(const curve *e, point *r, const point *identity, const point
  * - In base tau: tau^5 K - alpha_d is odd, so not 0, and by the bounds of secret_tau.c, with N <= 4n, its size is at
  *   most 0.72 sqrt(n) + 14 < sqrt(n). So it is no multiple of delta.
  * Only the last addition then pays for the doubling that equal points need. For other points all do. */
-void run_secret_windows(curve *e, point *r, const table *t, const chain *c) {
-  const bool is_comb = t->method->alphabet == &secret_comb_alphabet,
-             in_tau = t->method->reduction == REDUCE_IN_TAU_RING;
+static void run_secret_windows(curve *e, point *r, const table *t, const chain *c) {
+  const bool is_comb = t->method->builder->is_comb, in_tau = t->method->recoder->radices == USES_TAU;
   const bool distinct = t->has_prime_order && natural_bits_var(e->n) > 12;
   point addend = {0};
   for (int i = c->length - 1; i >= 0; i -= SECRET_WINDOW) {
     const bool first = i == c->length - 1;
-    for (int above = SECRET_WINDOW - 1; above >= 0 && !first && !is_comb && !in_tau; above--)
-      e->column = i + above, e->group->dbl(e, r, r);
+    for (int above = SECRET_WINDOW - 1; above >= 0 && !first && !is_comb && !in_tau; above--) {
+      e->column = i + above;
+      e->group->dbl(e, r, r);
+    }
     e->column = i;
     if (!first && in_tau) e->group->frobenius(e, r, r, SECRET_WINDOW);
     const point *multiples = t->points + (is_comb ? i / SECRET_WINDOW * MULTIPLES : 0);
@@ -77,3 +90,5 @@ void run_secret_windows(curve *e, point *r, const table *t, const chain *c) {
   e->phase = PHASE_CONVERT;
   e->group->leave(e, r, r);
 }
+
+const driver secret_windows = {run_secret_windows, FAMILY_FIXED_WINDOW};

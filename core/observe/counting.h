@@ -1,9 +1,9 @@
-/* A field that counts what it is asked, and passes it on. */
+/* A field that counts each operation, and has an inner field carry it out. */
 #pragma once
 
 #include "curve/curve.h"
 
-/* In the order of `Counts` in wasm/src/types.ts. */
+/* Field operations, then group operations. */
 typedef struct {
   int32_t mul, mul_fixed, sqr, inv, add, dbl, tpl, frobenius;
 } counts;

@@ -1,28 +1,39 @@
 #include "observe/formula.h"
 
-#include "curve/formulas.h"
+unsigned operations_of(const group *g) {
+  const bool has[] = {
+      [OP_LOAD] = g->load,
+      [OP_DOUBLE] = g->dbl,
+      [OP_TRIPLE] = g->tpl,
+      [OP_FROBENIUS] = g->frobenius,
+      [OP_HALVE] = g->halve,
+      [OP_ADD] = g->add,
+      [OP_ADD_SUBTRACT] = g->add_sub,
+      [OP_ADD_DISTINCT] = g->add_secret,
+      [OP_ADD_COMPLETE] = g->add_secret,
+      [OP_NEGATE] = g->neg && !g->recover, // on x alone, `neg` is for the base
+  };
+  unsigned set = 0;
+  for (int op = 0; op < LENGTH(has); op++) set |= (unsigned)has[op] << op;
+  return set;
+}
 
 void operation_run(const curve *e, operation op, point *const out[2], const point *const in[3]) {
   const group *g = e->group;
   switch (op) {
   case OP_LOAD: g->load(e, out[0], in[0]); break;
-  case OP_DBL: g->dbl(e, out[0], in[0]); break;
-  case OP_TPL: g->tpl(e, out[0], in[0]); break;
+  case OP_DOUBLE: g->dbl(e, out[0], in[0]); break;
+  case OP_TRIPLE: g->tpl(e, out[0], in[0]); break;
   case OP_FROBENIUS: g->frobenius(e, out[0], in[0], 1); break;
   case OP_HALVE: g->halve(e, out[0], in[0]); break;
   case OP_ADD: g->add(e, out[0], in[0], in[1]); break;
-  case OP_ADD_SUB: g->add_sub(e, out[0], out[1], in[0], in[1]); break;
+  case OP_ADD_SUBTRACT: g->add_sub(e, out[0], out[1], in[0], in[1]); break;
   case OP_ADD_DISTINCT:
   case OP_ADD_COMPLETE: g->add_secret(e, out[0], in[0], in[1], op == OP_ADD_COMPLETE); break;
-  case OP_NEG: g->neg(e, out[0], in[0]); break;
+  case OP_NEGATE: g->neg(e, out[0], in[0]); break;
   case OP_LEAVE: g->leave(e, out[0], in[0]); break;
   case OP_RECOVER: g->recover(e, out[0], in[0], in[1], in[2]); break;
   case OP_DIFFERENCE: g->difference(e, out[0]->z, in[0]); break;
-  case OP_HUFF_THETA: huff_theta(e, out[0], in[0]); break;
-  case OP_HUFF_PHI: huff_phi(e, out[0], in[0]); break;
-  case OP_HUFF_PSI: huff_psi_var(e, out[0], in[0]); break;
-  case OP_HUFF_OMEGA: huff_omega(e, out[0], in[0]); break;
-  case OP_HUFF_SHORTCUT: huff_printed_shortcut(e, out[0], in[0]); break;
   }
 }
 
@@ -44,7 +55,8 @@ static uint64_t *value_of(const field *f, int number) { return symbolic(f)->grap
 
 static void name_node(fe r, int number) {
   fe_clear(r);
-  r[0] = IS_NODE, r[1] = (uint64_t)number;
+  r[0] = IS_NODE;
+  r[1] = (uint64_t)number;
 }
 
 static int add_node(const field *f, node_kind kind, int first, int second) {
@@ -121,7 +133,8 @@ static uint32_t trace(const field *f, const fe a) { return fe_trace(inner(f), va
 static void linear_node(const field *f, fe r, int i, int first, int j, int second, bool halved) {
   const int number = add_node(f, NODE_LINEAR, first, second);
   node *sum = &symbolic(f)->graph->nodes[number];
-  sum->coefficient[0] = halved ? i : 2 * i, sum->coefficient[1] = halved ? j : 2 * j;
+  sum->coefficient[0] = halved ? i : 2 * i;
+  sum->coefficient[1] = halved ? j : 2 * j;
   (halved ? inner(f)->op.half_linear : inner(f)->op.linear)(inner(f), sum->value, i, value_of(f, first), j,
                                                             value_of(f, j ? second : first));
   name_node(r, number);
@@ -129,8 +142,15 @@ static void linear_node(const field *f, fe r, int i, int first, int j, int secon
 
 /* Terms with coefficient 0 are dropped, and a plain copy is no node. */
 static void linear(const field *f, fe r, int i, const fe a, int j, const fe b) {
-  if (f->binary) i &= 1, j &= 1;
-  if (!i) i = j, a = b, j = 0;
+  if (f->binary) {
+    i &= 1;
+    j &= 1;
+  }
+  if (!i) {
+    i = j;
+    a = b;
+    j = 0;
+  }
   const int first = i ? node_of(f, a) : -1;
   if (!i) fe_clear(r);
   else if (i == 1 && !j) name_node(r, first);
@@ -162,51 +182,92 @@ static void mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c
 static mask zero_mask(const field *f, const fe a) { return fe_zero_mask(inner(f), value_of(f, node_of(f, a))); }
 static bool is_zero_var(const field *f, const fe a) { return zero_mask(f, a) != 0; }
 
-static uint64_t *coordinate(point *p, int index) { return (uint64_t *[]){p->x, p->y, p->z, p->t}[index]; }
+static const field_ops symbolic_ops = {
+    .mul = mul,
+    .mul_sub = mul_sub,
+    .mul_sub_sqr = mul_sub_sqr,
+    .mul_pair = mul_pair,
+    .half_linear = half_linear,
+    .root = root,
+    .half_trace = half_trace,
+    .trace = trace,
+    .mul_fixed = mul_fixed,
+    .sqr = sqr,
+    .sqr_n = sqr_n,
+    .add = add,
+    .sub = sub,
+    .linear = linear,
+    .inv = inv,
+    .zero_mask = zero_mask,
+    .is_zero_var = is_zero_var,
+};
 
-void formula_record(formula *out, const curve *e, operation op, const point *const in[3]) {
-  curve copy = *e;
-  symbolic_field symbols = {*e->field, e->field, &copy, out};
-  const field *f = copy.field = &symbols.field;
-  symbols.field.op = (field_ops){.mul = mul,
-                                 .mul_sub = mul_sub,
-                                 .mul_sub_sqr = mul_sub_sqr,
-                                 .mul_pair = mul_pair,
-                                 .half_linear = half_linear,
-                                 .root = root,
-                                 .half_trace = half_trace,
-                                 .trace = trace,
-                                 .mul_fixed = mul_fixed,
-                                 .sqr = sqr,
-                                 .sqr_n = sqr_n,
-                                 .add = add,
-                                 .sub = sub,
-                                 .linear = linear,
-                                 .inv = inv,
-                                 .zero_mask = zero_mask,
-                                 .is_zero_var = is_zero_var};
-  // Only DIK3 points have a t, and points on a ladder's line have no y. What lies there is no element.
-  const bool has_t = e->group == &dik3_group, on_line = e->group->recover && op != OP_DIFFERENCE && op < OP_HUFF_THETA;
-  point inputs[3], outputs[2] = {0};
+/* ---- Recording: start, add the inputs, run the formula on `curve`, finish ---- */
+
+typedef struct {
+  curve curve; // a copy, whose field is `symbols`
+  symbolic_field symbols;
+  point inputs[3], outputs[2];
+} recording;
+
+static const coordinate canonical[POINT_COORDINATES] = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE};
+
+static void start(recording *r, formula *out, const curve *e) {
+  *r = (recording){*e, {*e->field, e->field, &r->curve, out}};
+  r->symbols.field.op = symbolic_ops;
+  r->curve.field = &r->symbols.field;
   out->count = 0;
-  for (int i = 0; i < 3 && in[i]; i++) {
-    inputs[i] = *in[i];
-    for (int k = 0; k < 4; k++) {
-      const bool exists = k == 3 ? has_t : k != 1 || !on_line || i == 2;
-      const int number = exists ? add_node(f, NODE_INPUT, i, k) : UNWRITTEN;
-      if (exists) fe_copy(value_of(f, number), coordinate(&inputs[i], k));
-      name_node(coordinate(&inputs[i], k), number);
+  for (int k = 0; k < POINT_COORDINATES; k++) {
+    const char *declared = e->group->coordinates[k].name;
+    out->coordinate[k] = declared ? declared : canonical[k].name;
+    for (int i = 0; i < 2; i++) name_node(coordinate_of(&r->outputs[i], k), UNWRITTEN);
+  }
+}
+
+/* A member of p that is none of its `coordinates` holds no element, and gets no node. */
+static void add_input(recording *r, int index, const point *p, const coordinate coordinates[]) {
+  const field *f = r->curve.field;
+  r->inputs[index] = *p;
+  for (int k = 0; k < POINT_COORDINATES; k++) {
+    int number = UNWRITTEN;
+    if (coordinates[k].name) {
+      number = add_node(f, NODE_INPUT, index, -1);
+      r->symbols.graph->nodes[number].name = coordinates[k].name;
+      fe_copy(value_of(f, number), coordinate_of(p, k));
+    }
+    name_node(coordinate_of(&r->inputs[index], k), number);
+  }
+}
+
+static void finish(const recording *r) {
+  const field *f = r->curve.field;
+  formula *out = r->symbols.graph;
+  for (int i = 0; i < 2; i++) {
+    for (int k = 0; k < POINT_COORDINATES; k++) {
+      const uint64_t *result = coordinate_of(&r->outputs[i], k);
+      const bool written = result[0] != IS_NODE || result[1] != (uint64_t)UNWRITTEN;
+      out->output[i][k] = out->coordinate[k] && written ? node_of(f, result) : -1;
     }
   }
-  for (int k = 0; k < 8; k++) name_node(coordinate(&outputs[k / 4], k % 4), UNWRITTEN);
+  for (int i = 0; i < out->count; i++) fe_store(inner(f), (uint32_t *)value_of(f, i), value_of(f, i));
+}
 
-  operation_run(&copy, op, (point *[]){&outputs[0], &outputs[1]},
-                (const point *[]){&inputs[0], &inputs[1], &inputs[2]});
-
-  for (int k = 0; k < 8; k++) {
-    const uint64_t *result = coordinate(&outputs[k / 4], k % 4);
-    const bool written = (k % 4 < 3 || has_t) && (result[0] != IS_NODE || result[1] != (uint64_t)UNWRITTEN);
-    out->output[k / 4][k % 4] = written ? node_of(f, result) : -1;
+void formula_record(formula *out, const curve *e, operation op, const point *const in[3]) {
+  recording r;
+  start(&r, out, e);
+  for (int i = 0; i < 3 && in[i]; i++) {
+    const bool is_ladder_base = op == OP_DIFFERENCE || i == 2;
+    add_input(&r, i, in[i], is_ladder_base ? canonical : e->group->coordinates);
   }
-  for (int i = 0; i < out->count; i++) fe_store(e->field, (uint32_t *)value_of(f, i), value_of(f, i));
+  operation_run(&r.curve, op, (point *[]){&r.outputs[0], &r.outputs[1]},
+                (const point *[]){&r.inputs[0], &r.inputs[1], &r.inputs[2]});
+  finish(&r);
+}
+
+void formula_record_map(formula *out, const curve *e, point_map *map, const point *p) {
+  recording r;
+  start(&r, out, e);
+  add_input(&r, 0, p, canonical);
+  map(&r.curve, &r.outputs[0], &r.inputs[0]);
+  finish(&r);
 }

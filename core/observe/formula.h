@@ -4,29 +4,27 @@
 
 #include "curve/curve.h"
 
-/* What can be recorded, in the order of wasm/src/binding/layout.ts. The first ones are members of e->group. */
+/* The members of a group that can be recorded. */
 typedef enum {
   OP_LOAD,
-  OP_DBL,
-  OP_TPL,
+  OP_DOUBLE,
+  OP_TRIPLE,
   OP_FROBENIUS,
   OP_HALVE,
   OP_ADD,
-  OP_ADD_SUB,
+  OP_ADD_SUBTRACT,
   OP_ADD_DISTINCT, // add_secret
   OP_ADD_COMPLETE, // add_secret, for points that may coincide
-  OP_NEG,
+  OP_NEGATE,
   OP_LEAVE,
   OP_RECOVER,
   OP_DIFFERENCE,
-  OP_HUFF_THETA,
-  OP_HUFF_PHI,
-  OP_HUFF_PSI,
-  OP_HUFF_OMEGA,
-  OP_HUFF_SHORTCUT,
 } operation;
 
-/* Runs an operation on one to three points. Only OP_ADD_SUB has a second output. */
+/* The operations that a group has, with bit `op` for each of those up to OP_NEGATE. */
+unsigned operations_of(const group *g);
+
+/* Runs an operation on one to three points. Only OP_ADD_SUBTRACT has a second output. */
 void operation_run(const curve *e, operation op, point *const out[2], const point *const in[3]);
 
 typedef enum {
@@ -44,18 +42,22 @@ typedef enum {
 typedef struct {
   fe value; // in the end a natural
   node_kind kind;
-  int operand[2];     // earlier nodes, or -1. For an input: which point, and which of x, y, z, t
+  int operand[2];     // earlier nodes, or -1. For an input: which point, and -1
   int coefficient[2]; // of a linear node, in halves
-  const char *name;   // of a constant, or NULL
+  const char *name;   // of an input's coordinate; of a constant, or NULL
 } node;
 
 enum { MAX_NODES = 2048 };
 
 typedef struct {
   int count;
-  int output[2][4]; // the nodes of x, y, z and t; -1 for a coordinate that the formula did not write
+  int output[2][POINT_COORDINATES];          // the nodes of each result; -1 for a coordinate that was not written
+  const char *coordinate[POINT_COORDINATES]; // their names
   node nodes[MAX_NODES];
 } formula;
 
-/* Unused inputs are NULL. */
+/* Records an operation of e->group. Unused inputs are NULL. */
 void formula_record(formula *out, const curve *e, operation op, const point *const in[3]);
+
+/* Records a map of canonical points. */
+void formula_record_map(formula *out, const curve *e, point_map *map, const point *p);

@@ -1,13 +1,12 @@
-/* A group that writes down what it is asked, and passes it on. A traced run is the ordinary one, on a copy of the
- * curve whose `group` is this and whose `field` counts. */
+/* Tracing: a group that records each operation, and has the real one carry it out. A traced run is the ordinary one, on
+ * a copy of the curve whose `group` is this and whose `field` counts. */
 #pragma once
 
 #include "mul/method.h"
 #include "observe/counting.h"
 #include "observe/formula.h"
 
-/* In the order of STEP_KINDS in wasm/src/binding/layout.ts. */
-typedef enum { STEP_LOAD, STEP_DBL, STEP_TPL, STEP_FROBENIUS, STEP_ADD, STEP_SUBTRACT, STEP_HALVE } step_kind;
+typedef enum { STEP_LOAD, STEP_DOUBLE, STEP_TRIPLE, STEP_FROBENIUS, STEP_ADD, STEP_SUBTRACT, STEP_HALVE } step_kind;
 
 /* A bigint that takes only the room that it needs. */
 typedef struct {
@@ -25,26 +24,27 @@ typedef struct {
   int column; // -1 while the table is built
   int addend; // the tag of what was loaded or added
   int affine;
-} record;
+} step_record;
 
 typedef struct {
   counts by_phase[PHASE_COUNT];
   int count;
   int overflowed; // whether the records outgrew their block; they are then of no use
-  record *records;
+  step_record *records;
   int special; // whether the run may have met a special case, and so counted otherwise than TRACE_NOMINAL does
 } trace;
 
-/* As `opened`. With the first, the records get no points and no multiples, which spares an inversion at each step. The
- * second also takes every formula as for points in general position: its counts are nominal, and its result is void. */
-enum { TRACE_COUNTS_ONLY = -2, TRACE_NOMINAL = -3 };
+/* Values of `opened` that name no step. */
+enum {
+  TRACE_NO_FORMULA = -1,
+  /* The records also get no points and no multiples, which spares an inversion at each step. */
+  TRACE_COUNTS_ONLY = -2,
+  /* Every formula also runs as for points in general position: the counts are nominal, and the result is void. */
+  TRACE_NOMINAL = -3,
+};
 
 /* Builds a planned table and multiplies, like table_build_var and table_multiply. The records fill `block` from the
  * front and their multiples from the back. If `opened` is the index of a step, or the number of steps for the final
  * conversion, its formula is recorded. */
 void trace_run(trace *out, void *block, size_t bytes, const domain *d, point *r, table *planned, const chain *c,
                int opened, formula *graph);
-
-/* Writes x so that it ends at `end`, and gives its start. */
-packed_int *pack_int(void *end, const bigint *x);
-INLINE size_t packed_bytes(const bigint *x) { return sizeof(packed_int) + (size_t)x->length * sizeof(uint32_t); }

@@ -1,3 +1,4 @@
+/* Forms in radix 2. With two scalars, each row is recoded on its own. */
 #include "recode/recode.h"
 
 void recode_binary_var(chain *out, const recoding *in) {
@@ -9,7 +10,7 @@ void recode_binary_var(chain *out, const recoding *in) {
 
 /* The width-w non-adjacent form: odd digits below 2^(w-1) in magnitude, each followed by w - 1 zeros. w = 2 is the NAF.
  * What is left to recode at bit i is (k >> i) + carry, so k is only read. */
-void recode_wnaf_var(chain *out, const recoding *in) {
+static void recode_wnaf_var(chain *out, const recoding *in) {
   const uint32_t window = (uint32_t)1 << in->w;
   for (int row = 0; row < in->rows; row++) {
     const int bits = bigint_bits(in->k[row]);
@@ -27,7 +28,8 @@ void recode_wnaf_var(chain *out, const recoding *in) {
   }
 }
 
-void recode_halving_var(chain *out, const recoding *in) {
+/* The wNAF of 2^t k mod n, where t is the length of n: what is to be halved t times. */
+static void recode_halving_var(chain *out, const recoding *in) {
   bigint scaled, order, quotient;
   bigint_from_natural(&order, in->order);
   bigint_abs(&scaled, in->k[0]);
@@ -35,3 +37,7 @@ void recode_halving_var(chain *out, const recoding *in) {
   bigint_divide(&quotient, &scaled, &scaled, &order);
   recode_wnaf_var(out, &(recoding){.k = {&scaled}, .rows = 1, .w = in->w});
 }
+
+const recoder binary_recoder = {recode_binary_var, .radices = USES_2, .modulus = 2};
+const recoder wnaf_recoder = {recode_wnaf_var, .radices = USES_2, .is_signed = true, .modulus = MODULO_2_TO_W};
+const recoder halving_recoder = {recode_halving_var, .radices = USES_2, .is_signed = true, .must_reduce = true};

@@ -32,7 +32,7 @@ INLINE void chain_put(chain *c, int row, int index, int digit, int radix) {
 /* The residue of x in (-w/2, w/2]. */
 INLINE int centred(uint32_t x, uint32_t w) { return 2 * (x % w) > w ? (int)(x % w) - (int)w : (int)(x % w); }
 
-/* What the scalars' arithmetic needs to know. */
+/* A recoder's input. */
 typedef struct {
   const bigint *k[2]; // the recoders ignore signs, but for the constant-time ones
   int rows;           // the number of scalars
@@ -44,6 +44,3 @@ typedef struct {
   int mu;     // tau^2 = mu tau - 2
   int length; // a bound on the digits of a reduced scalar, which sets the shape of a comb
 } recoding;
-
-/* Fills an empty chain whose `rows` is that of the recoding. */
-typedef void recoder(chain *out, const recoding *in);

@@ -33,7 +33,12 @@ static void tau_comb(chain *out, const recoding *in, int tables) {
   fold(out, in, tables, RADIX_TAU);
 }
 
-void recode_comb_var(chain *out, const recoding *in) { binary_comb(out, in, 1); }
-void recode_comb2_var(chain *out, const recoding *in) { binary_comb(out, in, 2); }
-void recode_tau_comb_var(chain *out, const recoding *in) { tau_comb(out, in, 1); }
-void recode_tau_comb2_var(chain *out, const recoding *in) { tau_comb(out, in, 2); }
+static void recode_comb_var(chain *out, const recoding *in) { binary_comb(out, in, 1); }
+static void recode_comb2_var(chain *out, const recoding *in) { binary_comb(out, in, 2); }
+static void recode_tau_comb_var(chain *out, const recoding *in) { tau_comb(out, in, 1); }
+static void recode_tau_comb2_var(chain *out, const recoding *in) { tau_comb(out, in, 2); }
+
+const recoder comb_recoder = {recode_comb_var, .radices = USES_2};
+const recoder comb2_recoder = {recode_comb2_var, .radices = USES_2};
+const recoder tau_comb_recoder = {recode_tau_comb_var, .radices = USES_TAU};
+const recoder tau_comb2_recoder = {recode_tau_comb2_var, .radices = USES_TAU};

@@ -92,7 +92,7 @@ static term take_nearest(bigint *rest, term bound) {
 /* 841232 = 2^7 3^8 + 2 3^6 - 3^3 - 3^2 + 3 - 1. The first term sets the mix of doublings and triplings. Left free
  * it is often lopsided, which makes the chain long, so about 60% of the bits go to the twos; the margin leaves
  * scalars of classroom size unbounded. */
-void recode_greedy_var(chain *out, const recoding *in) {
+static void recode_greedy_var(chain *out, const recoding *in) {
   static term terms[2 * MAX_SEARCH_BITS]; // each lowers an exponent
   const int bits = bigint_bits(in->k[0]), most_twos = bits * 3 / 5 + 8;
   term bound = {most_twos, min_int(MAX_THREES, (bits - most_twos) * 12 / 19 + 12), 0};
@@ -132,7 +132,7 @@ static valuations valuations_of(const bigint *x) {
 
 /* Each step takes the digits in {-1, 0, 1}^2 that leave the largest common factor 2^a 3^b, and divides by it. A
  * common factor that is there already goes first. */
-void recode_jdbc_var(chain *out, const recoding *in) {
+static void recode_jdbc_var(chain *out, const recoding *in) {
   bigint x[2];
   bigint_abs(&x[0], in->k[0]);
   bigint_abs(&x[1], in->k[1]);
@@ -156,3 +156,8 @@ void recode_jdbc_var(chain *out, const recoding *in) {
   }
   if (x[0].length || x[1].length) chain_push(out, x[0].length, x[1].length, 2);
 }
+
+const recoder greedy_recoder = {recode_greedy_var, .radices = USES_2 | USES_3, .is_signed = true,
+                                .max_bits = MAX_SEARCH_BITS};
+const recoder jdbc_recoder = {recode_jdbc_var, .radices = USES_2 | USES_3, .is_signed = true,
+                              .max_bits = MAX_SEARCH_BITS};

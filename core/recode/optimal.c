@@ -36,7 +36,7 @@ INLINE void leave_node(grid_row *to, int a, int radix, int residue, int above, d
   }
 }
 
-void recode_optimal_var(chain *out, const recoding *in) {
+static void recode_optimal_var(chain *out, const recoding *in) {
   static move moves[MAX_CELLS][2];
   static grid_row rows[2];
   static uint8_t mod_3[WIDTH];
@@ -83,3 +83,6 @@ void recode_optimal_var(chain *out, const recoding *in) {
     a -= radix == 2, b -= radix == 3, above = how >> 4;
   }
 }
+
+const recoder optimal_recoder = {recode_optimal_var, .radices = USES_2 | USES_3, .is_signed = true, .takes_costs = true,
+                                 .max_bits = MAX_SEARCH_BITS};

@@ -1,41 +1,48 @@
-/* The recoders. Each source file states what its forms are. */
+/* What a recoder is, and what several share. Each source file states its forms, and ends with their descriptors. */
 #pragma once
 
 #include "recode/chain.h"
 
-/* binary.c, and tau.c: any number of rows, each recoded on its own. */
-recoder recode_binary_var, recode_wnaf_var;
-recoder recode_tau_var, recode_wtnaf_var;
+/* The radices of a form, as a set. */
+enum { USES_TAU = 1 << RADIX_TAU, USES_2 = 1 << 2, USES_3 = 1 << 3 };
 
-/* The wNAF of 2^t k mod n, where t is the length of n: what is to be halved t times. */
-recoder recode_halving_var;
+/* As a recoder's `modulus`, for one that depends on the window. */
+enum { MODULO_W = -1, MODULO_2_TO_W = -2 };
 
-/* comb.c: the two-table forms give two rows. */
-recoder recode_comb_var, recode_comb2_var, recode_tau_comb_var, recode_tau_comb2_var;
+/* Fills an empty chain whose `rows` is that of the recoding. */
+typedef void recode_function(chain *out, const recoding *in);
+
+typedef struct {
+  recode_function *recode;
+  /* In place of `recode`: the next column, from the residues of what is left of the scalars. */
+  column (*rule)(const uint32_t residue[2], uint32_t modulus);
+  unsigned radices; // USES_ flags
+  bool is_signed;   // whether a positive scalar can have negative digits
+  bool takes_costs; // whether it reads the recoding's `costs`
+  bool must_reduce; // whether it cannot expand k as it stands
+  int max_bits;     // of a scalar; 0 for MAX_SCALAR_BITS
+  int modulus;      // whose residues decide the next column, which makes the form a finite automaton; 0 for none
+} recoder;
+
+INLINE uint32_t recoder_modulus(const recoder *r, int w) {
+  return (uint32_t)(r->modulus == MODULO_W ? w : r->modulus == MODULO_2_TO_W ? 1 << w : r->modulus);
+}
+
+/* rules.c: runs a recoder that has a `rule`. */
+void recode_by_rule_var(chain *out, const recoding *in, const recoder *r);
+
+/* binary.c and tau.c: the unsigned forms, which the combs fold. */
+recode_function recode_binary_var, recode_tau_var;
 
 /* The columns of a comb, in each of its tables. */
 INLINE int comb_span(int length, int w, int tables) { return ceil_div(length, w * tables); }
 
-/* double_base.c and optimal.c, for scalars of up to MAX_SEARCH_BITS. */
+/* The longest scalar of the recoders that search: double_base.c and optimal.c. */
 enum { MAX_SEARCH_BITS = 1024 };
-recoder recode_greedy_var, recode_optimal_var, recode_jdbc_var;
 
-/* secret.c and secret_tau.c: in constant time, of k modulo the order. k's sign and limbs are secret; its `length` is
- * not. */
+/* The window of the constant-time forms, and how many windows the scalars below an order of this length have. */
 enum { SECRET_WINDOW = 5 };
-recoder recode_secret_bits, recode_secret_windows, recode_secret_tau;
-void reduce_secret(natural r, const bigint *k, const natural order);
-
-/* How many windows the scalars below an order of this length have. */
 INLINE int secret_window_count(int bits) { return bits / SECRET_WINDOW + 1; }
 
-/* rules.c: forms whose next column depends only on the residues of what is left. They are finite automata, so one
- * rule serves both to recode and to analyse. */
-typedef struct {
-  uint32_t modulus; // or 0 for w
-  column (*next)(const uint32_t residue[2], uint32_t modulus);
-} rule;
-
-extern const rule hbtns_rule, hbtf_rule, jsf_rule, hbtjf_rule, rhbtjf_rule;
-
-void recode_by_rule_var(chain *out, const recoding *in, const rule *r);
+/* r = k modulo the order, in constant time. k's sign and limbs are secret; its `length` is not. */
+void reduce_secret(natural r, const bigint *k, const natural order);

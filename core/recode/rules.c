@@ -1,5 +1,6 @@
 /* The forms of Adikari, Dimitrov and Imbert, "Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems",
- * and Solinas's joint sparse form. Where the paper's listings say "mod", the residue is the signed one. */
+ * and Solinas's joint sparse form. Where the paper's listings say "mod", the residue is the signed one.
+ * In each the next column depends only on residues, so one rule serves both to recode and to analyse. */
 #include "recode/recode.h"
 
 static column emit(int first, int second, int radix) {
@@ -41,13 +42,10 @@ static column jsf(const uint32_t k[2], uint32_t modulus) {
   return emit(jsf_digit(k[0], k[1]), jsf_digit(k[1], k[0]), 2);
 }
 
-const rule hbtns_rule = {6, hbtns}, hbtf_rule = {0, hbtf}, jsf_rule = {8, jsf};
-const rule hbtjf_rule = {6, hbtf}, rhbtjf_rule = {12, rhbtjf};
-
 /* What is left of each scalar is high * scale + low. While the rule's modulus divides the scale, steps change only
  * the two words, so a long division is needed once in a dozen columns. */
-void recode_by_rule_var(chain *out, const recoding *in, const rule *r) {
-  const uint32_t modulus = r->modulus ? r->modulus : (uint32_t)in->w, full_scale = 65536U * 59049U; // 2^16 3^10
+void recode_by_rule_var(chain *out, const recoding *in, const recoder *r) {
+  const uint32_t modulus = recoder_modulus(r, in->w), full_scale = 65536U * 59049U; // 2^16 3^10
   bigint high[2];
   bigint_abs(&high[0], in->k[0]);
   if (in->rows == 2) bigint_abs(&high[1], in->k[1]);
@@ -57,7 +55,7 @@ void recode_by_rule_var(chain *out, const recoding *in, const rule *r) {
     uint32_t scale = full_scale, low[2] = {bigint_div_small(&high[0], scale), bigint_div_small(&high[1], scale)};
     const bool last = bigint_is_zero(&high[0]) && bigint_is_zero(&high[1]);
     while (last ? low[0] || low[1] : scale % modulus == 0) {
-      const column c = r->next((uint32_t[]){low[0] % modulus, low[1] % modulus}, modulus);
+      const column c = r->rule((uint32_t[]){low[0] % modulus, low[1] % modulus}, modulus);
       chain_push(out, c.digit[0], c.digit[1], c.radix);
       low[0] -= (uint32_t)c.digit[0], low[1] -= (uint32_t)c.digit[1];
       if (c.radix == 2) low[0] /= 2, low[1] /= 2, scale /= 2;
@@ -70,3 +68,9 @@ void recode_by_rule_var(chain *out, const recoding *in, const rule *r) {
     }
   }
 }
+
+const recoder hbtns_recoder = {.rule = hbtns, .radices = USES_2 | USES_3, .modulus = 6};
+const recoder hbtf_recoder = {.rule = hbtf, .radices = USES_2 | USES_3, .is_signed = true, .modulus = MODULO_W};
+const recoder hbtjf_recoder = {.rule = hbtf, .radices = USES_2 | USES_3, .is_signed = true, .modulus = 6};
+const recoder rhbtjf_recoder = {.rule = rhbtjf, .radices = USES_2 | USES_3, .is_signed = true, .modulus = 12};
+const recoder jsf_recoder = {.rule = jsf, .radices = USES_2, .is_signed = true, .modulus = 8};

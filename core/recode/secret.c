@@ -1,7 +1,6 @@
 /* Recodings whose shape, and whose every branch and address, are the same for all scalars of one length in limbs. */
 #include "recode/recode.h"
 
-/* k modulo the order, sign included. */
 void reduce_secret(natural r, const bigint *k, const natural order) {
   natural negated;
   natural_reduce(r, k->limb, 32 * k->length, order);
@@ -10,7 +9,7 @@ void reduce_secret(natural r, const bigint *k, const natural order) {
   for (int i = 0; i < NATURAL_LIMBS; i++) r[i] = (uint32_t)blend(negate, negated[i], r[i]);
 }
 
-void recode_secret_bits(chain *out, const recoding *in) {
+static void recode_secret_bits(chain *out, const recoding *in) {
   natural k;
   reduce_secret(k, in->k[0], in->order);
   for (int i = 0; i < in->length; i++) chain_push(out, (int)natural_bit(k, i), 0, 2);
@@ -18,7 +17,7 @@ void recode_secret_bits(chain *out, const recoding *in) {
 
 /* Booth's recoding: a digit in [-16, 16] at every fifth bit. It is those five bits, with the top one counted
  * negative, plus the bit below them. */
-void recode_secret_windows(chain *out, const recoding *in) {
+static void recode_secret_windows(chain *out, const recoding *in) {
   natural k;
   reduce_secret(k, in->k[0], in->order);
   for (int window = 0; window < secret_window_count(in->length); window++) {
@@ -29,3 +28,7 @@ void recode_secret_windows(chain *out, const recoding *in) {
     chain_put(out, 0, at, digit, 2);
   }
 }
+
+const recoder secret_bits_recoder = {recode_secret_bits, .radices = USES_2, .must_reduce = true};
+const recoder secret_windows_recoder = {recode_secret_windows, .radices = USES_2, .is_signed = true,
+                                        .must_reduce = true};

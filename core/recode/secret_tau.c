@@ -1,6 +1,6 @@
 /* A tau-adic form of one shape for all scalars: Oliveira, Aranha, Lopez and Rodriguez-Henriquez, "Fast Point
  * Multiplication Algorithms for Binary Elliptic Curves with and without Precomputation". There is a nonzero digit of
- * the width-6 alphabet at every fifth place. Integers here are in two's complement, in a fixed number of limbs.
+ * the width-6 tau-NAF at every fifth place. Integers here are in two's complement, in a fixed number of limbs.
  *
  * Why the fixed length is enough: k is reduced modulo d = tau^m - 1, of norm N, to an odd r with |r| <= 2.01 sqrt(N).
  * A step takes r to the odd (r - alpha)/tau^5, with |alpha| <= 6.05, so after j steps |r| <= 2.01 sqrt(N) / 2^(5j/2)
@@ -71,7 +71,7 @@ static small_tau_int look_up(const tau_digits *digits, int u) {
 }
 
 /* r = (r - alpha) c / 2^5, where c = conj(tau)^5. */
-static void descend(secret_tau_int *r, small_tau_int alpha, small_tau_int c, int mu) {
+static void divide_step(secret_tau_int *r, small_tau_int alpha, small_tau_int c, int mu) {
   int64_t x = -(int64_t)alpha.r0, y = -(int64_t)alpha.r1, first = 0, second = 0;
   for (int i = 0; i < r->limbs; i++, x = y = 0) {
     x += r->r0[i], y += r->r1[i];
@@ -85,7 +85,7 @@ static void descend(secret_tau_int *r, small_tau_int alpha, small_tau_int c, int
   }
 }
 
-void recode_secret_tau(chain *out, const recoding *in) {
+static void recode_secret_tau(chain *out, const recoding *in) {
   const tau_digits *digits = tau_digits_var(SECRET_WINDOW + 1, in->mu);
   const int steps = ceil_div(in->length - 3, SECRET_WINDOW); // the length is m + 3 or more
   small_tau_int c = {1, 0};
@@ -100,6 +100,8 @@ void recode_secret_tau(chain *out, const recoding *in) {
                    residue = r.r0[0] + r.r1[0] * digits->tau_residue + (step == steps ? half : 0);
     const int u = (int)(residue & (2 * half - 1)) - (int)half;
     chain_put(out, 0, SECRET_WINDOW * step, u, RADIX_TAU);
-    descend(&r, look_up(digits, u), c, in->mu);
+    divide_step(&r, look_up(digits, u), c, in->mu);
   }
 }
+
+const recoder secret_tau_recoder = {recode_secret_tau, .radices = USES_TAU, .is_signed = true, .must_reduce = true};

@@ -66,6 +66,9 @@ void recode_tau_var(chain *out, const recoding *in) {
   for (int row = 0; row < in->rows; row++) expand(out, in, row, NULL);
 }
 
-void recode_wtnaf_var(chain *out, const recoding *in) {
+static void recode_wtnaf_var(chain *out, const recoding *in) {
   for (int row = 0; row < in->rows; row++) expand(out, in, row, tau_digits_var(in->w, in->mu));
 }
+
+const recoder tau_recoder = {recode_tau_var, .radices = USES_TAU};
+const recoder wtnaf_recoder = {recode_wtnaf_var, .radices = USES_TAU, .is_signed = true};

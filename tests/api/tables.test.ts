@@ -63,8 +63,8 @@ test.each(["comb", "constant-comb", "huff-ladder"])("an evicted %s table keeps i
   withCore(({ tables }) => tables.clear());
   const multiply = vi.spyOn(calls, "multiply");
   expect(table.multiplyUnsafe(k).toHex()).toBe(opensslMultiple("K-233", 2n * k));
-  const [[{ row, keep }]] = multiply.mock.calls;
-  expect([row.timing, keep]).toEqual([E.methods.find(({ name }) => name === method).timing, undefined]);
+  const [[{ method: chosen, keep }]] = multiply.mock.calls;
+  expect([chosen.timing, keep]).toEqual([E.methods.find(({ name }) => name === method).timing, undefined]);
 });
 
 test("more curves than the core holds at once all keep working", () => {

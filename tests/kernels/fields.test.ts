@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { callKernel } from "../../wasm/src/inspect/field.ts";
+import { callKernel } from "../../wasm/src/binding/inspect.ts";
 import { binaryField, primeField } from "../reference/field.ts";
 
 const poly = (...exponents) => exponents.reduce((sum, exponent) => sum | (1n << BigInt(exponent)), 0n);
@@ -79,7 +79,7 @@ describe.each(KERNELS)("$name", (kernel) => {
     check(60, element, element, element, element, coefficient, coefficient, (a, b, c, d, i, j) => {
       const ab = F.mul(a, b);
       const linear = F.add(F.mul(F.of(i), a), F.mul(F.of(j), b));
-      const found = ["M", "m", "S", "mulSub", "mulSubSqr", "add", "sub", "linear"].map(
+      const found = ["mul", "mulFixed", "sqr", "mulSub", "mulSubSqr", "add", "sub", "linear"].map(
         (operation) => run(operation, [a, b, c, d], { i, j }).a,
       );
       expect(found).toEqual([
@@ -98,8 +98,8 @@ describe.each(KERNELS)("$name", (kernel) => {
     }));
 
   test("inverses", () => {
-    expect(run("I", [0n]).a).toBe(0n);
-    check(40, element.filter(Boolean), (a) => F.mul(a, run("I", [a]).a) === 1n);
+    expect(run("inv", [0n]).a).toBe(0n);
+    check(40, element.filter(Boolean), (a) => F.mul(a, run("inv", [a]).a) === 1n);
   });
 
   test("runs of squarings, and roots", () =>
@@ -152,8 +152,8 @@ describe.each(Object.entries(NIST_PRIMES))("the limbs of P-%s at their extremes"
         const [a, b, c, d] = operands.map(integer);
         const linear = BigInt(i) * a + BigInt(j) * b;
         const expected = {
-          M: a * b * overR,
-          S: a * a * overR,
+          mul: a * b * overR,
+          sqr: a * a * overR,
           mulSub: (a * b - c * d) * overR,
           mulSubSqr: (a * b - c * c) * overR,
           add: a + b,

@@ -85,7 +85,7 @@ test("nonces and d reach the core as bytes, by constant-time methods", async () 
   const key = generateKey("B-163");
   key.sign("sample");
   key.sharedSecret(key.publicKey, { cofactor: true });
-  expect(runPlan.mock.calls.map(([, plan, k]) => [plan.row.timing, k instanceof Uint8Array])).toEqual([
+  expect(runPlan.mock.calls.map(([, plan, k]) => [plan.method.timing, k instanceof Uint8Array])).toEqual([
     ["constant", true],
     ["constant", true],
   ]);

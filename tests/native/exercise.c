@@ -25,7 +25,7 @@ static void exercise(const domain *d) {
     check_scalars(d, m, w, e->field->bits / 32 + 1, false);
     if (!is_tiny) continue;
     check_scalars(d, m, w, 0, true);
-    check_scalars(d, m, w, (m->max_bits ? m->max_bits : MAX_SCALAR_BITS) / 32, true);
+    check_scalars(d, m, w, (m->recoder->max_bits ? m->recoder->max_bits : MAX_SCALAR_BITS) / 32, true);
     for (const uint8_t *each = m->windows; each && *each; each++) check_scalars(d, m, *each, 2, true);
   }
 }

@@ -31,7 +31,7 @@ static void take_point(const domain *d, natural xyz[3]) {
 }
 
 static void take_scalar(bigint *k, const method *m) {
-  const uint32_t shape = take(), most = (uint32_t)(m->max_bits ? m->max_bits : MAX_SCALAR_BITS) / 32;
+  const uint32_t shape = take(), most = (uint32_t)(m->recoder->max_bits ? m->recoder->max_bits : MAX_SCALAR_BITS) / 32;
   k->length = (int)(shape < 250 ? shape % 4 : take() % most + 1);
   for (int i = 0; i < k->length; i++)
     k->limb[i] = take() * (shape & 8 ? 0x01010101 : 1) ^ (shape & 16 ? take() << 24 : 0);

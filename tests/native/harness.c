@@ -44,7 +44,7 @@ void set_scalar(bigint *k, int limbs, bool negative, uint64_t seed) {
   for (int i = 0; i < limbs; i++) k->limb[i] = (uint32_t)(seed = scramble(seed));
 }
 
-bool can_multiply(const method *m, const domain *d) { return m->drive && method_supports(m, d); }
+bool can_multiply(const method *m, const domain *d) { return m->driver && method_supports(m, d); }
 
 /* sum += k p, on the Weierstrass form. */
 static void add_multiple(const domain *d, point *sum, const natural xyz[3], const bigint *k) {
@@ -70,7 +70,7 @@ void check_method(const domain *d, const method *m, int w, bool traced) {
   natural expected[3];
   point_identity(&d->weierstrass, &sum);
   add_multiple(d, &sum, io.p, &io.k[0]);
-  if (m->kind == KIND_DOUBLE) add_multiple(d, &sum, io.q, &io.k[1]);
+  if (m->kind == KIND_JOINT) add_multiple(d, &sum, io.q, &io.k[1]);
   point_from_weierstrass(curve_of(d), &sum, &sum);
   point_store(curve_of(d), expected, &sum);
 

@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { C_FLAGS, coreSources, root } from "../../wasm/sources.ts";
-import { MODELS, NATURAL_BYTES } from "../../wasm/src/binding/layout.ts";
+import { MODELS, NATURAL_BYTES } from "../../wasm/src/binding/generated.ts";
 import { BUILT_IN, specOfBuiltIn } from "../../wasm/src/curves/built-in.ts";
 
 const SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

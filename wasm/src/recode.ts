@@ -1,11 +1,11 @@
-import type { Rows } from "./binding/memory.ts";
+import type { RawChain } from "./binding/memory.ts";
 import { type Recoding, recode as run } from "./binding/multiply.ts";
 import { BUILT_IN, specOfBuiltIn } from "./curves/built-in.ts";
 import type { Curve } from "./curves/curve.ts";
 import { internalsOf } from "./curves/internals.ts";
 import { CurveError } from "./errors.ts";
 import { flagOf, optionsOf, scalarOf } from "./input/arguments.ts";
-import { Methods, USES, type Use } from "./methods/methods.ts";
+import { CALL_KINDS, type CallKind, Methods } from "./methods/methods.ts";
 import type { Chain, MethodOptions, PairChain, Scalar } from "./types.ts";
 
 export interface RecodeOptions extends MethodOptions {
@@ -18,37 +18,41 @@ export interface RecodeOptions extends MethodOptions {
 
 let withoutCurve: Methods | undefined;
 
-export function recodingOf(use: Use, options: unknown): Recoding {
-  const { curve, reduce, ...rest } = optionsOf(options, ["method", "w", "costs", "curve", "reduce"]);
+/** Every form that can be recoded. Default costs are those of P-256. */
+export function methodsWithoutCurve(): Methods {
   withoutCurve ??= new Methods("", undefined, specOfBuiltIn(BUILT_IN["P-256"]));
-  const methods = curve === undefined ? withoutCurve : internalsOf(curve).methods;
-  const recoding = { ...methods.settle(use, rest), spec: methods.spec, reduce: flagOf(reduce, "reduce", true) };
-  const { name, reduces, timing } = recoding.row;
+  return withoutCurve;
+}
+
+export function recodingOf(call: CallKind, options: unknown): Recoding {
+  const { curve, reduce, ...rest } = optionsOf(options, ["method", "w", "costs", "curve", "reduce"]);
+  const methods = curve === undefined ? methodsWithoutCurve() : internalsOf(curve).methods;
+  const recoding = { ...methods.resolve(call, rest), spec: methods.spec, reduce: flagOf(reduce, "reduce", true) };
+  const { name, reduces, mustReduce } = recoding.method;
   if (reduces && !methods.spec) {
     throw new CurveError("invalid-option", `${name} depends on the curve. Pass one, as in { curve: curve("K-233") }.`);
   }
-  if ((timing === "constant" || name === "halving") && !recoding.reduce)
-    throw new CurveError("invalid-option", `${name} always reduces k.`);
+  if (mustReduce && !recoding.reduce) throw new CurveError("invalid-option", `${name} always reduces k.`);
   return recoding;
 }
 
 /** A two-table comb works on two columns at once. As a chain, its upper half follows its lower. */
-export function singleChain({ digits: [lower = [], upper], bases }: Rows): Chain {
+export function singleChain({ digits: [lower = [], upper], bases }: RawChain): Chain {
   return upper ? { digits: lower.concat(upper), bases: bases.concat(bases) } : { digits: lower, bases };
 }
 
-export function pairChain({ digits: [first = [], second = []], bases }: Rows): PairChain {
+export function pairChain({ digits: [first = [], second = []], bases }: RawChain): PairChain {
   return { digits: [first, second], bases };
 }
 
 /** The digits and bases of k in a method's form, least significant first. A negative k negates the digits. */
 export function recode(k: Scalar, options: RecodeOptions): Chain {
-  const recoding = recodingOf(USES.recode, options);
-  return singleChain(run(recoding, scalarOf(k, recoding.row)));
+  const recoding = recodingOf(CALL_KINDS.recode, options);
+  return singleChain(run(recoding, scalarOf(k, recoding.method)));
 }
 
 /** The joint form of k and l, by a method of kind `double`. */
 export function recodePair(k: Scalar, l: Scalar, options: RecodeOptions): PairChain {
-  const recoding = recodingOf(USES.recodePair, options);
-  return pairChain(run(recoding, scalarOf(k, recoding.row), scalarOf(l, recoding.row)));
+  const recoding = recodingOf(CALL_KINDS.recodePair, options);
+  return pairChain(run(recoding, scalarOf(k, recoding.method), scalarOf(l, recoding.method)));
 }

@@ -1,5 +1,6 @@
 // The core never allocates. Curves and tables live in blocks of its fixed memory; the oldest make room for new
 // ones, and are built again when next needed, so users neither free anything nor meet a limit.
+import type { Pointer } from "./generated.ts";
 
 interface Block {
   readonly start: number;
@@ -7,8 +8,8 @@ interface Block {
 }
 
 /** A ring of blocks of any size, each known by an object that it does not keep alive. */
-export class Blocks<Key extends object> {
-  readonly #known = new WeakMap<Key, Block>();
+export class Blocks<Content extends string> {
+  readonly #known = new WeakMap<object, Block>();
   /** Those of the previous lap, the oldest last, and those of this one. */
   #ahead: Block[] = [];
   #behind: Block[] = [];
@@ -22,12 +23,12 @@ export class Blocks<Key extends object> {
   }
 
   /** The address of the key's block, or 0 if it has none now. */
-  find(key: Key): number {
+  find(key: object): Pointer<Content> {
     const block = this.#known.get(key);
     return block?.live ? block.start : 0;
   }
 
-  allocate(key: Key, bytes: number): number {
+  allocate(key: object, bytes: number): Pointer<Content> {
     const size = Math.ceil(bytes / 64) * 64;
     if (this.#next + size > this.end) this.#newLap();
     const block = { start: this.#next, live: true };

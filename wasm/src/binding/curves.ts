@@ -1,8 +1,11 @@
 // Calls about curves and single points.
 import type { Coordinates } from "../types.ts";
+import { DOMAIN_BYTES, STATUSES } from "./generated.ts";
 import { withCore } from "./instance.ts";
-import { member, STATUSES, type Status } from "./layout.ts";
-import type { Spec } from "./memory.ts";
+import { nameOf, type Spec } from "./memory.ts";
+
+/** Why the core refused an input. */
+export type Status = (typeof STATUSES)[number];
 
 /** The value modulo p, from 0 up. For values of up to MAX_SCALAR_BITS. */
 export const residue = (value: bigint, p: bigint): bigint =>
@@ -17,8 +20,8 @@ export const residue = (value: bigint, p: bigint): bigint =>
 export function define(spec: Spec): Spec | Status {
   return withCore(({ exports, memory, curves }) => {
     memory.putSpec(spec);
-    const status = exports.curve_define(curves.allocate({}, memory.domainBytes));
-    return status ? member(STATUSES, status) : memory.completedSpec(spec);
+    const status = exports.curve_define(curves.allocate({}, DOMAIN_BYTES));
+    return status ? nameOf(STATUSES, status) : memory.completedSpec(spec);
   });
 }
 
@@ -70,6 +73,6 @@ export function findPoint(
   return withCore((core) => {
     core.memory.putPoint(core.memory.p, p);
     const status = core.exports[name](core.domain(spec), sign);
-    return status ? member(STATUSES, status) : core.memory.point(core.memory.r);
+    return status ? nameOf(STATUSES, status) : core.memory.point(core.memory.r);
   });
 }

@@ -1,11 +1,14 @@
 // Reads the dataflow graphs of core/observe/formula.c.
 import type { Coordinates, Counts } from "../types.ts";
+import { FORMULA, HUFF_MAPS, NODE, NODE_KINDS, OPERATIONS, POINT_COORDINATES, type Pointer } from "./generated.ts";
 import { withCore } from "./instance.ts";
-import { member, NATURAL_BYTES, NODE_BYTES, NODE_KINDS, OPERATIONS } from "./layout.ts";
-import type { Memory, Spec } from "./memory.ts";
-import type { Row } from "./registry.ts";
+import { codeOf, type Memory, nameOf, type Spec } from "./memory.ts";
+import type { Plan, Term } from "./multiply.ts";
+import type { MethodInfo } from "./registry.ts";
+import { type GivenChain, runTracer } from "./trace.ts";
 
-export type Operation = (typeof OPERATIONS)[number];
+type Operation = (typeof OPERATIONS)[number];
+export type HuffMap = (typeof HUFF_MAPS)[number];
 
 export interface FormulaNode {
   readonly op: (typeof NODE_KINDS)[number];
@@ -25,30 +28,45 @@ export interface Formula {
   readonly outputs: { readonly name: string; readonly node: number }[];
 }
 
-const COORDINATES = ["X", "Y", "Z", "ZZ"];
-const HEADER_BYTES = 48;
-
-function readNode(memory: Memory, address: number): FormulaNode {
-  const int = (index: number): number => memory.int(address + NATURAL_BYTES, index);
-  const op = member(NODE_KINDS, int(0));
-  const value = memory.natural(address);
-  if (op === "input") return { op, name: `${COORDINATES[int(2)]}${int(1) + 1}`, operands: [], value };
-  if (op === "constant") return { op, ...(int(5) ? { name: memory.text(int(5)) } : {}), operands: [], value };
-  const operands = [int(1), int(2)].filter((operand) => operand >= 0);
+function readNode(memory: Memory, address: Pointer<"node">): FormulaNode {
+  const pair = (offset: number): number[] => [0, 1].map((index) => memory.int(address + offset, index));
+  const op = nameOf(NODE_KINDS, memory.int(address + NODE.kind));
+  const name = memory.text(memory.int(address + NODE.name));
+  const value = memory.natural(address + NODE.value);
+  if (op === "input") return { op, name: `${name}${memory.int(address + NODE.operand) + 1}`, operands: [], value };
+  if (op === "constant") return { op, ...(name ? { name } : {}), operands: [], value };
+  const operands = pair(NODE.operand).filter((operand) => operand >= 0);
   if (op !== "linear") return { op, operands, value };
-  return { op, operands, coefficients: [int(3) / 2, int(4) / 2].slice(0, operands.length), value };
+  const coefficients = pair(NODE.coefficient).map((halves) => halves / 2);
+  return { op, operands, coefficients: coefficients.slice(0, operands.length), value };
 }
 
-export function readFormula(memory: Memory): Formula {
+/** The formula that the last call recorded. Its results are the points 3 and 4. */
+function readFormula(memory: Memory): Formula {
   const { formula } = memory;
-  const nodes = Array.from({ length: memory.int(formula) }, (_, i) =>
-    readNode(memory, formula + HEADER_BYTES + i * NODE_BYTES),
+  const nodes = Array.from({ length: memory.int(formula + FORMULA.count) }, (_, i) =>
+    readNode(memory, formula + FORMULA.nodes + i * NODE.sizeof),
   );
-  const outputs = Array.from({ length: 8 }, (_, i) => ({
-    name: `${COORDINATES[i % 4]}${i < 4 ? 3 : 4}`,
-    node: memory.int(formula, 1 + i),
-  }));
+  const outputs = [0, 1].flatMap((result) =>
+    Array.from({ length: POINT_COORDINATES }, (_, k) => ({
+      name: `${memory.text(memory.int(formula + FORMULA.coordinate, k))}${3 + result}`,
+      node: memory.int(formula + FORMULA.output, result * POINT_COORDINATES + k),
+    })),
+  );
   return { nodes, outputs: outputs.filter(({ node }) => node >= 0) };
+}
+
+/** The formula of one step of a run. It has no nodes if the run has no such step. */
+export const recordStep = (plan: Plan, k: bigint | GivenChain, second: Term | undefined, step: number): Formula =>
+  withCore((core) => {
+    runTracer(core, plan, k, second, step);
+    return readFormula(core.memory);
+  });
+
+/** Whether the group that `method` runs on, or the model's own, has an operation on this curve. */
+export function hasOperation(spec: Spec, method: MethodInfo | undefined, operation: Operation): boolean {
+  const set = withCore((core) => core.exports.group_operations(core.domain(spec), method?.address ?? 0));
+  return (set & (1 << codeOf(OPERATIONS, operation))) !== 0;
 }
 
 export interface Operands {
@@ -58,10 +76,10 @@ export interface Operands {
   readonly affine: readonly [boolean, boolean];
 }
 
-/** An operation of the group that `row` runs on, or of the model's own. */
+/** An operation of the group that `method` runs on, or of the model's own. */
 export function recordFormula(
   spec: Spec,
-  row: Row | undefined,
+  method: MethodInfo | undefined,
   operation: Operation,
   { p, q, affine }: Operands,
 ): Formula {
@@ -69,11 +87,18 @@ export function recordFormula(
     const { memory } = core;
     memory.putPoint(memory.p, p);
     memory.putPoint(memory.q, q);
-    const projective = Number(!affine[0]) + 2 * Number(!affine[1]);
-    core.exports.formula(core.domain(spec), row?.address ?? 0, OPERATIONS.indexOf(operation), projective);
+    core.exports.formula(core.domain(spec), method?.address ?? 0, codeOf(OPERATIONS, operation), ...affine);
     return readFormula(memory);
   });
 }
+
+/** One of the maps to and from a Huff model, on a canonical point. */
+export const recordHuffMap = (spec: Spec, map: HuffMap, p: Coordinates): Formula =>
+  withCore((core) => {
+    core.memory.putPoint(core.memory.p, p);
+    core.exports.huff_formula(core.domain(spec), codeOf(HUFF_MAPS, map));
+    return readFormula(core.memory);
+  });
 
 export function fieldCounts({ nodes }: Formula): Pick<Counts, "M" | "m" | "S" | "I"> {
   const count = (op: FormulaNode["op"]): number => nodes.filter((node) => node.op === op).length;

@@ -4,7 +4,7 @@ import { base64 } from "@scure/base";
 import { CurveError } from "../errors.ts";
 import { LIBRARY_HOSTS, listHosts } from "../hosts.ts";
 import { Blocks } from "./blocks.ts";
-import type { Exports } from "./layout.ts";
+import { DOMAIN_BYTES, type Exports, type Pointer } from "./generated.ts";
 import { Memory, type Spec } from "./memory.ts";
 
 const CURVES_AT_ONCE = 32;
@@ -15,25 +15,25 @@ const TRACE_BYTES = 2 * 1024 * 1024;
 export class Core {
   readonly exports: Exports;
   readonly memory: Memory;
-  readonly curves: Blocks<object>;
-  readonly tables: Blocks<object>;
+  readonly curves: Blocks<"domain">;
+  readonly tables: Blocks<"table">;
 
   constructor(instance: WebAssembly.Instance) {
-    const { _initialize, layout } = instance.exports;
-    if (typeof layout !== "function") throw notOurModule();
+    const { _initialize, addresses } = instance.exports;
+    if (typeof addresses !== "function") throw notOurModule();
     if (typeof _initialize === "function") _initialize();
     this.exports = instance.exports as unknown as Exports;
     this.memory = new Memory(this.exports);
     const start = Math.ceil(this.memory.heap / 64) * 64;
-    this.curves = new Blocks(start, start + CURVES_AT_ONCE * Math.ceil(this.memory.domainBytes / 64) * 64);
+    this.curves = new Blocks(start, start + CURVES_AT_ONCE * Math.ceil(DOMAIN_BYTES / 64) * 64);
     this.tables = new Blocks(this.curves.end, this.memory.bytes.length - TRACE_BYTES);
   }
 
   /** The address of the curve's `domain`, which is valid until another curve is opened. */
-  domain(spec: Spec): number {
+  domain(spec: Spec): Pointer<"domain"> {
     let address = this.curves.find(spec);
     if (!address) {
-      address = this.curves.allocate(spec, this.memory.domainBytes);
+      address = this.curves.allocate(spec, DOMAIN_BYTES);
       this.memory.putSpec(spec);
       this.exports.curve_open(address);
     }

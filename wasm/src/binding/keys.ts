@@ -1,6 +1,7 @@
 // Calls for keys and signatures. Secrets go in and come out as bytes, and none stays in the core's memory.
+
+import { NATURAL_BYTES } from "./generated.ts";
 import { type Core, withCore } from "./instance.ts";
-import { NATURAL_BYTES } from "./layout.ts";
 import type { Integer, Spec } from "./memory.ts";
 import { type Plan, runPlan } from "./multiply.ts";
 
@@ -12,7 +13,7 @@ function withSecrets<T>(work: (core: Core) => T): T {
     try {
       return work(core);
     } finally {
-      core.memory.wipe();
+      core.exports.wipe();
     }
   });
 }

@@ -1,6 +1,29 @@
 // Reads and writes the core's structures. Nothing outside this folder knows an offset.
 import type { Base, Coordinates, Costs, Model } from "../types.ts";
-import { type Exports, MODELS, NATURAL_BYTES } from "./layout.ts";
+import {
+  ADDRESSES,
+  BIGINT,
+  CHAIN,
+  COLUMN,
+  type Code,
+  CURVE_SPEC,
+  type Exports,
+  IO_BLOCK,
+  MODELS,
+  NATURAL_BYTES,
+  PACKED_INT,
+  RADIX_TAU,
+} from "./generated.ts";
+
+/** The name of the member of an enumeration that the core has given. */
+export function nameOf<List extends readonly string[]>(list: List, code: Code<List>): List[number] {
+  const name = list[code];
+  if (name === undefined) throw new RangeError("The binding does not match core.wasm.");
+  return name;
+}
+
+export const codeOf = <List extends readonly string[]>(list: List, name: List[number]): Code<List> =>
+  list.indexOf(name);
 
 /** A curve as the core takes it: `curve_spec`, with zeros for what is absent. */
 export interface Spec {
@@ -21,17 +44,13 @@ export interface Spec {
 /** An integer, or the big-endian bytes of one that should not become a BigInt. */
 export type Integer = bigint | Uint8Array;
 
-export interface Rows {
+/** A chain as the core has it: one or two rows of digits. */
+export interface RawChain {
   readonly digits: number[][];
   readonly bases: Base[];
 }
 
 const NATURAL_WORDS = NATURAL_BYTES / 8;
-const RADIX_TAU = 1;
-
-/** How far below the top of the stack a constant-time call reaches, and how long its chain gets, with room to spare. */
-const SECRET_STACK_BYTES = 24 * 1024;
-const SECRET_CHAIN_BYTES = 4 * 1024;
 
 export class Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -42,16 +61,15 @@ export class Memory {
   readonly p: number;
   readonly q: number;
   readonly r: number;
+  /** The two scalars. */
   readonly k: number;
   readonly l: number;
   readonly formula: number;
   readonly heap: number;
-  readonly domainBytes: number;
   readonly #view: DataView;
   readonly #costs: Float64Array;
   readonly #spec: number;
   readonly #chain: number;
-  readonly #stackTop: number;
 
   constructor(exports: Exports) {
     const { buffer } = exports.memory; // of fixed size, so the views stay valid
@@ -60,24 +78,27 @@ export class Memory {
     this.ints = new Int32Array(buffer);
     this.shorts = new Int16Array(buffer);
     this.#view = new DataView(buffer);
-    const layout = exports.layout();
-    this.p = this.int(layout, 0);
-    this.q = this.p + 3 * NATURAL_BYTES;
-    this.r = this.q + 3 * NATURAL_BYTES;
-    this.k = this.int(layout, 1);
-    this.l = this.int(layout, 2);
-    this.#costs = new Float64Array(buffer, this.int(layout, 3), 3);
-    this.#spec = this.int(layout, 4);
-    this.#chain = this.int(layout, 5);
-    this.formula = this.int(layout, 6);
-    this.#stackTop = this.int(layout, 7);
-    this.heap = this.int(layout, 8);
-    this.domainBytes = this.int(layout, 9);
+    const addresses = exports.addresses();
+    const io = this.int(addresses + ADDRESSES.io);
+    this.p = io + IO_BLOCK.p;
+    this.q = io + IO_BLOCK.q;
+    this.r = io + IO_BLOCK.r;
+    this.k = io + IO_BLOCK.k;
+    this.l = this.k + BIGINT.sizeof;
+    this.#costs = new Float64Array(buffer, io + IO_BLOCK.costs);
+    this.#spec = io + IO_BLOCK.spec;
+    this.#chain = this.int(addresses + ADDRESSES.chain);
+    this.formula = this.int(addresses + ADDRESSES.formula);
+    this.heap = this.int(addresses + ADDRESSES.heap);
   }
 
-  /** The 32-bit word at an index from an address. */
+  /** The 32-bit word at an address, or at an index in the array there. */
   int(address: number, index = 0): number {
-    return this.ints[address / 4 + index] ?? 0;
+    return this.ints[(address >> 2) + index] ?? 0;
+  }
+
+  #putInt(address: number, value: number | boolean): void {
+    this.ints[address >> 2] = Number(value);
   }
 
   /** Bytes up to the first zero. */
@@ -143,8 +164,8 @@ export class Memory {
   /** For up to MAX_SCALAR_BITS. Padding to `words` hides the length of a secret from the core. */
   putScalar(address: number, value: Integer, words = 0): void {
     const negative = typeof value === "bigint" && value < 0n;
-    this.ints[address / 4] = 2 * this.#putWords(address + 8, negative ? -value : value, words);
-    this.ints[address / 4 + 1] = Number(negative);
+    this.#putInt(address + BIGINT.length, 2 * this.#putWords(address + BIGINT.limb, negative ? -value : value, words));
+    this.#putInt(address + BIGINT.negative, negative);
   }
 
   /** Halving the limbs again and again keeps a long integer from costing the square of its length. */
@@ -161,12 +182,17 @@ export class Memory {
   }
 
   scalar(address: number): bigint {
-    return this.#limbs(address + 8, this.int(address), this.int(address, 1) !== 0);
+    return this.#limbs(
+      address + BIGINT.limb,
+      this.int(address + BIGINT.length),
+      this.int(address + BIGINT.negative) !== 0,
+    );
   }
 
   /** A `packed_int`; the address 0 is 0. */
   packed(address: number): bigint {
-    return address ? this.#limbs(address + 4, Math.abs(this.int(address)), this.int(address) < 0) : 0n;
+    const length = address && this.int(address + PACKED_INT.signedLength);
+    return length ? this.#limbs(address + PACKED_INT.limb, Math.abs(length), length < 0) : 0n;
   }
 
   putCosts({ double, triple, add }: Costs): void {
@@ -174,48 +200,55 @@ export class Memory {
   }
 
   putSpec(spec: Spec): void {
-    const naturals = [spec.modulus, spec.a, spec.b, spec.parameter, ...spec.order3, ...spec.base, spec.n, spec.h];
-    for (const [index, value] of naturals.entries()) this.putNatural(this.#spec, index, value);
-    const flags = [MODELS.indexOf(spec.model), spec.binary, spec.otherRoot, spec.nIsPrime].map(Number);
-    this.ints.set(flags, (this.#spec + naturals.length * NATURAL_BYTES) / 4);
+    for (const key of ["modulus", "a", "b", "parameter", "n", "h"] as const)
+      this.putNatural(this.#spec + CURVE_SPEC[key], 0, spec[key]);
+    for (const key of ["order3", "base"] as const) this.putPoint(this.#spec + CURVE_SPEC[key], spec[key]);
+    for (const key of ["binary", "otherRoot", "nIsPrime"] as const)
+      this.#putInt(this.#spec + CURVE_SPEC[key], spec[key]);
+    this.#putInt(this.#spec + CURVE_SPEC.model, codeOf(MODELS, spec.model));
   }
 
   /** What `curve_define` has filled in. */
   completedSpec(spec: Spec): Spec {
     return {
       ...spec,
-      base: this.point(this.#spec + 7 * NATURAL_BYTES),
-      n: this.natural(this.#spec, 10),
-      h: this.natural(this.#spec, 11),
-      nIsPrime: this.int(this.#spec + 12 * NATURAL_BYTES, 3) !== 0,
+      base: this.point(this.#spec + CURVE_SPEC.base),
+      n: this.natural(this.#spec + CURVE_SPEC.n),
+      h: this.natural(this.#spec + CURVE_SPEC.h),
+      nIsPrime: this.int(this.#spec + CURVE_SPEC.nIsPrime) !== 0,
     };
   }
 
-  chain(): Rows {
-    const first = (this.#chain + 8) / 2;
-    const part = (offset: number): number[] => {
+  get chainLength(): number {
+    return this.int(this.#chain + CHAIN.length);
+  }
+
+  /** The index in `shorts` of a member of one of the chain's columns. */
+  #inColumn(index: number, offset: number): number {
+    return (this.#chain + CHAIN.columns + index * COLUMN.sizeof + offset) >> 1;
+  }
+
+  chain(): RawChain {
+    const { chainLength } = this;
+    const inEachColumn = (offset: number): number[] => {
       const values: number[] = [];
-      for (let i = 0, length = this.int(this.#chain); i < length; i++)
-        values.push(this.shorts[first + 3 * i + offset] ?? 0);
+      for (let i = 0; i < chainLength; i++) values.push(this.shorts[this.#inColumn(i, offset)] ?? 0);
       return values;
     };
+    const rows = this.int(this.#chain + CHAIN.rows);
     return {
-      digits: Array.from({ length: this.int(this.#chain, 1) }, (_, row) => part(row)),
-      bases: part(2).map((radix) => (radix === RADIX_TAU ? "tau" : radix === 2 ? 2 : 3)),
+      digits: Array.from({ length: rows }, (_, row) => inEachColumn(COLUMN.digit + row * Int16Array.BYTES_PER_ELEMENT)),
+      bases: inEachColumn(COLUMN.radix).map((radix) => (radix === RADIX_TAU ? "tau" : radix === 2 ? 2 : 3)),
     };
   }
 
   /** For one row of at most MAX_COLUMNS digits. */
   putChain(digits: readonly number[], bases: readonly (2 | 3)[]): void {
-    this.ints.set([digits.length, 1], this.#chain / 4);
-    for (const [i, digit] of digits.entries())
-      this.shorts.set([digit, 0, bases[i] ?? 2], (this.#chain + 8) / 2 + 3 * i);
-  }
-
-  /** Clears every place that a constant-time call leaves secrets in. Once it has returned, that includes its stack. */
-  wipe(): void {
-    this.bytes.fill(0, this.p, this.l);
-    this.bytes.fill(0, this.#chain, this.#chain + SECRET_CHAIN_BYTES);
-    this.bytes.fill(0, this.#stackTop - SECRET_STACK_BYTES, this.#stackTop);
+    this.#putInt(this.#chain + CHAIN.length, digits.length);
+    this.#putInt(this.#chain + CHAIN.rows, 1);
+    for (const [i, digit] of digits.entries()) {
+      this.shorts.set([digit, 0], this.#inColumn(i, COLUMN.digit));
+      this.shorts[this.#inColumn(i, COLUMN.radix)] = bases[i] ?? 2;
+    }
   }
 }

@@ -1,12 +1,13 @@
 // Calls that multiply or recode.
 import type { Coordinates, Costs } from "../types.ts";
+import type { Pointer } from "./generated.ts";
 import { type Core, withCore } from "./instance.ts";
-import type { Integer, Memory, Rows, Spec } from "./memory.ts";
-import type { Row } from "./registry.ts";
+import type { Integer, Memory, RawChain, Spec } from "./memory.ts";
+import type { MethodInfo } from "./registry.ts";
 
-/** A method, with its options settled. */
+/** A method, with its options resolved. */
 export interface Choice {
-  readonly row: Row;
+  readonly method: MethodInfo;
   readonly w: number;
   readonly costs?: Costs | undefined;
 }
@@ -37,14 +38,18 @@ function wordsOf(spec: Spec): number {
 }
 
 export function putScalars(memory: Memory, spec: Spec | undefined, choice: Choice, k: Integer, l?: bigint): void {
-  memory.putScalar(memory.k, k, spec && choice.row.timing === "constant" ? wordsOf(spec) : 0);
+  memory.putScalar(memory.k, k, spec && choice.method.timing === "constant" ? wordsOf(spec) : 0);
   if (l !== undefined) memory.putScalar(memory.l, l);
   if (choice.costs) memory.putCosts(choice.costs);
 }
 
-function buildTable({ exports, memory, tables }: Core, domain: number, plan: Plan): [address: number, size: TableSize] {
+function buildTable(
+  { exports, memory, tables }: Core,
+  domain: Pointer<"domain">,
+  plan: Plan,
+): [address: Pointer<"table">, size: TableSize] {
   memory.putPoint(memory.p, plan.p);
-  const byteLength = exports.table_plan(domain, plan.row.address, plan.w);
+  const byteLength = exports.table_plan(domain, plan.method.address, plan.w);
   const address = tables.allocate(plan, byteLength);
   return [address, { byteLength, pointCount: exports.table_build(domain, address) }];
 }
@@ -70,7 +75,7 @@ export function runPlan(core: Core, plan: Plan, k: Integer, second?: Term): void
   } else {
     memory.putPoint(memory.p, plan.p);
     if (second) memory.putPoint(memory.q, second.q);
-    exports.multiply(domain, plan.row.address, plan.w);
+    exports.multiply(domain, plan.method.address, plan.w);
   }
 }
 
@@ -78,12 +83,12 @@ export function multiply(plan: Plan, k: Integer, second?: Term): Coordinates {
   return withCore((core) => {
     runPlan(core, plan, k, second);
     const product = core.memory.point(core.memory.r);
-    if (plan.row.timing === "constant") core.memory.wipe();
+    if (plan.method.timing === "constant") core.exports.wipe();
     return product;
   });
 }
 
-/** kP + lQ, from a table that keeps what depends on P alone.  */
+/** kP + lQ, from a table that keeps what depends on P alone. */
 export function multiplyWithKept(plan: Plan, k: bigint, { l, q }: Term): Coordinates {
   return withCore((core) => {
     const { exports, memory } = core;
@@ -102,13 +107,13 @@ export interface Recoding extends Choice {
 
 /** Leaves the chain in the core's memory. */
 export function runRecoder(core: Core, recoding: Recoding, k: bigint, l?: bigint): void {
-  const { spec, row, w, reduce } = recoding;
+  const { spec, method, w, reduce } = recoding;
   const domain = spec ? core.domain(spec) : 0;
   putScalars(core.memory, spec, recoding, k, l);
-  core.exports.recode(domain, row.address, w, Number(reduce));
+  core.exports.recode(domain, method.address, w, reduce);
 }
 
-export function recode(recoding: Recoding, k: bigint, l?: bigint): Rows {
+export function recode(recoding: Recoding, k: bigint, l?: bigint): RawChain {
   return withCore((core) => {
     runRecoder(core, recoding, k, l);
     return core.memory.chain();

@@ -1,8 +1,21 @@
 // Runs the tracer of core/observe/trace.c, and reads its records.
 import type { Coordinates, Counts, Step, TraceData, TracedPoint } from "../types.ts";
+import {
+  COUNTS,
+  PHASE_CONVERT,
+  PHASE_MAIN,
+  PHASE_PRECOMPUTE,
+  type Pointer,
+  STEP_KINDS,
+  STEP_RECORD,
+  TAG_FIRST_STEP,
+  TRACE,
+  TRACE_COUNTS_ONLY,
+  TRACE_NO_FORMULA,
+  TRACE_NOMINAL,
+} from "./generated.ts";
 import { type Core, withCore } from "./instance.ts";
-import { member, NATURAL_BYTES, RECORD_BYTES, STEP_KINDS } from "./layout.ts";
-import type { Memory, Rows } from "./memory.ts";
+import { type Memory, nameOf, type RawChain } from "./memory.ts";
 import { type Plan, putScalars, type Term } from "./multiply.ts";
 
 export type Pair = [bigint, bigint];
@@ -13,16 +26,14 @@ export interface GivenChain {
   readonly bases: readonly (2 | 3)[];
 }
 
-const FIRST_STEP = 3;
-const COUNTS_BYTES = 32;
-const NO_STEP = -1;
-const COUNTS_ONLY = -2;
-const NOMINAL = -3;
-/** Where a record has its counts, which its kind, column and addend follow. */
-const COUNTS_IN_RECORD = 3 * NATURAL_BYTES + 16;
-
-/** Returns the address of the `trace`. */
-export function runTracer(core: Core, plan: Plan, k: bigint | GivenChain, second?: Term, opened = NO_STEP): number {
+/** `opened` is the index of the step whose formula is to be recorded, or one of the `TRACE_` constants. */
+export function runTracer(
+  core: Core,
+  plan: Plan,
+  k: bigint | GivenChain,
+  second: Term | undefined,
+  opened: number,
+): Pointer<"trace"> {
   const { exports, memory, tables } = core;
   const domain = core.domain(plan.spec);
   const given = typeof k !== "bigint";
@@ -33,23 +44,22 @@ export function runTracer(core: Core, plan: Plan, k: bigint | GivenChain, second
   for (const block of [tables.end, tables.start]) {
     if (block === tables.start) tables.clear();
     const bytes = memory.bytes.length - block;
-    const address = exports.trace(domain, plan.row.address, plan.w, Number(given), block, bytes, opened);
-    if (!memory.int(address + 3 * COUNTS_BYTES, 1)) return address;
+    const address = exports.trace(domain, plan.method.address, plan.w, given, block, bytes, opened);
+    if (!memory.int(address + TRACE.overflowed)) return address;
   }
   throw new RangeError("The trace outgrew the core's memory.");
 }
 
-function readCounts({ ints }: Memory, address: number): Counts {
-  const at = address / 4;
+function readCounts(memory: Memory, address: Pointer<"counts">): Counts {
   return {
-    M: ints[at] ?? 0,
-    m: ints[at + 1] ?? 0,
-    S: ints[at + 2] ?? 0,
-    I: ints[at + 3] ?? 0,
-    add: ints[at + 4] ?? 0,
-    double: ints[at + 5] ?? 0,
-    triple: ints[at + 6] ?? 0,
-    frobenius: ints[at + 7] ?? 0,
+    M: memory.int(address + COUNTS.mul),
+    m: memory.int(address + COUNTS.mulFixed),
+    S: memory.int(address + COUNTS.sqr),
+    I: memory.int(address + COUNTS.inv),
+    add: memory.int(address + COUNTS.add),
+    double: memory.int(address + COUNTS.dbl),
+    triple: memory.int(address + COUNTS.tpl),
+    frobenius: memory.int(address + COUNTS.frobenius),
   };
 }
 
@@ -61,12 +71,19 @@ function sumOf(...parts: readonly [Counts, ...Counts[]]): Counts {
   >;
 }
 
-function readPhases(memory: Memory, address: number): TraceData["counts"] {
-  const precompute = readCounts(memory, address);
-  const main = readCounts(memory, address + COUNTS_BYTES);
-  const convert = readCounts(memory, address + 2 * COUNTS_BYTES);
+function readPhases(memory: Memory, address: Pointer<"trace">): TraceData["counts"] {
+  const inPhase = (phase: number): Counts => readCounts(memory, address + TRACE.byPhase + phase * COUNTS.sizeof);
+  const precompute = inPhase(PHASE_PRECOMPUTE);
+  const main = inPhase(PHASE_MAIN);
+  const convert = inPhase(PHASE_CONVERT);
   return { precompute, main, convert, total: sumOf(precompute, main, convert) };
 }
+
+const stepCount = (memory: Memory, address: Pointer<"trace">): number =>
+  memory.int(address + TRACE.count) - TAG_FIRST_STEP;
+
+const recordOf = (memory: Memory, address: Pointer<"trace">, tag: number): Pointer<"step_record"> =>
+  memory.int(address + TRACE.records) + tag * STEP_RECORD.sizeof;
 
 function readTableTags({ exports }: Core): number[] {
   const tags: number[] = [];
@@ -74,7 +91,7 @@ function readTableTags({ exports }: Core): number[] {
   return tags;
 }
 
-export interface RawTrace<Multiple> extends TraceData<Rows, Multiple> {
+export interface RawTrace<Multiple> extends TraceData<RawChain, Multiple> {
   readonly result: Coordinates;
 }
 
@@ -87,32 +104,31 @@ export function trace<Multiple>(
 ): RawTrace<Multiple> {
   return withCore((core) => {
     const { memory } = core;
-    const address = runTracer(core, plan, k, second);
-    const count = memory.int(address + 3 * COUNTS_BYTES, 0);
-    const records = memory.int(address + 3 * COUNTS_BYTES, 2);
+    const address = runTracer(core, plan, k, second, TRACE_NO_FORMULA);
 
     const readPoint = (tag: number): TracedPoint<Multiple> => {
-      const record = records + tag * RECORD_BYTES;
-      const part = (index: number): bigint => memory.packed(memory.int(record + 3 * NATURAL_BYTES, index));
-      return { point: memory.point(record), multiple: select([part(0), part(2)]), tau: select([part(1), part(3)]) };
+      const record = recordOf(memory, address, tag);
+      const part = (index: number): bigint => memory.packed(memory.int(record + STEP_RECORD.multiple, index));
+      const point = memory.point(record + STEP_RECORD.xyz);
+      return { point, multiple: select([part(0), part(2)]), tau: select([part(1), part(3)]) };
     };
 
     const tags = readTableTags(core);
     const entries = new Map(tags.map((tag, index) => [tag, index]));
 
     const readStep = (tag: number): Step<Multiple> => {
-      const counts = records + tag * RECORD_BYTES + COUNTS_IN_RECORD;
-      const column = memory.int(counts + COUNTS_BYTES, 1);
+      const record = recordOf(memory, address, tag);
+      const column = memory.int(record + STEP_RECORD.column);
       const { point, multiple, tau } = readPoint(tag);
       return {
-        kind: member(STEP_KINDS, memory.int(counts + COUNTS_BYTES, 0)),
+        kind: nameOf(STEP_KINDS, memory.int(record + STEP_RECORD.kind)),
         phase: column < 0 ? "precompute" : "main",
         column: column < 0 ? null : column,
-        entry: entries.get(Math.abs(memory.int(counts + COUNTS_BYTES, 2))) ?? null,
+        entry: entries.get(Math.abs(memory.int(record + STEP_RECORD.addend))) ?? null,
         point,
         multiple,
         tau,
-        counts: readCounts(memory, counts),
+        counts: readCounts(memory, record + STEP_RECORD.soFar),
       };
     };
 
@@ -120,7 +136,7 @@ export function trace<Multiple>(
       result: memory.point(memory.r),
       chain: memory.chain(),
       table: tags.map(readPoint),
-      steps: Array.from({ length: count - FIRST_STEP }, (_, index) => readStep(FIRST_STEP + index)),
+      steps: Array.from({ length: stepCount(memory, address) }, (_, index) => readStep(TAG_FIRST_STEP + index)),
       counts: readPhases(memory, address),
     };
   });
@@ -146,19 +162,22 @@ export interface Tally {
 export function tally(plan: Plan, k: bigint | GivenChain, second: Term | undefined): Tally {
   return withCore((core) => {
     const { memory } = core;
-    let address = runTracer(core, plan, k, second, COUNTS_ONLY);
+    let address = runTracer(core, plan, k, second, TRACE_COUNTS_ONLY);
     const result = memory.point(memory.r);
-    if (memory.int(address + 3 * COUNTS_BYTES, 3)) address = runTracer(core, plan, k, second, NOMINAL);
-    const length = memory.int(address + 3 * COUNTS_BYTES, 0) - FIRST_STEP;
-    const records = memory.int(address + 3 * COUNTS_BYTES, 2);
+    if (memory.int(address + TRACE.special)) address = runTracer(core, plan, k, second, TRACE_NOMINAL);
+    const length = stepCount(memory, address);
     const kinds = new Uint8Array(length);
     const spent = new Int32Array(4 * length);
     let tableSteps = 0;
     for (let index = 0; index < length; index++) {
-      const counts = records + (FIRST_STEP + index) * RECORD_BYTES + COUNTS_IN_RECORD;
-      for (let part = 0; part < 4; part++) spent[4 * index + part] = memory.int(counts, part);
-      kinds[index] = memory.int(counts + COUNTS_BYTES, 0);
-      if (memory.int(counts + COUNTS_BYTES, 1) < 0) tableSteps++;
+      const record = recordOf(memory, address, TAG_FIRST_STEP + index);
+      const counts = record + STEP_RECORD.soFar;
+      spent[4 * index] = memory.int(counts + COUNTS.mul);
+      spent[4 * index + 1] = memory.int(counts + COUNTS.mulFixed);
+      spent[4 * index + 2] = memory.int(counts + COUNTS.sqr);
+      spent[4 * index + 3] = memory.int(counts + COUNTS.inv);
+      kinds[index] = memory.int(record + STEP_RECORD.kind);
+      if (memory.int(record + STEP_RECORD.column) < 0) tableSteps++;
     }
     const stored = readTableTags(core).length;
     return { result, stored, counts: readPhases(memory, address), kinds, tableSteps, spent };

@@ -1,6 +1,6 @@
 // `defineCurve`: checks the types and sizes of a user's parameters. The core checks that they make a curve.
-import { define, residue } from "../binding/curves.ts";
-import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS, type Status } from "../binding/layout.ts";
+import { define, residue, type Status } from "../binding/curves.ts";
+import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS } from "../binding/generated.ts";
 import type { Spec } from "../binding/memory.ts";
 import { bitLength } from "../bytes.ts";
 import { CurveError, kindOf, quoted } from "../errors.ts";

@@ -1,7 +1,6 @@
 // Points to and from coordinates and bytes. The bytes are those of Certicom Research, "SEC 1: Elliptic Curve
 // Cryptography", sections 2.3.3 and 2.3.4.
-import { findPoint, mapPoints, residue, testPoint } from "../binding/curves.ts";
-import type { Status } from "../binding/layout.ts";
+import { findPoint, mapPoints, residue, type Status, testPoint } from "../binding/curves.ts";
 import { bytesToInteger, paddedHex } from "../bytes.ts";
 import { CurveError } from "../errors.ts";
 import { flagOf, integerOf, optionsOf } from "../input/arguments.ts";

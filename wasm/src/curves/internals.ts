@@ -1,7 +1,7 @@
 // A curve as the library sees it. The public `Curve` and `Point` are built on this, and code that needs neither, such
 // as encoding and comparison, takes a `CurveInternals` and bare coordinates.
 import { features, mapPoints, parameters, pointOfOrder3 } from "../binding/curves.ts";
-import { FEATURES } from "../binding/layout.ts";
+import { HAS_HUFF_MODEL } from "../binding/generated.ts";
 import type { Spec } from "../binding/memory.ts";
 import { bitLength } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
@@ -90,7 +90,7 @@ class CurveModels {
   }
 
   get huff(): CurveInternals | undefined {
-    return this.#derive("huff", "Huff", (spec) => (features(spec) & FEATURES.huff ? {} : undefined));
+    return this.#derive("huff", "Huff", (spec) => (features(spec) & HAS_HUFF_MODEL ? {} : undefined));
   }
 
   get hessian(): CurveInternals | undefined {

@@ -4,7 +4,7 @@ import { mapPoints, testPoint } from "../binding/curves.ts";
 import { multiply, type Plan, type Term } from "../binding/multiply.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { type NoOptions, noOptions, scalarOf, secretOf } from "../input/arguments.ts";
-import { USES, type Use } from "../methods/methods.ts";
+import { CALL_KINDS, type CallKind } from "../methods/methods.ts";
 import { CachedTable, samePoint } from "../methods/multiplier.ts";
 import type { Coordinates, EncodingOptions, MethodOptions, PointJson, Scalar } from "../types.ts";
 import { areConvertible, areEqual, haveSameEquation, mismatchError } from "./compare.ts";
@@ -34,15 +34,15 @@ export function pointOf(value: unknown, curve?: Curve): Point {
 }
 
 /** The plan that multiplies `point` by the method in the caller's options. */
-export function planFor(point: Point, use: Use, options: unknown): Plan {
+export function planFor(point: Point, call: CallKind, options: unknown): Plan {
   const { methods, spec } = internalsOf(point.curve);
-  const { row, w, costs } = methods.choose(use, options);
-  return { row, w, costs, spec, p: point.coordinates };
+  const { method, w, costs } = methods.choose(call, options);
+  return { method, w, costs, spec, p: point.coordinates };
 }
 
 /** The second term, lQ, of kP + lQ, from the caller's arguments. */
 export function termFor(point: Point, plan: Plan, q: unknown, l: unknown): Term {
-  return { q: pointOf(q, point.curve).coordinates, l: scalarOf(l, plan.row) };
+  return { q: pointOf(q, point.curve).coordinates, l: scalarOf(l, plan.method) };
 }
 
 /** A point of a curve. Immutable. */
@@ -171,7 +171,7 @@ export class Point {
       throw new CurveError("not-in-subgroup", `${cause}. Refuse the point, or for a public scalar use multiplyUnsafe.`);
     }
     const plan = multiplier.secret.plan(this.coordinates);
-    return new Point(this.curve, multiply(plan, secretOf(k, plan.row)), this.#inSubgroup);
+    return new Point(this.curve, multiply(plan, secretOf(k, plan.method)), this.#inSubgroup);
   }
 
   /** kP by any method, or by the fastest. The time that it takes gives k away. */
@@ -179,20 +179,20 @@ export class Point {
     const plan =
       options === undefined
         ? internalsOf(this.curve).multiplier.public.plan(this.coordinates)
-        : planFor(this, USES.single, options);
-    return new Point(this.curve, multiply(plan, scalarOf(k, plan.row)), this.#inSubgroup);
+        : planFor(this, CALL_KINDS.single, options);
+    return new Point(this.curve, multiply(plan, scalarOf(k, plan.method)), this.#inSubgroup);
   }
 
   /** kP + lQ by a method of kind `double`, or by the fastest. The time that it takes gives k and l away. */
   mulAddUnsafe(k: Scalar, Q: Point, l: Scalar, options?: MethodOptions): Point {
-    const plan = planFor(this, USES.pair, options);
-    const sum = multiply(plan, scalarOf(k, plan.row), termFor(this, plan, Q, l));
+    const plan = planFor(this, CALL_KINDS.pair, options);
+    const sum = multiply(plan, scalarOf(k, plan.method), termFor(this, plan, Q, l));
     return new Point(this.curve, sum, this.#bothInSubgroup(Q));
   }
 
   /** A table for many multiplications of this point: by a `fixed` method, a windowed one, or a ladder on a binary field. */
   precompute(options?: MethodOptions): Table {
-    return new Table(this.curve, planFor(this, USES.table, options), this.#bothInSubgroup());
+    return new Table(this.curve, planFor(this, CALL_KINDS.table, options), this.#bothInSubgroup());
   }
 }
 
@@ -222,7 +222,7 @@ export class Table {
   multiplyUnsafe(k: Scalar, ...none: never[]): Point {
     if (none[0] !== undefined)
       throw new CurveError("invalid-option", "A table's method is fixed. Pass options to precompute.");
-    const scalar = scalarOf(k, this.#plan.row);
+    const scalar = scalarOf(k, this.#plan.method);
     const plan = this.#cached.plan(scalar) ?? internalsOf(this.#curve).multiplier.withoutTable(this.#plan);
     return new Point(this.#curve, multiply(plan, scalar), this.#knownInSubgroup);
   }

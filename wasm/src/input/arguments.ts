@@ -1,6 +1,6 @@
 // Checks of types and sizes at the door. The mathematics is checked by the core.
 
-import { MAX_SCALAR_BITS } from "../binding/layout.ts";
+import { MAX_SCALAR_BITS } from "../binding/generated.ts";
 import type { Integer } from "../binding/memory.ts";
 import { asBytes, bytesToInteger, checkLength } from "../bytes.ts";
 import { CurveError, type ErrorCode, kindOf, quoted } from "../errors.ts";

@@ -1,62 +1,33 @@
-import { type Core, withCore } from "../binding/instance.ts";
-import { MAX_SCALAR_BITS } from "../binding/layout.ts";
-import { type Recoding, recode, runRecoder } from "../binding/multiply.ts";
+// Chains, column by column: what is left of a scalar, which columns can come next, and recoders as automata.
+import { MAX_SCALAR_BITS } from "../binding/generated.ts";
+import { divideStep, hornerValues, type Remainder, recoderModulus } from "../binding/inspect.ts";
+import { type Plan, recode } from "../binding/multiply.ts";
+import { chainEvaluator } from "../binding/registry.ts";
 import type { GivenChain } from "../binding/trace.ts";
+import { type Point, planFor } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { scalarOf } from "../input/arguments.ts";
-import { USES } from "../methods/methods.ts";
+import { CALL_KINDS } from "../methods/methods.ts";
 import { type RecodeOptions, recodingOf } from "../recode.ts";
 import type { Base, Chain, Scalar } from "../types.ts";
 
-/** `multiple` + `tau`·τ. */
-export interface Remainder {
-  readonly multiple: bigint;
-  readonly tau: bigint;
-}
-
-function climb(core: Core, recoding: Recoding, row: number): Remainder[] {
-  const { exports, memory } = core;
-  const domain = recoding.spec ? core.domain(recoding.spec) : 0;
-  memory.putScalar(memory.k, 0n);
-  memory.putScalar(memory.l, 0n);
-  const values: Remainder[] = [{ multiple: 0n, tau: 0n }];
-  for (let index = memory.chain().bases.length - 1; index >= 0; index--) {
-    exports.chain_climb(domain, index, row, recoding.w);
-    values.push({ multiple: memory.scalar(memory.k), tau: memory.scalar(memory.l) });
-  }
-  return values.reverse();
-}
+export type { Remainder };
 
 /** What is left of k, reduced if the form reduces it, before each column; and 0 after the last. Not for combs. */
 export function remainders(k: Scalar, options: RecodeOptions): Remainder[] {
-  const recoding = recodingOf(USES.recode, options);
-  const { row } = recoding;
-  if (row.kind === "fixed")
-    throw new CurveError("unsupported-method", `The digits of ${row.name} are not divided off.`);
-  const scalar = scalarOf(k, row);
-  return withCore((core) => {
-    runRecoder(core, recoding, scalar);
-    return climb(core, recoding, 0);
-  });
+  const recoding = recodingOf(CALL_KINDS.recode, options);
+  const { method } = recoding;
+  if (method.family === "comb")
+    throw new CurveError("unsupported-method", `The digits of ${method.name} are not divided off.`);
+  return hornerValues(recoding, 0, scalarOf(k, method));
 }
 
 /** The same for k and l, in a joint form whose bases are 2 and 3. */
 export function pairRemainders(k: Scalar, l: Scalar, options: RecodeOptions): [bigint, bigint][] {
-  const recoding = recodingOf(USES.recodePair, options);
-  const scalars = [scalarOf(k, recoding.row), scalarOf(l, recoding.row)] as const;
-  return withCore((core) => {
-    runRecoder(core, recoding, ...scalars);
-    const second = climb(core, recoding, 1);
-    return climb(core, recoding, 0).map(({ multiple }, index) => [multiple, second[index]?.multiple ?? 0n]);
-  });
-}
-
-/** (k - digit) / base, if that is an integer. */
-function descend(k: bigint, digit: number, base: 2 | 3): bigint | undefined {
-  return withCore(({ exports, memory }) => {
-    memory.putScalar(memory.k, k);
-    return exports.chain_descend(digit, base) ? memory.scalar(memory.k) : undefined;
-  });
+  const recoding = recodingOf(CALL_KINDS.recodePair, options);
+  const scalars = [scalarOf(k, recoding.method), scalarOf(l, recoding.method)] as const;
+  const second = hornerValues(recoding, 1, ...scalars);
+  return hornerValues(recoding, 0, ...scalars).map(({ multiple }, index) => [multiple, second[index]?.multiple ?? 0n]);
 }
 
 export interface Move {
@@ -70,7 +41,7 @@ export function moves(k: Scalar): Move[] {
   const scalar = scalarOf(k, { name: "", maxBits: 0 });
   return ([2, 3] as const).flatMap((base) =>
     [0, 1, -1].flatMap((digit) => {
-      const next = descend(scalar, digit, base);
+      const next = divideStep(scalar, digit, base);
       return next === undefined ? [] : [{ digit, base, next }];
     }),
   );
@@ -88,6 +59,9 @@ export function givenChain({ digits, bases }: Chain): GivenChain {
   throw new CurveError("invalid-option", "A walk has one base, 2 or 3, for each digit, and its digits are 0, 1 or -1.");
 }
 
+/** The plan that runs a given chain on P. */
+export const chainPlan = (P: Point): Plan => planFor(P, CALL_KINDS.single, { method: chainEvaluator().name });
+
 export interface MarkovState {
   /** One for each scalar. State i has the residues that are the digits of i in radix `modulus`, the last lowest. */
   readonly residues: number[];
@@ -101,8 +75,8 @@ export interface MarkovState {
  *  @throws {CurveError} `unsupported-method` for a recoder that looks further ahead. */
 export function transitions(method: string, w?: number): { modulus: number; states: MarkovState[] } {
   const recoding = recodingOf({ takes: () => true, refusal: () => "" }, { method, w });
-  const modulus = withCore(({ exports }) => exports.method_modulus(recoding.row.address, recoding.w));
-  const rows = recoding.row.kind === "double" ? 2 : 1;
+  const modulus = recoderModulus(recoding);
+  const rows = recoding.method.kind === "double" ? 2 : 1;
   if (!modulus || modulus ** rows > 1024) {
     throw new CurveError("unsupported-method", `${method} is not a Markov chain on a few residues.`);
   }
@@ -116,7 +90,7 @@ export function transitions(method: string, w?: number): { modulus: number; stat
     const followers = residues.map((residue, row) =>
       Array.from(
         { length: base },
-        (_, lift) => Number(descend(sample(residue, lift), digits[row] ?? 0, base)) % modulus,
+        (_, lift) => Number(divideStep(sample(residue, lift), digits[row] ?? 0, base)) % modulus,
       ),
     );
     const next = followers.reduce((all, own) => all.flatMap((high) => own.map((low) => high * modulus + low)));

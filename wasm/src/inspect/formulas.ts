@@ -1,25 +1,22 @@
-import { type Formula, readFormula, recordFormula } from "../binding/formula.ts";
-import { withCore } from "../binding/instance.ts";
+// The field operations inside a group operation: of one step of a run, or of a formula on its own.
+import { type Formula, hasOperation, recordFormula, recordStep } from "../binding/formula.ts";
 import type { Plan, Term } from "../binding/multiply.ts";
-import { type GivenChain, runTracer } from "../binding/trace.ts";
+import type { GivenChain } from "../binding/trace.ts";
 import type { Curve } from "../curves/curve.ts";
 import { internalsOf } from "../curves/internals.ts";
 import { type Point, planFor, termFor } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { scalarOf } from "../input/arguments.ts";
 import { operationCounts as countOperations, defaultCosts } from "../methods/costs.ts";
-import { USES } from "../methods/methods.ts";
+import { CALL_KINDS } from "../methods/methods.ts";
 import type { Chain, Costs, Counts, MethodOptions, Scalar } from "../types.ts";
-import { givenChain } from "./chains.ts";
+import { chainPlan, givenChain } from "./chains.ts";
 
 function open(plan: Plan, k: bigint | GivenChain, second: Term | undefined, step: number): Formula {
-  return withCore((core) => {
-    const { memory } = core;
-    memory.ints[memory.formula / 4] = 0;
-    if (Number.isInteger(step) && step >= 0) runTracer(core, plan, k, second, Math.min(step, 2 ** 30));
-    if (!memory.int(memory.formula)) throw new CurveError("invalid-option", "The run has no such step.");
-    return readFormula(memory);
-  });
+  const isIndex = Number.isInteger(step) && step >= 0;
+  const formula = isIndex ? recordStep(plan, k, second, Math.min(step, 2 ** 30)) : undefined;
+  if (!formula?.nodes.length) throw new CurveError("invalid-option", "The run has no such step.");
+  return formula;
 }
 
 /**
@@ -28,8 +25,8 @@ function open(plan: Plan, k: bigint | GivenChain, second: Term | undefined, step
  * On `huff-ladder`, X stands for W.
  */
 export function openStep(P: Point, k: Scalar, options: MethodOptions | undefined, step: number): Formula {
-  const plan = planFor(P, USES.single, options);
-  return open(plan, scalarOf(k, plan.row), undefined, step);
+  const plan = planFor(P, CALL_KINDS.single, options);
+  return open(plan, scalarOf(k, plan.method), undefined, step);
 }
 
 export function openPairStep(
@@ -40,12 +37,12 @@ export function openPairStep(
   options: MethodOptions | undefined,
   step: number,
 ): Formula {
-  const plan = planFor(P, USES.pair, options);
-  return open(plan, scalarOf(k, plan.row), termFor(P, plan, Q, l), step);
+  const plan = planFor(P, CALL_KINDS.pair, options);
+  return open(plan, scalarOf(k, plan.method), termFor(P, plan, Q, l), step);
 }
 
 export function openChainStep(P: Point, chain: Chain, step: number): Formula {
-  return open(planFor(P, USES.single, { method: "naf" }), givenChain(chain), undefined, step);
+  return open(chainPlan(P), givenChain(chain), undefined, step);
 }
 
 /** `add` is of two projective points, and `mixedAdd` of a projective and an affine one. */
@@ -57,21 +54,18 @@ export type FormulaName = "double" | "triple" | "add" | "mixedAdd" | "addSubtrac
  */
 export function formulaOf(curve: Curve, name: FormulaName, method?: string): Formula {
   const { spec, methods } = internalsOf(curve);
-  const row = method === undefined ? undefined : methods.choose(USES.single, { method }).row;
-  const koblitz = methods.listed.some((listed) => listed.name === "tnaf");
-  // Ladders on x alone only double and add. Lambda coordinates are never asked to triple, or to add and subtract.
-  const onLine = spec.binary && row?.timing === "regular";
-  const inLambda = row !== undefined && /lambda|halving/.test(row.name);
-  const lacking = onLine
-    ? name !== "double" && name !== "add"
-    : inLambda && (name === "triple" || name === "addSubtract");
-  if (lacking || (name === "frobenius" && !koblitz) || (spec.binary && row?.timing === "constant")) {
+  const chosen = method === undefined ? undefined : methods.choose(CALL_KINDS.single, { method }).method;
+  const operation = name === "mixedAdd" ? "add" : name;
+  // A ladder on x alone gains nothing from an affine point. On binary fields the constant-time methods borrow the
+  // formulas of others.
+  const isBorrowed = spec.binary && chosen?.timing === "constant";
+  if (!hasOperation(spec, chosen, operation) || (chosen?.xOnly && name === "mixedAdd") || isBorrowed) {
     throw new CurveError("unsupported-method", `${method ?? curve.name} has no ${name} formula of its own.`);
   }
-  const G = onLine ? curve.weierstrass.G : curve.G;
+  const G = chosen?.xOnly ? curve.weierstrass.G : curve.G;
   const affine = [name === "addSubtract", name === "addSubtract" || name === "mixedAdd"] as const;
   const operands = { p: G.coordinates, q: G.double().coordinates, affine };
-  return recordFormula(spec, row, name === "mixedAdd" ? "add" : name, operands);
+  return recordFormula(spec, chosen, operation, operands);
 }
 
 /** The field operations of a doubling, a tripling and the addition of an affine point. */

@@ -1,7 +1,7 @@
 import { multiplyWithKept } from "../binding/multiply.ts";
 import { Point, planFor, termFor } from "../curves/point.ts";
 import { scalarOf } from "../input/arguments.ts";
-import { USES } from "../methods/methods.ts";
+import { CALL_KINDS } from "../methods/methods.ts";
 import type { MethodOptions, Scalar } from "../types.ts";
 
 /**
@@ -9,7 +9,7 @@ import type { MethodOptions, Scalar } from "../types.ts";
  * is computed once. That is its table for `interleave`, and 2P and 3P for `hbtjf`; other methods have nothing to keep.
  */
 export function knownPointMultiplier(P: Point, options: MethodOptions): (k: Scalar, Q: Point, l: Scalar) => Point {
-  const plan = planFor(P, USES.pair, options);
-  if (!["interleave", "hbtjf"].includes(plan.row.name)) return (k, Q, l) => P.mulAddUnsafe(k, Q, l, options);
-  return (k, Q, l) => new Point(P.curve, multiplyWithKept(plan, scalarOf(k, plan.row), termFor(P, plan, Q, l)));
+  const plan = planFor(P, CALL_KINDS.pair, options);
+  if (!plan.method.canKeepFirst) return (k, Q, l) => P.mulAddUnsafe(k, Q, l, options);
+  return (k, Q, l) => new Point(P.curve, multiplyWithKept(plan, scalarOf(k, plan.method), termFor(P, plan, Q, l)));
 }

@@ -1,11 +1,17 @@
 import { findPoint, mapPoints, pointOfOrder3 } from "../binding/curves.ts";
-import { type Formula, type Operation, recordFormula } from "../binding/formula.ts";
-import { withCore } from "../binding/instance.ts";
+import { type Formula, type HuffMap, recordFormula, recordHuffMap } from "../binding/formula.ts";
+import {
+  type HuffCandidate,
+  type HuffConstants,
+  hessianMatrix,
+  huffConstants,
+  tryHuffCandidate,
+} from "../binding/inspect.ts";
 import type { Curve } from "../curves/curve.ts";
 import { internalsOf } from "../curves/internals.ts";
 import { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
-import { USES } from "../methods/methods.ts";
+import { CALL_KINDS } from "../methods/methods.ts";
 import type { Coordinates } from "../types.ts";
 
 const MAX_LISTED_FIELD = 1n << 16n;
@@ -53,18 +59,13 @@ export interface HuffStages {
 /** A point's way to the Huff model and back. */
 export function huffStages(P: Point): HuffStages {
   const { spec, methods } = internalsOf(modelOf(P.curve, "huff"));
-  const record = (operation: Operation, p: Coordinates, method?: string): Formula =>
-    recordFormula(spec, method ? methods.choose(USES.single, { method }).row : undefined, operation, {
-      p,
-      q: p,
-      affine: [true, true],
-    });
-  const stage = (operation: Operation, p: Coordinates): Stage => {
-    const formula = record(operation, p);
+  const stage = (map: HuffMap, p: Coordinates): Stage => {
+    const formula = recordHuffMap(spec, map, p);
     const [x = 0n, y = 0n, z = 0n] = formula.outputs.map(({ node }) => formula.nodes[node]?.value);
     return { formula, point: mapPoints(spec, "point_scale", [x, y, z]) };
   };
   const start = P.to(P.curve.weierstrass).coordinates;
+  const ladder = methods.choose(CALL_KINDS.single, { method: "huff-ladder" }).method;
   const theta = stage("theta", start);
   const phi = stage("phi", theta.point);
   const psi = stage("psi", phi.point);
@@ -74,39 +75,22 @@ export function huffStages(P: Point): HuffStages {
     phi,
     psi,
     omega,
-    printedShortcut: record("shortcut", start),
-    shortcut: record("difference", start, "huff-ladder"),
+    printedShortcut: recordHuffMap(spec, "printedShortcut", start),
+    shortcut: recordFormula(spec, ladder, "difference", { p: start, q: start, affine: [true, true] }),
   };
 }
 
-export interface HuffDerivation {
-  /** Each f up to the first for which Tr(1/f) = Tr(a2) and Tr(f^8 a6) = 0. */
-  readonly candidates: { f: bigint; traceOfInverse: number; traceOfA2: number; traceOfPower: number; works: boolean }[];
-  readonly rootA6: bigint;
-  /** (a/b)^2, a root of t^2 + t/(f^4 √a6) + 1. */
-  readonly t: bigint;
-  readonly mu: bigint;
-  readonly delta: bigint;
-  readonly gamma: bigint;
+export interface HuffDerivation extends HuffConstants {
+  /** Each f up to the first that works. */
+  readonly candidates: HuffCandidate[];
 }
 
 /** The values on the way to `curve.huff.parameters`. */
 export function huffDerivation(curve: Curve): HuffDerivation {
   const { spec } = internalsOf(modelOf(curve, "huff"));
-  return withCore((core) => {
-    const { exports, memory } = core;
-    const candidates: HuffDerivation["candidates"] = [];
-    for (let f = 1n; !candidates.at(-1)?.works; f++) {
-      memory.putNatural(memory.p, 0, f);
-      const works = exports.huff_try(core.domain(spec)) !== 0;
-      const [traceOfInverse = 0, traceOfA2 = 0, traceOfPower = 0] = memory.point(memory.r).map(Number);
-      candidates.push({ f, traceOfInverse, traceOfA2, traceOfPower, works });
-    }
-    exports.huff_constants(core.domain(spec));
-    const [rootA6, delta, gamma] = memory.point(memory.p);
-    const [mu, t] = memory.point(memory.q);
-    return { candidates, rootA6, t, mu, delta, gamma };
-  });
+  const candidates: HuffCandidate[] = [];
+  for (let f = 1n; !candidates.at(-1)?.works; f++) candidates.push(tryHuffCandidate(spec, f));
+  return { candidates, ...huffConstants(spec) };
 }
 
 export interface HessianDerivation {
@@ -129,12 +113,6 @@ export function hessianDerivation(curve: Curve): HessianDerivation {
   const found = new Point(weierstrass, pointOfOrder3(spec) ?? weierstrass.identity.coordinates);
   const order3 = found.to(hessian).y === 0n ? found : found.negate();
   const [a1, a3, slope] = mapPoints(spec, "hessian_origin", order3.coordinates);
-  const matrix = (back: number): Coordinates[] =>
-    withCore((core) =>
-      [0, 1, 2].map((row) => {
-        core.exports.hessian_row(core.domain(internalsOf(hessian).spec), row, back);
-        return core.memory.point(core.memory.r);
-      }),
-    );
-  return { order3, slope, a1, a3, fromWeierstrass: matrix(0), toWeierstrass: matrix(1) };
+  const matrix = (back: boolean): Coordinates[] => hessianMatrix(internalsOf(hessian).spec, back);
+  return { order3, slope, a1, a3, fromWeierstrass: matrix(false), toWeierstrass: matrix(true) };
 }

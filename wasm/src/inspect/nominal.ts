@@ -4,25 +4,25 @@
 import { tally as run, type Tally } from "../binding/trace.ts";
 import { type Point, planFor, termFor } from "../curves/point.ts";
 import { scalarOf } from "../input/arguments.ts";
-import { USES } from "../methods/methods.ts";
+import { CALL_KINDS } from "../methods/methods.ts";
 import { samePoint } from "../methods/multiplier.ts";
 import { type PairTrace, type Trace, trace, tracePair, traceSingle } from "../trace.ts";
 import type { Chain, Counts, MethodOptions, Scalar, Step } from "../types.ts";
-import { givenChain } from "./chains.ts";
+import { chainPlan, givenChain } from "./chains.ts";
 
-export { STEP_KINDS } from "../binding/layout.ts";
+export { STEP_KINDS } from "../binding/generated.ts";
 export type { Tally };
 
 /** The nominal counts of `trace(P, k, options)` alone, in about the time of the multiplication itself. */
 export function tally(P: Point, k: Scalar, options?: MethodOptions): Tally {
-  const plan = planFor(P, USES.single, options);
-  return run(plan, scalarOf(k, plan.row), undefined);
+  const plan = planFor(P, CALL_KINDS.single, options);
+  return run(plan, scalarOf(k, plan.method), undefined);
 }
 
 /** The same for `tracePair`. */
 export function tallyPair(P: Point, k: Scalar, Q: Point, l: Scalar, options?: MethodOptions): Tally {
-  const plan = planFor(P, USES.pair, options);
-  return run(plan, scalarOf(k, plan.row), termFor(P, plan, Q, l));
+  const plan = planFor(P, CALL_KINDS.pair, options);
+  return run(plan, scalarOf(k, plan.method), termFor(P, plan, Q, l));
 }
 
 type FieldCounts = Pick<Counts, "M" | "m" | "S" | "I">;
@@ -85,6 +85,6 @@ export const nominalPairTrace = (
 
 /** The same for a chain of the caller's own, with digits 0 and ±1. */
 export function traceChain(P: Point, chain: Chain): Nominal<Trace> {
-  const [plan, given] = [planFor(P, USES.single, { method: "naf" }), givenChain(chain)];
+  const [plan, given] = [chainPlan(P), givenChain(chain)];
   return withCounts(traceSingle(P, plan, given), run(plan, given, undefined));
 }

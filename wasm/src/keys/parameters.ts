@@ -1,6 +1,6 @@
 // The curve of a key: ECDomainParameters of SEC 1, appendix C.2.
 
-import { MAX_FIELD_BITS } from "../binding/layout.ts";
+import { MAX_FIELD_BITS } from "../binding/generated.ts";
 import { bytesToInteger } from "../bytes.ts";
 import { internalsOf } from "../curves/internals.ts";
 import { unlessRefused } from "../errors.ts";

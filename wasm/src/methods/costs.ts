@@ -1,7 +1,7 @@
 // The prices under which db-optimal searches.
 
 import type { Spec } from "../binding/memory.ts";
-import { readRegistry } from "../binding/registry.ts";
+import { chainEvaluator } from "../binding/registry.ts";
 import { tally } from "../binding/trace.ts";
 import { CurveError } from "../errors.ts";
 import { optionsOf } from "../input/arguments.ts";
@@ -22,10 +22,9 @@ export function costsOf(value: unknown): Costs {
 
 /** The nominal field operations of a doubling, a tripling and the addition of an affine point, counted by running them. */
 export function operationCounts(spec: Spec): Record<keyof Costs, Counts> {
-  const [row] = readRegistry(spec).filter(({ name }) => name === "naf");
-  if (!row) throw new RangeError("The registry has no naf.");
+  const plan = { spec, method: chainEvaluator(), w: 0, p: spec.base };
   const loop = (digit: number, base: 2 | 3): Counts =>
-    tally({ spec, row, w: row.window, p: spec.base }, { digits: [digit, 1], bases: [base, 2] }, undefined).counts.main;
+    tally(plan, { digits: [digit, 1], bases: [base, 2] }, undefined).counts.main;
   const [double, both] = [loop(0, 2), loop(1, 2)];
   const add = { ...both, M: both.M - double.M, m: both.m - double.m, S: both.S - double.S, double: 0 };
   return { double, triple: loop(0, 3), add };

@@ -4,7 +4,7 @@ import type { Spec } from "../binding/memory.ts";
 import { type Choice, hasTable, type Plan, precompute, type TableSize } from "../binding/multiply.ts";
 import { bitLength } from "../bytes.ts";
 import type { Coordinates } from "../types.ts";
-import { type Methods, USES } from "./methods.ts";
+import { CALL_KINDS, type Methods } from "./methods.ts";
 
 /** A table of G costs as much as several multiplications, so a program that makes only a few never builds one. */
 const CALLS_BEFORE_TABLE = 3;
@@ -61,7 +61,7 @@ class Fastest {
     const { spec, anyPoint } = this;
     const isBase = samePoint(p, spec.base);
     if (isBase && ++this.#calls > CALLS_BEFORE_TABLE) this.#ofBase ??= new CachedTable({ ...this.fixed, spec, p });
-    return (isBase && this.#ofBase?.plan()) || { row: anyPoint.row, w: anyPoint.w, spec, p };
+    return (isBase && this.#ofBase?.plan()) || { method: anyPoint.method, w: anyPoint.w, spec, p };
   }
 }
 
@@ -72,12 +72,12 @@ export class Multiplier {
 
   constructor(spec: Spec, methods: Methods) {
     this.secret = new Fastest(spec, methods.secret("single"), methods.secret("fixed"));
-    this.public = new Fastest(spec, methods.settle(USES.single, {}), methods.settle(USES.table, {}));
+    this.public = new Fastest(spec, methods.resolve(CALL_KINDS.single, {}), methods.resolve(CALL_KINDS.table, {}));
   }
 
   /** What stands in for an evicted table, in its timing class. A ladder's table is small enough to build each time. */
   withoutTable(plan: Plan): Plan {
-    if (plan.row.timing === "regular") return plan;
-    return (plan.row.timing === "constant" ? this.secret : this.public).plan(plan.p);
+    if (plan.method.timing === "regular") return plan;
+    return (plan.method.timing === "constant" ? this.secret : this.public).plan(plan.p);
   }
 }

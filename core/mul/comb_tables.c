@@ -2,23 +2,28 @@
  * same sums times radix^(d/2). */
 #include "mul/parts.h"
 
-static void shape_one(table *t) { t->count = t->size = (1 << t->w) - 1; }
-static void shape_two(table *t) { t->size = (1 << t->w) - 1, t->count = 2 * t->size; }
+static void shape(table *t) {
+  t->size = (1 << t->w) - 1;
+  t->count = t->method->builder->tables * t->size;
+}
 
-static void advance(const curve *e, const table *t, point *p, int columns) {
-  if (t->method->reduction == REDUCE_IN_TAU_RING) e->group->frobenius(e, p, p, columns);
-  else
-    for (int i = 0; i < columns; i++) e->group->dbl(e, p, p);
+/* p = radix^exponent p. */
+static void times_radix(const curve *e, const table *t, point *p, int exponent) {
+  if (t->method->recoder->radices == USES_TAU) {
+    e->group->frobenius(e, p, p, exponent);
+  } else {
+    for (int i = 0; i < exponent; i++) e->group->dbl(e, p, p);
+  }
 }
 
 static void build(const curve *e, table *t, const point bases[]) {
-  const int tables = t->count / t->size, span = comb_span(t->length, t->w, tables);
+  const int tables = t->method->builder->tables, span = comb_span(t->length, t->w, tables);
   point tooth;
   point_copy(&tooth, &bases[0]);
   for (int bit = 1; bit <= t->size; bit *= 2) {
     for (int which = 0; which < tables; which++) {
       point *sums = &t->points[which * t->size]; // the sum for u is at u - 1
-      if (bit > 1 || which) advance(e, t, &tooth, span);
+      if (bit > 1 || which) times_radix(e, t, &tooth, span);
       point_copy(&sums[bit - 1], &tooth);
       for (int u = 1; u < bit; u++) e->group->add(e, &sums[bit + u - 1], &sums[u - 1], &tooth);
     }
@@ -27,5 +32,5 @@ static void build(const curve *e, table *t, const point bases[]) {
 
 static int entry(const table *t, const int16_t digit[2], int row) { return spaced_entry(t, digit[row], row, 1); }
 
-const alphabet comb_alphabet = {shape_one, build, entry};
-const alphabet comb2_alphabet = {shape_two, build, entry};
+const table_builder comb_sums = {shape, build, entry, .tables = 1, .is_comb = true};
+const table_builder comb2_sums = {shape, build, entry, .tables = 2, .is_comb = true};

@@ -11,11 +11,14 @@ static void build_each(const curve *e, table *t, const point bases[], filler *fi
   }
 }
 
-static void shape_each(table *t, int size) { t->size = size, t->count = t->bases * size; }
+static void shape_each(table *t, int size) {
+  t->size = size;
+  t->count = t->bases * size;
+}
 
 /* ---- P alone ---- */
 
-static void unit_shape(table *t) { shape_each(t, 1); }
+static void single_shape(table *t) { shape_each(t, 1); }
 
 /* ---- P, 3P, ..., (2^(w-1) - 1)P ---- */
 
@@ -62,7 +65,9 @@ static void tau_fill(const curve *e, const table *t, point points[]) {
 
 static void tau_build(const curve *e, table *t, const point bases[]) { build_each(e, t, bases, tau_fill); }
 
-const alphabet unit_alphabet = {unit_shape, odd_build, odd_entry};
-const alphabet odd_alphabet = {odd_shape, odd_build, odd_entry};
-const alphabet coprime_alphabet = {coprime_shape, coprime_build, coprime_entry};
-const alphabet tau_alphabet = {odd_shape, tau_build, odd_entry};
+#define TABLE_FOR_EACH_BASE .tables = 1, .for_each_base = true, .can_keep_first = true
+
+const table_builder base_only = {single_shape, odd_build, odd_entry};
+const table_builder odd_multiples = {odd_shape, odd_build, odd_entry, TABLE_FOR_EACH_BASE};
+const table_builder coprime_multiples = {coprime_shape, coprime_build, coprime_entry, TABLE_FOR_EACH_BASE};
+const table_builder tau_multiples = {odd_shape, tau_build, odd_entry, TABLE_FOR_EACH_BASE};

@@ -52,7 +52,7 @@ static void sum_difference_build(const curve *e, table *t, const point bases[]) 
 static void hbtjf_shape(table *t) { t->size = t->count = 16; }
 
 static void hbtjf_build(const curve *e, table *t, const point bases[]) {
-  point of_q[2], *const of_p = &t->points[t->count];
+  point of_q[2], *const of_p = &t->points[t->count]; // twice and three times each base
   const point *const multiples[2][3] = {{&bases[0], &of_p[0], &of_p[1]}, {&bases[1], &of_q[0], &of_q[1]}};
   place_bases(t, bases);
   for (int row = t->first_is_kept; row < 2; row++) {
@@ -69,6 +69,6 @@ static void hbtjf_build(const curve *e, table *t, const point bases[]) {
   }
 }
 
-const alphabet shamir_alphabet = {shamir_shape, shamir_build, entry};
-const alphabet sum_difference_alphabet = {sum_difference_shape, sum_difference_build, entry};
-const alphabet hbtjf_alphabet = {hbtjf_shape, hbtjf_build, entry};
+const table_builder shamir_sums = {shamir_shape, shamir_build, entry, .tables = 1};
+const table_builder sum_and_difference = {sum_difference_shape, sum_difference_build, entry, .tables = 1};
+const table_builder hbtjf_sums = {hbtjf_shape, hbtjf_build, entry, .tables = 1, .can_keep_first = true, .spare = 2};

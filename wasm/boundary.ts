@@ -1,0 +1,165 @@
+// Turns the C side of the module's boundary into TypeScript: the text of src/binding/generated.ts. The lists below
+// only choose what crosses. Every member, offset, value and signature comes from clang, and every name in a registry
+// from the compiled module.
+
+/** Each enumeration, the name of its list of members, and how those are spelled, without their first word. */
+const ENUMS: Readonly<Record<string, readonly [list: string, spell: (name: string) => string]>> = {
+  status: ["STATUSES", kebabCase],
+  model_id: ["MODELS", kebabCase],
+  method_kind: ["KINDS", kebabCase],
+  timing: ["TIMINGS", kebabCase],
+  method_family: ["FAMILIES", kebabCase],
+  step_kind: ["STEP_KINDS", camelCase],
+  operation: ["OPERATIONS", camelCase],
+  node_kind: ["NODE_KINDS", camelCase],
+  huff_map: ["HUFF_MAPS", camelCase],
+  field_multiplier: ["MULTIPLIERS", kebabCase],
+  kernel_operation: ["KERNEL_OPERATIONS", camelCase],
+};
+
+/** The structures that the binding reads or writes. */
+const STRUCTS = [
+  ...["addresses", "io_block", "curve_spec", "bigint", "chain", "column", "method_info"],
+  ...["trace", "step_record", "counts", "packed_int", "formula", "node"],
+];
+
+const CONSTANTS = [
+  ...["MAX_FIELD_BITS", "MAX_SCALAR_BITS", "SMALL_FIELD_BITS", "NATURAL_BYTES", "DOMAIN_BYTES", "POINT_COORDINATES"],
+  ...["HAS_BINARY_FIELD", "HAS_HUFF_MODEL", "HAS_FROBENIUS", "HAS_HALVING"],
+  ...["RADIX_TAU", "USES_2", "USES_3", "USES_TAU"],
+  ...["TAG_FIRST_STEP", "PHASE_PRECOMPUTE", "PHASE_MAIN", "PHASE_CONVERT"],
+  ...["TRACE_NO_FORMULA", "TRACE_COUNTS_ONLY", "TRACE_NOMINAL"],
+];
+
+const HEADERS = '#include "exports.h"\n#include "inspect.h"\n';
+const EXPORT_PREFIX = "export_";
+
+/** A node of the syntax tree that clang writes with `-ast-dump=json`. */
+interface SyntaxNode {
+  readonly id: string;
+  readonly kind: string;
+  readonly name?: string;
+  readonly value?: string;
+  readonly type?: { readonly qualType: string };
+  readonly ownedTagDecl?: { readonly id: string };
+  readonly inner?: readonly SyntaxNode[];
+}
+
+/** Gives clang's syntax tree of a C text, as JSON. */
+export type Parser = (source: string) => string;
+
+function kebabCase(name: string): string {
+  return name.toLowerCase().replaceAll("_", "-");
+}
+
+function camelCase(name: string): string {
+  return name.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+const childrenOf = (node: SyntaxNode, kind: string): SyntaxNode[] =>
+  node.inner?.filter((child) => child.kind === kind) ?? [];
+
+/** The names of the members of `typedef enum { … } name` or `typedef struct { … } name`. */
+function membersOf(unit: SyntaxNode, name: string, kind: "EnumConstantDecl" | "FieldDecl"): string[] {
+  const typedef = childrenOf(unit, "TypedefDecl").find((node) => node.name === name);
+  const definition = unit.inner?.find(({ id }) => id === typedef?.inner?.[0]?.ownedTagDecl?.id);
+  if (!definition) throw new Error(`The boundary's headers have no typedef that defines ${name}.`);
+  return childrenOf(definition, kind).map((member) => member.name ?? "");
+}
+
+/** Has clang work out constant expressions, as the members of one enumeration. */
+function evaluate(parse: Parser, expressions: readonly string[]): (expression: string) => number {
+  const members = expressions.map((expression, index) => `value_${index} = ${expression}`);
+  const unit: SyntaxNode = JSON.parse(parse(`${HEADERS}enum { ${members.join(", ")} };\n`));
+  const firstValue = (node?: SyntaxNode): number => Number(node?.value ?? (node && firstValue(node.inner?.[0])));
+  const values = unit.inner?.at(-1)?.inner?.map(firstValue) ?? [];
+  return (expression) => {
+    const value = values[expressions.indexOf(expression)];
+    if (value === undefined || Number.isNaN(value)) throw new Error(`clang gave no value for ${expression}.`);
+    return value;
+  };
+}
+
+const sizeOf = (struct: string): string => `sizeof(${struct})`;
+const offsetOf = (struct: string, field: string): string => `offsetof(${struct}, ${field})`;
+
+function typeOf(cType: string, isResult: boolean): string {
+  const bare = cType.replace("const ", "").trim();
+  if (bare.endsWith("*")) return `Pointer<"${bare.slice(0, -1).trim()}">`;
+  if (bare in ENUMS) return `Code<typeof ${ENUMS[bare]?.[0]}>`;
+  if (bare === "bool") return isResult ? "0 | 1" : "boolean";
+  if (bare === "void") return bare;
+  if (["int", "unsigned int", "uint32_t", "size_t"].includes(bare)) return "number";
+  throw new Error(`An export has the type ${cType}, which does not fit a word.`);
+}
+
+function signatureOf(declaration: SyntaxNode): string {
+  const parameters = childrenOf(declaration, "ParmVarDecl").map(
+    ({ name = "", type }) => `${camelCase(name)}: ${typeOf(type?.qualType ?? "", false)}`,
+  );
+  const [result = ""] = declaration.type?.qualType.split("(") ?? [];
+  return `${declaration.name?.slice(EXPORT_PREFIX.length)}(${parameters.join(", ")}): ${typeOf(result, true)};`;
+}
+
+/** The name in each row of the registry, from the module itself. */
+function methodNames(binary: Uint8Array<ArrayBuffer>, nameOffset: number): string[] {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
+  const memory = Buffer.from((exports.memory as WebAssembly.Memory).buffer);
+  const infoAt = exports.method_info as (index: number, domain: number) => number;
+  const names: string[] = [];
+  for (let info = infoAt(0, 0); info; info = infoAt(names.length, 0)) {
+    const start = memory.readUInt32LE(info + nameOffset);
+    names.push(memory.toString("utf8", start, memory.indexOf(0, start)));
+  }
+  return names;
+}
+
+/** Unformatted. `binary` is the module, compiled from the same C. */
+export function generateBoundary(parse: Parser, binary: Uint8Array<ArrayBuffer>): string {
+  const unit: SyntaxNode = JSON.parse(parse(HEADERS));
+  const constantsOf = (name: string): string[] => membersOf(unit, name, "EnumConstantDecl");
+  const fieldsOf = (name: string): string[] => membersOf(unit, name, "FieldDecl");
+  const value = evaluate(parse, [
+    ...CONSTANTS,
+    ...Object.keys(ENUMS).flatMap(constantsOf),
+    ...STRUCTS.flatMap((struct) => [sizeOf(struct), ...fieldsOf(struct).map((field) => offsetOf(struct, field))]),
+  ]);
+
+  const lists = Object.entries(ENUMS).map(([name, [list, spell]]) => {
+    const members = constantsOf(name);
+    if (members.some((member, index) => value(member) !== index)) throw new Error(`${name} must count from 0.`);
+    const spelled = members.map((member) => spell(member.slice(member.indexOf("_") + 1)));
+    return `/** \`${name}\` */\nexport const ${list} = ${JSON.stringify(spelled)} as const;`;
+  });
+  const layouts = STRUCTS.map((struct) => {
+    const offsets = fieldsOf(struct).map((field) => `${camelCase(field)}: ${value(offsetOf(struct, field))}`);
+    return `export const ${struct.toUpperCase()} = { ${offsets.join(", ")}, sizeof: ${value(sizeOf(struct))} } as const;`;
+  });
+  const exported = childrenOf(unit, "FunctionDecl").filter(({ name }) => name?.startsWith(EXPORT_PREFIX));
+  const methods = new Set(methodNames(binary, value(offsetOf("method_info", "name"))));
+
+  return `// Generated from the C by \`npm run build:wasm\`; see wasm/boundary.ts. Do not edit.
+
+/** The address of a C value of the named type, or 0. */
+export type Pointer<Type extends string> = number & { readonly pointsTo?: Type };
+
+/** A member of a C enumeration, as its index in the list of their names. */
+export type Code<List> = number & { readonly indexes?: List };
+
+${CONSTANTS.map((name) => `export const ${name} = ${value(name)};`).join("\n")}
+
+${lists.join("\n")}
+
+// The offsets of each structure's members, in bytes.
+${layouts.join("\n")}
+
+/** The names in core/mul/registry.c. */
+export const METHOD_NAMES = ${JSON.stringify([...methods])} as const;
+
+/** wasm/exports.h and wasm/inspect.h say what each does. */
+export interface Exports {
+  readonly memory: WebAssembly.Memory;
+  ${exported.map(signatureOf).join("\n")}
+}
+`;
+}

@@ -1,0 +1,278 @@
+// Generated from the C by `npm run build:wasm`; see wasm/boundary.ts. Do not edit.
+
+/** The address of a C value of the named type, or 0. */
+export type Pointer<Type extends string> = number & { readonly pointsTo?: Type };
+
+/** A member of a C enumeration, as its index in the list of their names. */
+export type Code<List> = number & { readonly indexes?: List };
+
+export const MAX_FIELD_BITS = 576;
+export const MAX_SCALAR_BITS = 8192;
+export const SMALL_FIELD_BITS = 20;
+export const NATURAL_BYTES = 80;
+export const DOMAIN_BYTES = 59440;
+export const POINT_COORDINATES = 4;
+export const HAS_BINARY_FIELD = 2;
+export const HAS_HUFF_MODEL = 4;
+export const HAS_FROBENIUS = 8;
+export const HAS_HALVING = 16;
+export const RADIX_TAU = 1;
+export const USES_2 = 4;
+export const USES_3 = 8;
+export const USES_TAU = 2;
+export const TAG_FIRST_STEP = 3;
+export const PHASE_PRECOMPUTE = 0;
+export const PHASE_MAIN = 1;
+export const PHASE_CONVERT = 2;
+export const TRACE_NO_FORMULA = -1;
+export const TRACE_COUNTS_ONLY = -2;
+export const TRACE_NOMINAL = -3;
+
+/** `status` */
+export const STATUSES = [
+  "ok",
+  "composite-modulus",
+  "reducible-modulus",
+  "singular",
+  "cubes-not-unique",
+  "supersingular",
+  "base-off-curve",
+  "wrong-order",
+  "composite-order",
+  "outside-hasse",
+  "wrong-cofactor",
+  "cofactor-needed",
+  "trivial-group",
+  "no-such-model",
+  "out-of-range",
+  "off-curve",
+  "no-point-at-x",
+] as const;
+/** `model_id` */
+export const MODELS = ["weierstrass", "dik3", "binary", "huff", "hessian"] as const;
+/** `method_kind` */
+export const KINDS = ["single", "fixed", "joint"] as const;
+/** `timing` */
+export const TIMINGS = ["variable", "regular", "constant"] as const;
+/** `method_family` */
+export const FAMILIES = ["left-to-right", "right-to-left", "halving", "ladder", "fixed-window", "comb"] as const;
+/** `step_kind` */
+export const STEP_KINDS = ["load", "double", "triple", "frobenius", "add", "subtract", "halve"] as const;
+/** `operation` */
+export const OPERATIONS = [
+  "load",
+  "double",
+  "triple",
+  "frobenius",
+  "halve",
+  "add",
+  "addSubtract",
+  "addDistinct",
+  "addComplete",
+  "negate",
+  "leave",
+  "recover",
+  "difference",
+] as const;
+/** `node_kind` */
+export const NODE_KINDS = [
+  "input",
+  "constant",
+  "mul",
+  "mulFixed",
+  "sqr",
+  "inv",
+  "root",
+  "halfTrace",
+  "linear",
+] as const;
+/** `huff_map` */
+export const HUFF_MAPS = ["theta", "phi", "psi", "omega", "printedShortcut"] as const;
+/** `field_multiplier` */
+export const MULTIPLIERS = ["fastest", "table-free", "run-time"] as const;
+/** `kernel_operation` */
+export const KERNEL_OPERATIONS = [
+  "mul",
+  "mulFixed",
+  "sqr",
+  "inv",
+  "mulSub",
+  "mulPair",
+  "sqrN",
+  "add",
+  "sub",
+  "linear",
+  "isZero",
+  "store",
+  "sqrt",
+  "trace",
+  "solve",
+  "mulSubSqr",
+  "halfLinear",
+] as const;
+
+// The offsets of each structure's members, in bytes.
+export const ADDRESSES = { io: 0, chain: 4, formula: 8, heap: 12, sizeof: 16 } as const;
+export const IO_BLOCK = { p: 0, q: 240, r: 480, k: 720, costs: 3072, spec: 3104, sizeof: 4080 } as const;
+export const CURVE_SPEC = {
+  modulus: 0,
+  a: 80,
+  b: 160,
+  parameter: 240,
+  order3: 320,
+  base: 560,
+  n: 800,
+  h: 880,
+  model: 960,
+  binary: 964,
+  otherRoot: 968,
+  nIsPrime: 972,
+  sizeof: 976,
+} as const;
+export const BIGINT = { length: 0, negative: 4, limb: 8, sizeof: 1176 } as const;
+export const CHAIN = { length: 0, rows: 4, columns: 8, sizeof: 98504 } as const;
+export const COLUMN = { digit: 0, radix: 4, sizeof: 6 } as const;
+export const METHOD_INFO = {
+  method: 0,
+  name: 4,
+  kind: 8,
+  timing: 12,
+  family: 16,
+  needs: 20,
+  windows: 24,
+  window: 28,
+  rank: 32,
+  maxBits: 36,
+  radices: 40,
+  tables: 44,
+  isSigned: 48,
+  takesCosts: 52,
+  reduces: 56,
+  mustReduce: 60,
+  multiplies: 64,
+  canKeepFirst: 68,
+  isXOnly: 72,
+  sizeof: 76,
+} as const;
+export const TRACE = { byPhase: 0, count: 96, overflowed: 100, records: 104, special: 108, sizeof: 112 } as const;
+export const STEP_RECORD = {
+  xyz: 0,
+  multiple: 240,
+  soFar: 256,
+  kind: 288,
+  column: 292,
+  addend: 296,
+  affine: 300,
+  sizeof: 304,
+} as const;
+export const COUNTS = {
+  mul: 0,
+  mulFixed: 4,
+  sqr: 8,
+  inv: 12,
+  add: 16,
+  dbl: 20,
+  tpl: 24,
+  frobenius: 28,
+  sizeof: 32,
+} as const;
+export const PACKED_INT = { signedLength: 0, limb: 4, sizeof: 4 } as const;
+export const FORMULA = { count: 0, output: 4, coordinate: 36, nodes: 64, sizeof: 229440 } as const;
+export const NODE = { value: 0, kind: 80, operand: 84, coefficient: 92, name: 100, sizeof: 112 } as const;
+
+/** The names in core/mul/registry.c. */
+export const METHOD_NAMES = [
+  "binary",
+  "binary-rtl",
+  "naf",
+  "wnaf",
+  "hbtns",
+  "hbtf",
+  "db-greedy",
+  "db-optimal",
+  "tau",
+  "tnaf",
+  "wtnaf",
+  "wtnaf-lambda",
+  "halving",
+  "ladder",
+  "ladder-baseline",
+  "huff-ladder",
+  "constant-time",
+  "constant-comb",
+  "comb",
+  "comb2",
+  "tau-comb",
+  "tau-comb2",
+  "tau-comb2-lambda",
+  "shamir",
+  "jsf",
+  "interleave",
+  "jdbc",
+  "hbtjf",
+  "rhbtjf",
+  "tau-interleave",
+  "tau-interleave-lambda",
+] as const;
+
+/** wasm/exports.h and wasm/inspect.h say what each does. */
+export interface Exports {
+  readonly memory: WebAssembly.Memory;
+  addresses(): Pointer<"addresses">;
+  wipe(): void;
+  residue(): void;
+  curve_open(d: Pointer<"domain">): Code<typeof STATUSES>;
+  curve_define(scratch: Pointer<"domain">): Code<typeof STATUSES>;
+  curve_parameters(d: Pointer<"domain">): void;
+  curve_features(d: Pointer<"domain">): number;
+  curve_order_3(d: Pointer<"domain">): 0 | 1;
+  point_import(d: Pointer<"domain">): Code<typeof STATUSES>;
+  point_lift(d: Pointer<"domain">, sign: number): Code<typeof STATUSES>;
+  point_sign(d: Pointer<"domain">): number;
+  point_identity(d: Pointer<"domain">): void;
+  point_add(d: Pointer<"domain">): void;
+  point_negate(d: Pointer<"domain">): void;
+  point_to_weierstrass(d: Pointer<"domain">): void;
+  point_from_weierstrass(d: Pointer<"domain">): void;
+  point_in_subgroup(d: Pointer<"domain">): 0 | 1;
+  method_info(index: number, d: Pointer<"domain">): Pointer<"method_info">;
+  multiply(d: Pointer<"domain">, m: Pointer<"method">, w: number): void;
+  table_plan(d: Pointer<"domain">, m: Pointer<"method">, w: number): number;
+  table_build(d: Pointer<"domain">, block: Pointer<"table">): number;
+  table_multiply(d: Pointer<"domain">, t: Pointer<"table">): void;
+  recode(d: Pointer<"domain">, m: Pointer<"method">, w: number, reduce: boolean): void;
+  trace(
+    d: Pointer<"domain">,
+    m: Pointer<"method">,
+    w: number,
+    givenChain: boolean,
+    block: Pointer<"void">,
+    bytes: number,
+    opened: number,
+  ): Pointer<"trace">;
+  trace_entry(index: number): number;
+  ecdsa_reduce(d: Pointer<"domain">): void;
+  ecdsa_sign(d: Pointer<"domain">): void;
+  ecdsa_low_s(d: Pointer<"domain">): void;
+  ecdsa_coefficients(d: Pointer<"domain">): void;
+  kernel_open(binary: boolean, multiplier: Code<typeof MULTIPLIERS>): void;
+  kernel_run(op: Code<typeof KERNEL_OPERATIONS>, i: number, j: number, times: number, raw: boolean): number;
+  horner_step(d: Pointer<"domain">, index: number, row: number, w: number): void;
+  divide_step(digit: number, radix: number): 0 | 1;
+  method_modulus(m: Pointer<"method">, w: number): number;
+  table_multiply_with(d: Pointer<"domain">, t: Pointer<"table">): void;
+  group_operations(d: Pointer<"domain">, m: Pointer<"method">): number;
+  formula(
+    d: Pointer<"domain">,
+    m: Pointer<"method">,
+    op: Code<typeof OPERATIONS>,
+    pAffine: boolean,
+    qAffine: boolean,
+  ): void;
+  point_scale(d: Pointer<"domain">): void;
+  huff_formula(d: Pointer<"domain">, map: Code<typeof HUFF_MAPS>): void;
+  huff_try(d: Pointer<"domain">): 0 | 1;
+  huff_constants(d: Pointer<"domain">): void;
+  hessian_origin(d: Pointer<"domain">): void;
+  hessian_row(d: Pointer<"domain">, row: number, back: boolean): void;
+}
