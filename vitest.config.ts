@@ -1,8 +1,9 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { library } from "./wasm/plugin.ts";
+import { grammars } from "./web/app/build/grammars.ts";
 
 const project = (test: NonNullable<TestProjectInlineConfiguration["test"]>): TestProjectInlineConfiguration => ({
-  plugins: [library()],
+  plugins: [library(), grammars()],
   test: { testTimeout: 300_000, hookTimeout: 180_000, expect: { poll: { timeout: 20_000, interval: 25 } }, ...test },
 });
 

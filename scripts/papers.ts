@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { library } from "../wasm/plugin.ts";
+import { grammars } from "../web/app/build/grammars.ts";
 import { LEAST_ROUNDS } from "../web/model/benchmark/statistics.ts";
 import { clockResolution, wallClock } from "../web/model/benchmark/stopwatch.ts";
 
@@ -46,7 +47,7 @@ async function load(): Promise<typeof import("../web/views/papers/report.ts")> {
       configFile: false,
       logLevel: "error",
       publicDir: false,
-      plugins: [library()],
+      plugins: [library(), grammars()],
       build: { outDir, lib },
     });
     return await import(pathToFileURL(join(outDir, "report.mjs")).href);

@@ -5,6 +5,7 @@ import { fontLicences, licences } from "../scripts/licences.ts";
 import { library } from "../wasm/plugin.ts";
 import { buildTargets, EXPLORER_HOSTS } from "../wasm/src/hosts.ts";
 import { inlineIcon, LICENCES, oneFile, trimMathFonts } from "./app/build/assets.ts";
+import { grammars } from "./app/build/grammars.ts";
 import { offlineSite } from "./app/build/offline.ts";
 import { ISOLATION_HEADERS } from "./app/server/serve.ts";
 
@@ -25,6 +26,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [
     library(),
+    grammars(),
     trimMathFonts(),
     react(),
     inlineIcon(path("../public/icon.svg")),
@@ -35,7 +37,7 @@ export default defineConfig(({ mode }) => ({
   worker: {
     format: "iife",
     // `build.license` does not see what only the worker bundles.
-    plugins: () => [library(), licences()],
+    plugins: () => [library(), grammars(), licences()],
     rolldownOptions: { output: { comments: { legal: true } } },
   },
   server: { headers: ISOLATION_HEADERS },

@@ -54,3 +54,7 @@ export function duration(milliseconds: number): string {
   const [unit, size] = UNITS.find(([, least]) => rounded >= least) ?? UNITS[3];
   return `${significant(rounded / size)}\u00a0${unit}`;
 }
+
+/** A count in full, or, with `$mathematics$`, the power of ten that it reaches. */
+export const roughly = (count: bigint): string =>
+  count < 10n ** 9n ? decimal(Number(count)) : `some $10^{${String(count).length - 1}}$`;

@@ -1,87 +1,188 @@
-// The pseudocode of any method's loop, from the kinds of step that its run has.
-import type { Step } from "scalarscope";
-import type { Line } from "../ui/run/panes.tsx";
+// The pseudocode of every method: its loop by its family in the core's registry, and its recoding by its record.
+import { type MethodFamily, type MethodTraits, methodTraits } from "scalarscope-inspect";
+import { methodRecord } from "./methods.ts";
+import { type Operation, operationOfBase } from "./operations.ts";
+import type { Run, RunStep, Task } from "./runs.ts";
 
-interface Lane {
-  readonly method: string;
-  readonly steps: readonly Pick<Step, "kind">[];
-  /** Whether k is below 0. Signed digits take care of that by themselves, and bits do not. */
-  readonly negative?: boolean;
+export interface Line {
+  readonly id: string;
+  /** Words with `$mathematics$` and `**keywords**`. */
+  readonly text: string;
+  readonly indent?: number;
+  /** What the line does, which puts that shape beside it and links it to the other panes. */
+  readonly operation?: Operation;
 }
 
-// A line's id is the kind of step that it makes.
-const double: Line = { id: "double", operation: "double", indent: 1, text: "$R \\gets 2R$" };
-const add = (text: string): Line => ({ id: "add", operation: "add", indent: 1, text });
+/** A line of the loop. Its id is the kind of step that it makes. */
+const inLoop = (operation: Operation, text: string): Line => ({ id: operation, operation, indent: 1, text });
 const load = (text: string): Line => ({ id: "load", operation: "load", text });
+const loop = (text: string): Line => ({ id: "loop", text });
 
-const ladderLines = (P: string): Line[] => [
-  { id: "start", text: `$R_0 \\gets O,\\ R_1 \\gets ${P}$` },
-  { id: "loop", text: "**for** each bit $b$, from the top" },
-  add("$R_{1-b} \\gets R_0 + R_1$"),
-  { ...double, text: "$R_b \\gets 2R_b$" },
-];
+/** What the lines of a run depend on. */
+interface Facts extends MethodTraits {
+  readonly run: Run;
+  /** Whether the digits are bits with the sign of a negative k, so that every addition is a subtraction. */
+  readonly negated: boolean;
+  /** The TeX of the point that the digit d stands for, and of that for |d|. */
+  readonly entry: readonly [signed: string, unsigned: string];
+  readonly has: (operation: Operation) => boolean;
+}
 
-/** The constant-time method is a ladder on some curves, and fixed windows on others. */
-export const isLadder = ({ method, steps }: Lane): boolean => method.includes("ladder") || steps[0]?.kind === "add";
+const readsBits = ({ signed, radices }: Facts): boolean => !signed && radices.length === 1;
+const base = ({ negated }: Facts): string => (negated ? "-P" : "P");
 
-/** Those that go from the lowest power up, or from the highest down, keep that power in T. */
-function runningPowerLines(move: Line, sum: string): Line[] {
+/** The lines that add `positive` to `sum` for a digit above 0, and subtract `negative` for one below. */
+function additions(facts: Facts, sum: string, [positive, negative]: Facts["entry"]): Line[] {
+  const { signed, negated } = facts;
+  const one = readsBits(facts) ? "b = 1" : "d = 1";
+  const [above, below] = signed ? ["d > 0", "d < 0"] : [one, one];
+  const add = inLoop("add", `**if** $${above}$: $\\;${sum} \\gets ${sum} + ${positive}$`);
+  const subtract = inLoop("subtract", `**if** $${below}$: $\\;${sum} \\gets ${sum} - ${negative}$`);
+  return signed ? [add, subtract] : [negated ? subtract : add];
+}
+
+function leftToRight(facts: Facts): Line[] {
+  const { kind, signed, entry, has } = facts;
+  const radices = [
+    inLoop("double", `${has("triple") ? "in base 2, " : ""}$R \\gets 2R$`),
+    inLoop("triple", `${has("double") ? "or " : ""}in base 3, $R \\gets 3R$`),
+    inLoop("frobenius", "$R \\gets \\tau R$"),
+  ].filter(({ operation }) => operation && has(operation));
+  if (kind === "double") {
+    return [
+      load("$R \\gets dP + eQ$, for the top digits"),
+      loop("**for** each further column"),
+      ...radices,
+      inLoop("add", "at digits $d, e$: add $dP + eQ$,"),
+      inLoop("subtract", "or subtract its negative"),
+    ];
+  }
   return [
-    { id: "start", text: "$T \\gets P$" },
-    { id: "loop", text: "**for** each digit $d$" },
-    move,
-    { ...load(`at the first $d \\ne 0$: $\\;${sum} \\gets \\pm T$`), indent: 1 },
-    add(`**if** $d > 0$: $\\;${sum} \\gets ${sum} + T$`),
-    { id: "subtract", operation: "subtract", indent: 1, text: `**if** $d < 0$: $\\;${sum} \\gets ${sum} - T$` },
+    load(signed ? `$R \\gets ${entry[0]}$, for the top digit $d$` : `$R \\gets ${base(facts)}$`),
+    loop(`**for** each further ${readsBits(facts) ? "bit $b$" : "digit $d$"}`),
+    ...radices,
+    ...additions(facts, "R", signed ? entry : ["P", "P"]),
   ];
 }
 
-const RADICES: Line[] = [
-  double,
-  { id: "triple", operation: "triple", indent: 1, text: "or in base 3, $R \\gets 3R$" },
-  { id: "frobenius", operation: "frobenius", indent: 1, text: "$R \\gets \\tau R$" },
+/** The loop of a method that keeps a power of 2 times P in T, and adds it into `sum`. */
+const runningPower = (facts: Facts, move: Line, sum: string): Line[] => [
+  { id: "start", text: "$T \\gets P$" },
+  loop(facts.signed ? "**for** each digit $d$" : "**for** each bit $b$, from the bottom"),
+  {
+    ...load(
+      facts.signed
+        ? `at the first $d \\ne 0$: $\\;${sum} \\gets \\pm T$`
+        : `at the first 1: $\\;${sum} \\gets ${facts.negated ? "-" : ""}T$`,
+    ),
+    indent: 1,
+  },
+  ...additions(facts, sum, ["T", "T"]),
+  move,
 ];
 
-/** `entry` is the TeX of the point that a digit stands for, where that is not its multiple of P. */
-export function linesOf(lane: Lane, entry?: string): Line[] {
-  const P = lane.negative && lane.method !== "constant-time" ? "-P" : "P";
-  if (isLadder(lane)) return ladderLines(P);
-  if (lane.method === "binary-rtl") return runningPowerLines({ ...double, text: "$T \\gets 2T$" }, "R");
-  if (lane.steps.some(({ kind }) => kind === "halve")) {
-    const halve: Line = { id: "halve", operation: "halve", indent: 1, text: "$T \\gets T/2$" };
-    return [...runningPowerLines(halve, "B_{|d|}"), { id: "double", text: "$R \\gets B_1 + 3B_3 + 5B_5 + \\dots$" }];
-  }
-  if (lane.method === "binary") {
-    return [
-      load(`$R \\gets ${P}$`),
-      { id: "loop", text: "**for** each further bit $b$" },
-      double,
-      lane.negative
-        ? { id: "subtract", operation: "subtract", indent: 1, text: "**if** $b = 1$: $\\;R \\gets R - P$" }
-        : add("**if** $b = 1$: $\\;R \\gets R + P$"),
-    ];
-  }
-  const start = load(`$R \\gets ${entry ?? "dP"}$, for the top digit $d$`);
-  if (lane.method === "constant-time") {
-    return [
-      start,
-      { id: "loop", text: "**for** each window, as many for any $k$" },
-      lane.steps.some(({ kind }) => kind === "frobenius")
-        ? {
-            id: "frobenius",
-            operation: "frobenius",
-            indent: 1,
-            text: "$R \\gets \\tau R$, once for each of its places",
-          }
-        : { ...double, text: "$R \\gets 2R$, once for each of its bits" },
-      add("$R \\gets R + dP$, whatever $d$ is"),
-    ];
-  }
+const fixedWindow = ({ entry, has }: Facts): Line[] => [
+  load(`$R \\gets ${entry[0]}$, for the top digit $d$`),
+  loop("**for** each window, as many for any $k$"),
+  ...(has("frobenius") ? [inLoop("frobenius", "$R \\gets \\tau R$, once for each of its places")] : []),
+  ...(has("double") ? [inLoop("double", "$R \\gets 2R$, once for each of its bits")] : []),
+  inLoop("add", `$R \\gets R + ${entry[0]}$, whatever $d$ is`),
+];
+
+/** Hanser and Wagner's Algorithms 1 and 3, and their two-table form. */
+function comb({ run, tables, radices }: Facts): Line[] {
+  const span = run.chain.bases.length / tables;
+  const negative = run.chain.digits.flat().some((digit) => digit < 0);
+  const lookUp = (name: string, table: number): Line => ({
+    ...inLoop(
+      negative ? "subtract" : "add",
+      `$R \\gets R ${negative ? "-" : "+"} ${name}[\\text{column } i${table ? ` + ${span}` : ""}]$`,
+    ),
+    id: `table${table}`,
+  });
   return [
-    start,
-    { id: "loop", text: "**for** each further digit $d$" },
-    ...RADICES.filter(({ id }) => lane.steps.some(({ kind }) => kind === id)),
-    add(`**if** $d > 0$: $\\;R \\gets R + ${entry ?? "dP"}$`),
-    { id: "subtract", operation: "subtract", indent: 1, text: `**if** $d < 0$: $\\;R \\gets R - ${entry ?? "|d|P"}$` },
+    { id: "start", text: "$R \\gets O$, with the table at hand" },
+    loop(`**for** $i$ **from** ${span - 1} **down to** 0`),
+    radices.includes("tau")
+      ? inLoop("frobenius", "$R \\gets \\tau R = (x^2, y^2)$")
+      : inLoop("double", "$R \\gets 2R$"),
+    ...["T", "U"].slice(0, tables).map(lookUp),
   ];
+}
+
+const LOOPS: Readonly<Record<MethodFamily, (facts: Facts) => Line[]>> = {
+  "left-to-right": leftToRight,
+  "right-to-left": (facts) => runningPower(facts, inLoop("double", "$T \\gets 2T$"), "R"),
+  halving: (facts) => [
+    ...runningPower(facts, inLoop("halve", "$T \\gets T/2$"), "B_{|d|}"),
+    { id: "double", text: "$R \\gets B_1 + 3B_3 + 5B_5 + \\dots$" },
+  ],
+  ladder: (facts) => [
+    { id: "start", text: `$R_0 \\gets O,\\ R_1 \\gets ${base(facts)}$` },
+    loop("**for** each bit $b$, from the top"),
+    inLoop("add", "$R_{1-b} \\gets R_0 + R_1$"),
+    inLoop("double", "$R_b \\gets 2R_b$"),
+  ],
+  "fixed-window": fixedWindow,
+  comb,
+};
+
+export interface Listing {
+  readonly lines: readonly Line[];
+  /** The id of the line that made a step, or of the first line before any step. */
+  readonly lineOf: (step: RunStep | undefined) => string;
+}
+
+/** The pseudocode of a run. `wording` replaces the text of lines, by their ids, with words that suit a figure. */
+export function listingOf(task: Task, run: Run, wording: Readonly<Record<string, string>> = {}): Listing {
+  const traits = methodTraits(run.options.method, task.curve);
+  const secret = traits.timing === "constant";
+  // A comb for secrets reads signed windows, each from a table of its own.
+  const family = secret && traits.family === "comb" ? "fixed-window" : traits.family;
+  const kinds = new Set(run.steps.flatMap(({ phase, kind }) => (phase === "main" ? kind : [])));
+  // A digit of a τ-adic window, or of such a comb, stands for a point that is not its own multiple of P.
+  const tabled = traits.tables > 0 && (traits.radices.includes("tau") || traits.family === "comb");
+  const lines = LOOPS[family]({
+    ...traits,
+    run,
+    negated: task.k < 0n && !secret,
+    entry: tabled ? ["T_d", "T_{|d|}"] : ["dP", "|d|P"],
+    has: (operation) => kinds.has(operation),
+  });
+  const buildsTable = run.steps[0]?.phase === "precompute";
+  const tableSize = run.table.length / traits.tables;
+  return {
+    lines: [...(buildsTable ? [{ id: "table", text: "compute the table" }] : []), ...lines].map((line) => ({
+      ...line,
+      text: wording[line.id] ?? line.text,
+    })),
+    lineOf(step) {
+      if (!step) return "start";
+      if (step.phase === "precompute") return "table";
+      return family === "comb" && step.entry !== null ? `table${Math.floor(step.entry / tableSize)}` : step.kind;
+    },
+  };
+}
+
+/** The pseudocode of a recoder, and the ids of the lines that wrote a column. */
+export function recodingListing(method: string, w: number | undefined) {
+  const rules = methodRecord(method)?.recoding?.(w ?? "w") ?? [];
+  const joint = methodTraits(method).kind === "double";
+  const lines: Line[] = [
+    loop(joint ? "**until** both are $0$, for $k$ and alike for $l$" : "**while** $k \\ne 0$"),
+    ...rules.map(
+      ({ text, base, zero }): Line => ({
+        id: text,
+        text,
+        indent: 1,
+        operation: base && (zero ? operationOfBase(base) : "add"),
+      }),
+    ),
+    { id: "divide", indent: 1, text: "write $d$ in this cell; $k \\gets (k - d)/b$" },
+  ];
+  const linesOf = (base: unknown, zero: boolean): string[] => [
+    ...rules.filter((rule) => !rule.base || (rule.base === base && rule.zero === zero)).map(({ text }) => text),
+    "divide",
+  ];
+  return { lines, linesOf };
 }

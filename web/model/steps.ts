@@ -58,3 +58,13 @@ export function narrate(step: NominalStep<AnyMultiple> | undefined): string {
   const action = `${step.phase === "precompute" ? "For the table, " : ""}${OPERATION_WORDS[step.kind].verb}`;
   return `${action}: now ${combinationText(step, shorten)}.${step.special ? ` ${explainSpecial(step.special)}` : ""}`;
 }
+
+/** Whether a run from the top column down has added a column's digits by `step`. Before any step, all count as added. */
+export function hasReached(
+  step: Pick<NominalStep<AnyMultiple>, "kind" | "column"> | undefined,
+  column: number,
+): boolean {
+  if (!step) return true;
+  const current = step.column ?? Number.POSITIVE_INFINITY;
+  return step.kind === "double" || step.kind === "triple" ? column > current : column >= current;
+}

@@ -5,7 +5,7 @@ import { nominalTrace, tally } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { costFigure, modelPrices, weigh } from "../../../web/model/cost.ts";
 import { chainOf, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
-import { optionsFor, runOf, runOfChain, walkCounts } from "../../../web/model/runs.ts";
+import { optionsFor, runOf, runOfChain } from "../../../web/model/runs.ts";
 import { narrate } from "../../../web/model/steps.ts";
 import { appraise } from "../../../web/views/staircase/appraisal.ts";
 import { rivalsOf } from "../../../web/views/staircase/rivals.ts";
@@ -44,13 +44,13 @@ describe.each([...curveNames.filter((name) => name.startsWith("tiny")).map((name
         for (const { name, cost, points: stored } of rivals) {
           const options = optionsFor(E, name);
           const run = runOf(task, options);
-          const figures = [weigh(walkCounts(run.counts), prices), cost.double + cost.triple + cost.add + cost.table];
+          const figures = [weigh(run.cost, prices), cost.double + cost.triple + cost.add + cost.table];
           if (k !== 0n) figures.push(weigh(run.steps.at(-1)?.counts ?? run.counts.main, prices));
           if (stored === 1) {
             const walk = readOwnWalk(name === "db-greedy" ? "" : walkText(recode(k, options)), k);
             if (walk.offers.length === 0) {
               const drawn = runOfChain(task.P, chainOf(walk));
-              figures.push(appraise(walk, k, E).atBest, weigh(walkCounts(drawn.counts), prices));
+              figures.push(appraise(walk, k, E).atBest, weigh(drawn.cost, prices));
             }
             expect(cost.total, `${name} on ${k}`).toBeGreaterThan(optimum - 1e-9);
           }

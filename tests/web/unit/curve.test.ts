@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { curve, defineCurve } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { lineThrough, pixelOf, pointsOf } from "../../../web/figures/points/plane.ts";
-import { equationOf, realEquation } from "../../../web/model/equation.ts";
+import { equationOf, realEquation } from "../../../web/model/modelRecords.ts";
 import { distance, placeLabels, twoPanels } from "../../../web/ui/drawing/geometry.ts";
 import { clockOf } from "../../../web/views/curve/clock.ts";
 import { cycleOf, lineOfHop, MOST_REPEATS, repeatedly, trailOf } from "../../../web/views/curve/hops.ts";

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { curveFamilies, readCurve, specTextsOf } from "../../../web/model/curves.ts";
 import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/model/input/curveForm.ts";
 import { pointText, readPoint, readPointInModels, spellPoint } from "../../../web/model/input/point.ts";
-import { IDEAS, knownMethods } from "../../../web/model/methods.ts";
 import { attempt, readQuery } from "../../../web/model/query.ts";
 
 test("the picker lists every built-in curve once", () => {
@@ -12,11 +11,6 @@ test("the picker lists every built-in curve once", () => {
       .flatMap(({ names }) => names)
       .sort(),
   ).toEqual([...curveNames].sort());
-});
-
-test("every method of the core has a label and a sentence", () => {
-  for (const { name } of [...curve("K-163").methods, ...curve("B-163").methods]) expect(knownMethods).toContain(name);
-  expect(Object.keys(IDEAS)).toEqual(knownMethods);
 });
 
 test.each(["tiny-W97", "tiny-K7-a0", "tiny-DIK3-1009", "tiny-Hessian-107", "P-256", "K-233"])(

@@ -1,7 +1,7 @@
 import { curve } from "scalarscope";
 import { expect, test } from "vitest";
 import { modelPrices } from "../../../web/model/cost.ts";
-import { linesOf } from "../../../web/model/pseudocode.ts";
+import { listingOf } from "../../../web/model/pseudocode.ts";
 import { judgeGuess } from "../../../web/views/leak/guess.ts";
 import { type Lane, layoutLane, waveOf } from "../../../web/views/leak/layout.ts";
 import { candidatesText } from "../../../web/views/leak/observer.ts";
@@ -39,7 +39,7 @@ test.each(["P-256", "B-163", "K-233"])("on %s the constant-time trace is one and
   expect(first?.bursts.length).toBeGreaterThan(256);
   expect(first?.candidates).toBe("all");
   expect(first?.notes.length).toBeGreaterThan(160);
-  const lines = first && linesOf(first).map(({ id }) => id);
+  const lines = first && listingOf({ curve: E, P: E.G, k: 0n }, first).lines.map(({ id }) => id);
   for (const kind of new Set(first?.steps.map((step) => step.kind))) expect(lines).toContain(kind);
   for (const lane of others) expect(lane.bursts).toEqual(first?.bursts);
 });

@@ -1,5 +1,5 @@
 import type { Step } from "scalarscope";
-import type { AnyMultiple } from "../../model/steps.ts";
+import { type AnyMultiple, hasReached } from "../../model/steps.ts";
 
 /** How far along its walk a run is. Move i is the one between columns i and i + 1. */
 export interface Progress {
@@ -19,11 +19,10 @@ export const whole = (direction: Progress["direction"]): Progress => ({
 export function evaluationProgress(step: Step<AnyMultiple> | undefined): Progress {
   if (!step) return whole("up");
   const column = step.column ?? Number.POSITIVE_INFINITY;
-  const digitPending = step.kind === "double" || step.kind === "triple";
   return {
     direction: "up",
     moveDone: (move) => move >= column,
-    digitDone: (other) => (digitPending ? other > column : other >= column),
+    digitDone: (other) => hasReached(step, other),
   };
 }
 

@@ -1,10 +1,11 @@
 import { bitLength, decimal, magnitude, shorten } from "../format.ts";
 import { InputError } from "../query.ts";
+import { parse } from "./expression.peggy";
 
 /** Room for a difference of two huge powers, while every operation stays instant. */
 const WORKING_BITS = 16_384;
-const MOST_TOKENS = 400;
-const SPELLINGS: Readonly<Record<string, string>> = { "**": "^", "×": "*", "·": "*", "−": "-", "–": "-" };
+/** The parser recurses at each sign and bracket. */
+const MOST_SYMBOLS = 400;
 
 const tooLarge = () => new InputError(`That passes ${decimal(WORKING_BITS)} bits along the way. Use smaller numbers.`);
 
@@ -26,64 +27,31 @@ function quotient(dividend: bigint, divisor: bigint): bigint {
   return dividend / divisor;
 }
 
-/**
- * The value of integer arithmetic with `+ - * / ^` and brackets, with precedence as on paper: -2^2 is -4.
- * `readWord` gives the value of each number or name.
- */
-export function evaluate(text: string, readWord: (word: string) => bigint): bigint {
-  const tokens = (text.match(/\w[\w,.']*|\*\*|\S/gu) ?? []).map((token) =>
-    /^\w/.test(token) ? token : (SPELLINGS[token] ?? token),
-  );
-  if (tokens.length > MOST_TOKENS) throw new InputError("That expression is too long.");
-  let position = 0;
+const OPERATIONS = {
+  "+": (a: bigint, b: bigint) => a + b,
+  "-": (a: bigint, b: bigint) => a - b,
+  "*": (a: bigint, b: bigint) => bounded(a * b),
+  "/": quotient,
+  "^": power,
+};
 
-  function take(token: string): boolean {
-    if (tokens[position] !== token) return false;
-    position += 1;
-    return true;
-  }
+/** What the grammar in expression.peggy calls, in the order of the text. */
+interface Semantics<Value> {
+  readonly word: (word: string) => Value;
+  readonly negate: (operand: Value) => Value;
+  readonly apply: (operator: keyof typeof OPERATIONS, left: Value, right: Value) => Value;
+  readonly expected: (what: string, found: string) => never;
+}
 
-  function expected(what: string): InputError {
-    const found = tokens[position];
-    return new InputError(`Expected ${what} ${found === undefined ? "at the end" : `before “${shorten(found)}”`}.`);
-  }
-
-  function atom(): bigint {
-    if (take("(")) {
-      const value = sum();
-      if (!take(")")) throw expected("a closing bracket");
-      return value;
-    }
-    const word = tokens[position];
-    if (word === undefined || !/^\w/.test(word)) throw expected("a number");
-    position += 1;
-    return readWord(word);
-  }
-
-  function factor(): bigint {
-    if (take("-")) return -factor();
-    if (take("+")) return factor();
-    const base = atom();
-    return take("^") ? power(base, factor()) : base;
-  }
-
-  function product(): bigint {
-    for (let value = factor(); ; ) {
-      if (take("*")) value = bounded(value * factor());
-      else if (take("/")) value = quotient(value, factor());
-      else return value;
-    }
-  }
-
-  function sum(): bigint {
-    for (let value = product(); ; ) {
-      if (take("+")) value += product();
-      else if (take("-")) value -= product();
-      else return value;
-    }
-  }
-
-  const value = sum();
-  if (position < tokens.length) throw expected("one of + − * / ^");
-  return value;
+/** The value of integer arithmetic with `+ - * / ^` and brackets. `word` gives the value of each number or name. */
+export function evaluate(text: string, word: (word: string) => bigint): bigint {
+  if (text.replace(/[\w\s,.']/g, "").length > MOST_SYMBOLS) throw new InputError("That expression is too long.");
+  return parse(text, {
+    word,
+    negate: (operand) => -operand,
+    apply: (operator, left, right) => OPERATIONS[operator](left, right),
+    expected(what, found) {
+      throw new InputError(`Expected ${what} ${found ? `before “${shorten(found)}”` : "at the end"}.`);
+    },
+  } satisfies Semantics<bigint>) as bigint;
 }

@@ -2,6 +2,7 @@ import type { Curve, Point } from "scalarscope";
 import { importKey } from "scalarscope/keys";
 import type { Patch } from "../address.ts";
 import { elementText, shorten, signed } from "../format.ts";
+import { modelRecord } from "../modelRecords.ts";
 import type { Parser } from "../query.ts";
 import { attempt, InputError, oneOf, type Read } from "../query.ts";
 import { polynomialText, spellBases, spellElements } from "./notation.ts";
@@ -125,7 +126,7 @@ export function pointText(point: Point): string {
 // A point in a view that draws one curve in two models. The same coordinates may lie on both, as different points.
 
 /** A model's value for the key `form`. */
-export const formOf = ({ model }: Curve): string => (model === "hessian" || model === "huff" ? model : "weierstrass");
+export const formOf = (curve: Curve): string => modelRecord(curve).form;
 
 export interface PointInModels {
   readonly P: Point;

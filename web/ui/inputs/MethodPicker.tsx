@@ -5,7 +5,7 @@ import { Var } from "../text/Tex.tsx";
 import { Select } from "./Field.tsx";
 import "./inputs.css";
 import { useEmbedded } from "../../app/state/location.ts";
-import { drawingLink, IDEAS, methodLabel } from "../../model/methods.ts";
+import { drawingLink, methodLabel, methodRecord } from "../../model/methods.ts";
 import { Bar } from "../page/MainFigure.tsx";
 
 const KINDS = { single: "One scalar", fixed: "One scalar, with a kept table", double: "Two scalars" };
@@ -62,13 +62,13 @@ interface MethodIdeaProps {
 
 /** A row of the figure's card that says what the chosen method is. A slide has its own words for that. */
 export function MethodIdea({ name, w, inputs }: MethodIdeaProps) {
-  const idea = IDEAS[name];
+  const idea = methodRecord(name)?.idea;
   if (useEmbedded() || !idea) return null;
   const link = inputs && drawingLink(name, w, inputs);
   return (
     <Bar className="method-idea">
       <p data-export="skip">
-        <b>{methodLabel(name, w)}.</b> {idea.text} {link && <a href={link}>See it drawn</a>}
+        <b>{methodLabel(name, w)}.</b> {idea} {link && <a href={link}>See it drawn</a>}
       </p>
     </Bar>
   );

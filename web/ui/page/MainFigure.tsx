@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useEmbedded, useOnlySection, useQueryText } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { ExportScope } from "../export/textExports.tsx";
-import { Var } from "../text/Tex.tsx";
+import { Paragraph, Var } from "../text/Tex.tsx";
 
 interface MainFigureProps {
   /** Inputs, in a row above the figure. */
@@ -43,9 +43,12 @@ export const Bar = ({ children, className = "" }: { children: ReactNode; classNa
   <div className={`card-bar ${className}`}>{children}</div>
 );
 
-/** The sentence over the figure, which names what is drawn. It must be the first or last row of the card. */
-export const Caption = ({ children }: { children: ReactNode }) => (
-  <figcaption className="card-caption">{children}</figcaption>
+/** The first row of the card: a sentence that names what is drawn, and a picker of scenes. A string is typeset. */
+export const Caption = ({ children, picker }: { children: ReactNode; picker?: ReactNode }) => (
+  <figcaption className="card-caption">
+    {typeof children === "string" ? <Paragraph>{children}</Paragraph> : children}
+    {picker}
+  </figcaption>
 );
 
 interface PaneProps {

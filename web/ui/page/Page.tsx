@@ -6,10 +6,11 @@ import type { UrlState } from "../../app/state/useUrlState.ts";
 import { shorten } from "../../model/format.ts";
 import type { Ignored } from "../../model/query.ts";
 import { HoverProvider } from "../run/hover.tsx";
+import { Rich } from "../text/Tex.tsx";
 
 interface Props {
   readonly title: ReactNode;
-  /** Two or three sentences that say what to look at. */
+  /** Two or three sentences that say what to look at. In a string, `$mathematics$` is typeset. */
   readonly lede: ReactNode;
   readonly url?: Pick<UrlState<unknown>, "ignored" | "set">;
   /** A `MainFigure`, then any `Section`s. */
@@ -24,7 +25,7 @@ export function Page({ title, lede, url, children }: Props) {
       <article className="page">
         <header className={embedded ? "visually-hidden" : "page-head"}>
           <h1>{title}</h1>
-          {!embedded && <p>{lede}</p>}
+          {!embedded && <p>{typeof lede === "string" ? <Rich>{lede}</Rich> : lede}</p>}
         </header>
         {url && <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />}
         {only !== null && (

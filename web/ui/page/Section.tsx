@@ -1,12 +1,13 @@
-import { type ReactNode, Suspense, useDeferredValue, useState } from "react";
+import { Children, type ReactNode, Suspense, useDeferredValue, useState } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { ExportScope } from "../export/textExports.tsx";
+import { Paragraph } from "../text/Tex.tsx";
 
 interface Props {
   readonly title: string;
-  /** Paragraphs, set in a reading column beside the section's figure. */
-  readonly prose?: ReactNode;
+  /** Paragraphs, set in a reading column beside the section's figure. A string becomes a `Paragraph`. */
+  readonly prose?: ReactNode | readonly ReactNode[];
   readonly children?: ReactNode;
 }
 
@@ -30,7 +31,7 @@ export function Section({ title, prose, children }: Props) {
       <section className="section" aria-label={title} data-section={slug}>
         <div className="prose">
           <h2>{title}</h2>
-          {prose}
+          {Children.map(prose, (part) => (typeof part === "string" ? <Paragraph>{part}</Paragraph> : part))}
         </div>
         {children && <div className="section-figure">{children}</div>}
         <ExportMenu />

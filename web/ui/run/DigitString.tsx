@@ -15,7 +15,7 @@ import { useTextExport } from "../export/textExports.tsx";
 import { Var } from "../text/Tex.tsx";
 import { useHoverLink } from "./hover.tsx";
 
-interface Props {
+export interface DigitStringProps {
   readonly chain: Chain | PairChain;
   readonly current?: number | null | undefined;
   /** Whether the run has come to a column yet. Those that it has not are drawn faint. */
@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** A chain's digits over its bases, most significant first. Only the columns in sight exist, so length costs nothing. */
-export function DigitString({ chain, current, reached, unfinished, onPick }: Props) {
+export function DigitString({ chain, current, reached, unfinished, onPick }: DigitStringProps) {
   const rows = digitRows(chain);
   const { length } = chain.bases;
   const link = useHoverLink();

@@ -1,5 +1,7 @@
+// What unfolds under a stepped figure.
+import { formulaOfStep, type Run, type Task } from "../../model/runs.ts";
 import "./run.css";
-import { memo, useDeferredValue, useMemo } from "react";
+import { memo, useCallback, useDeferredValue, useMemo } from "react";
 import type { Field } from "scalarscope";
 import type { Formula, NominalStep } from "scalarscope-inspect";
 import { costText, FIELD_OPERATION_WORDS } from "../../model/cost.ts";
@@ -10,7 +12,6 @@ import type { AnyMultiple } from "../../model/steps.ts";
 import { explainSpecial } from "../../model/steps.ts";
 import { type Column, DataTable } from "../drawing/DataTable.tsx";
 import { OperationWord } from "../drawing/OperationMark.tsx";
-import { Unfold } from "../page/Section.tsx";
 import { LongNumber } from "../text/LongNumber.tsx";
 import { Tex, Var } from "../text/Tex.tsx";
 import { type Letters, Multiple } from "./PointValue.tsx";
@@ -32,16 +33,17 @@ export const FormulaSheet = memo(function FormulaSheet({ formula, field }: { for
   );
 });
 
-interface OpenedStepProps {
+interface StepFormulaProps {
   readonly steps: readonly NominalStep<AnyMultiple>[];
-  /** The stepper's position, so the step shown is `steps[step - 1]`. */
+  /** The step shown is `steps[step - 1]`. */
   readonly step: number;
   /** Asks the core for the formula of `steps[index]`. Memoise it. */
   readonly open: (index: number) => Formula;
   readonly field: Field;
 }
 
-function Contents({ steps, step, open, field }: OpenedStepProps) {
+/** A step as its formula, with the values that the core held. */
+export function StepFormula({ steps, step, open, field }: StepFormulaProps) {
   // Opening a step runs the multiplication again, which must not hold up a playing stepper.
   const index = useDeferredValue(step - 1);
   const shown = steps[index];
@@ -62,12 +64,11 @@ function Contents({ steps, step, open, field }: OpenedStepProps) {
   );
 }
 
-/** The stepper's present step, which unfolds into its formula. */
-export const OpenedStep = (props: OpenedStepProps) => (
-  <Unfold summary="Open this step: its formula, with the real field values">
-    <Contents {...props} />
-  </Unfold>
-);
+/** `StepFormula` for the last of a run's steps that are `done`. */
+export function RunFormula({ task, run, done }: { task: Task; run: Run; done: number }) {
+  const open = useCallback((index: number) => formulaOfStep(task, run, index), [task, run]);
+  return <StepFormula steps={run.steps} step={done} open={open} field={task.curve.field} />;
+}
 
 interface StepTableProps {
   readonly steps: readonly NominalStep<AnyMultiple>[];

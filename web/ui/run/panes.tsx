@@ -1,3 +1,4 @@
+// The panes beside a figure.
 import "./run.css";
 import type { Counts, Field, Point, TracedPoint } from "scalarscope";
 import type { NominalStep } from "scalarscope-inspect";
@@ -11,8 +12,8 @@ import {
   weigh,
 } from "../../model/cost.ts";
 import { elementText, fieldBits, plural, shorten } from "../../model/format.ts";
-import type { Operation } from "../../model/operations.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
+import type { Line } from "../../model/pseudocode.ts";
 import type { AnyMultiple, Combination } from "../../model/steps.ts";
 import { explainSpecial } from "../../model/steps.ts";
 import { OperationIcon } from "../drawing/OperationMark.tsx";
@@ -24,16 +25,7 @@ import { Rich, Var } from "../text/Tex.tsx";
 import { useHoverLink } from "./hover.tsx";
 import { type Letters, Multiple, PointValue } from "./PointValue.tsx";
 
-export interface Line {
-  readonly id: string;
-  /** Words with `$mathematics$` and `**keywords**`. */
-  readonly text: string;
-  readonly indent?: number;
-  /** What the line does, which puts that shape beside it and links it to the other panes. */
-  readonly operation?: Operation;
-}
-
-interface PseudocodeProps {
+export interface PseudocodeProps {
   readonly title?: string;
   readonly lines: readonly Line[];
   /** The id of the line that has just run, or of several. */
@@ -62,7 +54,7 @@ export function Pseudocode({ title = "Algorithm", lines, current }: PseudocodePr
   );
 }
 
-interface AccumulatorProps {
+export interface AccumulatorProps {
   readonly title?: string;
   /** The letter that the pseudocode gives it. */
   readonly name?: string;
@@ -93,7 +85,7 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field, l
   );
 }
 
-interface ResultProps extends Pick<AccumulatorProps, "letters"> {
+export interface ResultProps extends Pick<AccumulatorProps, "letters"> {
   readonly point: Point;
   readonly of: Combination;
   /** P, or P and Q. With them, the result can be exported as a check. */
@@ -147,7 +139,7 @@ export function TableEntries({ table, field, current }: TableEntriesProps) {
 
 const COUNTED = ["double", "triple", "frobenius", "add"] as const;
 
-interface CostPaneProps {
+export interface CostPaneProps {
   readonly title?: string;
   readonly spent: Counts;
   /** What the whole run will have spent. */

@@ -22,5 +22,12 @@ export const Rich = memo(function Rich({ children }: { children: string }) {
   });
 });
 
+/** A paragraph of `Rich` text. */
+export const Paragraph = ({ children, className }: { children: string; className?: string }) => (
+  <p className={className}>
+    <Rich>{children}</Rich>
+  </p>
+);
+
 /** A one-letter variable in KaTeX's italic, for what changes too often to be typeset each time. */
 export const Var = ({ children }: { children: string }) => <i className="variable">{children}</i>;

@@ -1,6 +1,6 @@
 import type { Step } from "scalarscope";
 import { type Comb, entryAt } from "../../figures/comb/layout.ts";
-import type { Line } from "../../ui/run/panes.tsx";
+import type { Line } from "../../model/pseudocode.ts";
 
 /** The loop of Hanser and Wagner's Algorithms 1 and 3, and its two-table form. */
 export function combLines({ base, tables, span, negative }: Comb): Line[] {

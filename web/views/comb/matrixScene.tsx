@@ -8,7 +8,7 @@ import { methodLabel } from "../../model/methods.ts";
 import { narrate } from "../../model/steps.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { StepFormula, StepTable } from "../../ui/run/details.tsx";
 import { PointValue } from "../../ui/run/PointValue.tsx";
 import { Accumulator, CostPane, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
@@ -28,7 +28,9 @@ function Depth({ state: { P, k, w, curve }, run, step }: { state: State; run: Co
   );
   return (
     <>
-      <OpenedStep {...{ steps, step, open, field }} />
+      <Unfold summary="Open this step: its formula, with the real field values">
+        <StepFormula {...{ steps, step, open, field }} />
+      </Unfold>
       <Unfold summary="The figure as a table">
         <p>
           The table was built beforehand, for {costText(run.precompute)}. It serves every later scalar, so the costs

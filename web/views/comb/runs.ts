@@ -1,16 +1,14 @@
-import type { Coordinates, Counts, Point, Step, TracedPoint } from "scalarscope";
-import { nominalTrace } from "scalarscope-inspect";
+import type { Coordinates, Counts, Point, Step } from "scalarscope";
 import { type Comb, layoutComb } from "../../figures/comb/layout.ts";
 import { magnitude, plural } from "../../model/format.ts";
-import { type Loop, loopOf } from "../../model/runs.ts";
+import { type Run, singleRun } from "../../model/runs.ts";
 
 /** A multiplication with the table already in hand. Plain data, since large ones come from a worker. */
-export interface CombRun extends Loop {
+export interface CombRun extends Run<bigint> {
   readonly method: string;
   /** What the digits are of, such as "k mod n", as `SvgRich` reads it. */
   readonly scalar: string;
   readonly comb: Comb;
-  readonly table: readonly TracedPoint[];
 
   readonly loop: Counts;
   readonly precompute: Counts;
@@ -25,17 +23,15 @@ function scalarName(P: Point, k: bigint, tauAdic: boolean): string {
 }
 
 export function runComb(P: Point, k: bigint, method: string, w: number): CombRun {
-  const run = nominalTrace(P, k, { method, w });
-  const { chain, table, counts, result } = run;
+  const run = singleRun({ P, k }, { method, w }, "loop");
+  const { chain, counts } = run;
   return {
     method,
     scalar: scalarName(P, k, chain.bases[0] === "tau"),
     comb: layoutComb(chain, method, w),
-    table,
-    ...loopOf(run),
+    ...run,
     loop: counts.main,
     precompute: counts.precompute,
-    result: result.coordinates,
   };
 }
 

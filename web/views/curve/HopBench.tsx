@@ -2,15 +2,15 @@ import { useMemo } from "react";
 import { nominalTrace, openStep } from "scalarscope-inspect";
 import { evaluationProgress } from "../../figures/staircase/progress.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
-import { roughly } from "../../model/equation.ts";
-import { magnitude, plural, shorten, signed } from "../../model/format.ts";
+import { magnitude, plural, roughly, shorten, signed } from "../../model/format.ts";
+import type { Line } from "../../model/pseudocode.ts";
 import { narrate } from "../../model/steps.ts";
 import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { StepFormula, StepTable } from "../../ui/run/details.tsx";
 import { Multiple } from "../../ui/run/PointValue.tsx";
-import { Accumulator, CostPane, type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
+import { Accumulator, CostPane, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
@@ -136,7 +136,9 @@ export function HopBench({ url: { state, set }, controls, scenePicker }: BenchPr
       </MainFigure>
       {!repeating && (
         <>
-          <OpenedStep steps={run.steps} step={stepper.step} open={open} field={field} />
+          <Unfold summary="Open this step: its formula, with the real field values">
+            <StepFormula steps={run.steps} step={stepper.step} open={open} field={field} />
+          </Unfold>
           <Unfold summary="The figure as a table">
             <StepTable steps={run.steps} field={field} />
           </Unfold>

@@ -5,9 +5,11 @@ import type { UrlState } from "../../app/state/useUrlState.ts";
 import { canDrawLines, pointsOf } from "../../figures/points/plane.ts";
 import { shorten } from "../../model/format.ts";
 import { pointText } from "../../model/input/point.ts";
+import type { Line } from "../../model/pseudocode.ts";
 import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
-import { OpenedStep } from "../../ui/run/details.tsx";
-import { type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
+import { Unfold } from "../../ui/page/Section.tsx";
+import { StepFormula } from "../../ui/run/details.tsx";
+import { Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Rich } from "../../ui/text/Tex.tsx";
@@ -114,7 +116,9 @@ export function SumBench({ url: { state, set }, controls, scenePicker }: BenchPr
         </Stage>
         <Stepper stepper={stepper} narration={rule[stepper.step - 1]?.text.replaceAll("$", "") ?? sumText} />
       </MainFigure>
-      <OpenedStep steps={run.steps} step={run.steps.length} open={run.open} field={curve.field} />
+      <Unfold summary="Open this step: its formula, with the real field values">
+        <StepFormula steps={run.steps} step={run.steps.length} open={run.open} field={curve.field} />
+      </Unfold>
       <PointTable P={P} />
     </>
   );

@@ -2,12 +2,13 @@ import { type ReactNode, useCallback, useMemo } from "react";
 import type { Trace } from "scalarscope";
 import { openStep } from "scalarscope-inspect";
 import { NOTHING, type Prices } from "../../model/cost.ts";
+import type { Line } from "../../model/pseudocode.ts";
 import { narrate } from "../../model/steps.ts";
 import { Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
-import { Accumulator, CostPane, type Line, Pseudocode, Result } from "../../ui/run/panes.tsx";
+import { StepFormula, StepTable } from "../../ui/run/details.tsx";
+import { Accumulator, CostPane, Pseudocode, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { hessianForm, rivalForm } from "./forms.ts";
@@ -117,7 +118,9 @@ export function LanesBench({ state, run, controls, scenePicker, lanePicker }: Pr
         </Stage>
         <Stepper stepper={stepper} narration={narration} />
       </MainFigure>
-      <OpenedStep steps={steps} step={span ? span.step + 1 : done} open={open} field={field} />
+      <Unfold summary="Open this step: its formula, with the real field values">
+        <StepFormula steps={steps} step={span ? span.step + 1 : done} open={open} field={field} />
+      </Unfold>
       <Unfold summary="The figure as a table">
         <ScheduleTable machines={machines} />
         <StepTable steps={steps} field={field} />

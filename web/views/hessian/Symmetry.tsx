@@ -10,8 +10,8 @@ import {
   type Square,
   twoSquares,
 } from "../../figures/points/fieldSquare.ts";
-import { curveWords } from "../../model/equation.ts";
 import { decimal } from "../../model/format.ts";
+import { curveWords } from "../../model/modelRecords.ts";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";

@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from "react";
+import { methodTraits } from "scalarscope-inspect";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { magnitude } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { isLadder, linesOf } from "../../model/pseudocode.ts";
+import { listingOf } from "../../model/pseudocode.ts";
 import { narrate } from "../../model/steps.ts";
 import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { Accumulator, CostPane, Pseudocode, Result } from "../../ui/run/panes.tsx";
@@ -52,11 +53,15 @@ export function Bench({ url, controls, modePicker, lanePicker, guessBar }: Props
     <>
       <Pseudocode
         title={methodLabel(method, w)}
-        lines={linesOf({ ...stepped, negative: k < 0n })}
+        lines={listingOf(state, stepped).lines}
         current={hide ? undefined : step?.kind}
       />
       {!hide && (
-        <Accumulator title={isLadder(stepped) ? "Just computed" : "Accumulator"} value={step} field={curve.field} />
+        <Accumulator
+          title={methodTraits(method, curve).family === "ladder" ? "Just computed" : "Accumulator"}
+          value={step}
+          field={curve.field}
+        />
       )}
       <CostPane spent={step?.counts ?? NOTHING} total={steps.at(-1)?.counts ?? NOTHING} prices={prices} />
 
@@ -64,7 +69,7 @@ export function Bench({ url, controls, modePicker, lanePicker, guessBar }: Props
         Nothing here was measured. Each peak is a field operation that the core counted: tall for a multiplication,
         short for a squaring.
       </Pane>
-      {!hide && <Result point={stepped.result} of={{ multiple: k, tau: 0n }} from={[state.P]} />}
+      {!hide && <Result point={curve.point(...stepped.result)} of={{ multiple: k, tau: 0n }} from={[state.P]} />}
     </>
   );
   return (

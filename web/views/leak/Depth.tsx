@@ -3,7 +3,7 @@ import { openStep } from "scalarscope-inspect";
 import { methodLabel } from "../../model/methods.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { StepFormula, StepTable } from "../../ui/run/details.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
 import type { Lane } from "./layout.ts";
 import { candidatesText } from "./observer.ts";
@@ -29,7 +29,11 @@ export function Depth({ state: { P, k, curve, hide }, lanes, stepped, step }: Pr
   const wrapped = (text: string) => <span className="leak-letters">{text}</span>;
   return (
     <>
-      {!hide && <OpenedStep {...{ steps, step, open, field }} />}
+      {!hide && (
+        <Unfold summary="Open this step: its formula, with the real field values">
+          <StepFormula {...{ steps, step, open, field }} />
+        </Unfold>
+      )}
       <Unfold summary="The figure as a table">
         <DataTable
           caption="What the observer sees and reads"

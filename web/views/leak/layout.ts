@@ -1,6 +1,5 @@
 // Runs of the core on a time axis. Time is the model's: each field operation lasts as long as its price.
 import type { Counts, Point } from "scalarscope";
-import { nominalTrace } from "scalarscope-inspect";
 import {
   countsSince,
   FIELD_OPERATIONS,
@@ -11,7 +10,7 @@ import {
   weigh,
 } from "../../model/cost.ts";
 import { findMethod } from "../../model/methods.ts";
-import { type Loop, loopOf } from "../../model/runs.ts";
+import { type Run, singleRun } from "../../model/runs.ts";
 import { type Reading, readOff, type Seen, seenAs } from "./observer.ts";
 
 /** The quiet between two operations, and the length of one that takes no arithmetic, in multiplications. */
@@ -27,18 +26,16 @@ export interface Burst {
   readonly end: number;
 }
 
-export interface Lane extends Loop, Reading {
+export interface Lane extends Run<bigint>, Reading {
   readonly method: string;
   readonly w: number | undefined;
   readonly bursts: readonly Burst[];
-  readonly result: Point;
 }
 
 export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: number): Lane {
   const { curve } = P;
   const w = chosenWindow ?? findMethod(curve, method)?.defaultWindow;
-  const run = nominalTrace(P, k, { method, w });
-  const loop = loopOf(run);
+  const loop = singleRun({ P, k }, { method, w }, "loop");
   const prices = modelPrices(curve.field);
   let clock = 0;
   const bursts = loop.steps.map((step, index): Burst => {
@@ -50,7 +47,7 @@ export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: n
     return { seen: seenAs(step.kind), counts, start, end };
   });
   const seen = bursts.map((burst) => burst.seen);
-  return { method, w, ...loop, ...readOff({ method, w }, seen), bursts, result: run.result };
+  return { method, w, ...loop, ...readOff({ method, w }, seen), bursts };
 }
 
 const lengthOf = ({ bursts }: Lane): number => (bursts.at(-1)?.end ?? 0) + PAUSE / 2;

@@ -4,20 +4,19 @@ import type { JobControls, JobState } from "../../app/worker/useJob.ts";
 import { useLasting } from "../../app/worker/useJob.ts";
 import { NOTHING } from "../../model/cost.ts";
 import { magnitude } from "../../model/format.ts";
-import { openerOf, scalarsOf } from "../../model/runs.ts";
+import { scalarsOf } from "../../model/runs.ts";
 import { narrate } from "../../model/steps.ts";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
 import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Bar, Caption, MainFigure, Stage } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
-import { OpenedStep } from "../../ui/run/details.tsx";
+import { RunFormula } from "../../ui/run/details.tsx";
 import { Accumulator, CostPane, Result } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { layoutRace } from "./layout.ts";
 import { MarkedLane } from "./MarkedLane.tsx";
-import { optionsOf } from "./runners.ts";
 import { Headline, Legend, Standings } from "./Standings.tsx";
 import { following, inputsOf, type State } from "./state.ts";
 import { Track } from "./Track.tsx";
@@ -44,7 +43,6 @@ export function Bench({ url, race, job, controls, prices }: Props) {
   const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], tariff), [race, tariff]);
   const followed = lanes.find((lane) => lane.method.name === method.name);
   const steps = race?.followed.steps ?? [];
-  const open = useMemo(() => openerOf(state, optionsOf(state, state)), [state]);
   const busy = job.status !== "done";
   const waiting = useLasting(busy) || (busy && (!race || job.status !== "running"));
 
@@ -126,11 +124,13 @@ export function Bench({ url, race, job, controls, prices }: Props) {
       </MainFigure>
       {race && followed && (
         <Unfold summary="The marked lane’s digits and algorithm">
-          <MarkedLane runner={followed} run={race.followed} negative={state.k < 0n} step={step} />
+          <MarkedLane label={followed.label} run={race.followed} task={state} step={step} />
         </Unfold>
       )}
-      {followed && (
-        <OpenedStep steps={steps} step={Math.min(stepper.step, steps.length)} open={open} field={curve.field} />
+      {race && (
+        <Unfold summary="Open this step: its formula, with the real field values">
+          <RunFormula task={state} run={race.followed} done={Math.min(stepper.step, steps.length)} />
+        </Unfold>
       )}
       <Unfold summary="The figure as a table">
         <Standings {...{ curve, lanes }} />

@@ -1,5 +1,5 @@
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { methodsFor } from "../../model/methods.ts";
+import { allMethods } from "../../model/methods.ts";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { PointField } from "../../ui/inputs/PointField.tsx";
@@ -16,7 +16,7 @@ export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }
       <PointField curve={curve} {...bind("P")} />
       <MethodPicker
         {...{ curve, method, w }}
-        offered={methodsFor(curve)}
+        offered={allMethods()}
         onChange={(patch) => set(patch.method ? following(state, String(patch.method)) : patch)}
       />
       {second && (

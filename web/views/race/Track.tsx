@@ -3,7 +3,7 @@ import { memo, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import { costFigure } from "../../model/cost.ts";
 import { decimal, elementText } from "../../model/format.ts";
-import { IDEAS } from "../../model/methods.ts";
+import { methodRecord } from "../../model/methods.ts";
 import type { Operation } from "../../model/operations.ts";
 import { useSize } from "../../ui/drawing/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../ui/drawing/viewport.ts";
@@ -117,7 +117,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
             style={{ transform: `translateY(${y}px)` }}
             onClick={() => onFollow(method.name)}
           >
-            <title>{IDEAS[method.name]?.text}</title>
+            <title>{methodRecord(method.name)?.idea}</title>
             <rect className="race-band" x={0} width={width} y={-pitch * (narrow ? 0.72 : 0.5)} height={pitch} />
             <text className="race-name" x={narrow ? frame.left : frame.left - 0.5 * rem} y={textY}>
               {label}

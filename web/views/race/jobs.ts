@@ -11,7 +11,7 @@ import { entriesOf, readState } from "./state.ts";
 export interface Heat {
   readonly runners: readonly Runner[];
   /** The lane that the stepper follows, which alone needs its points. */
-  readonly followed: Pick<Run, "chain" | "steps">;
+  readonly followed: Run;
 }
 
 /** Runs every method on the task that a link's query describes. */
@@ -23,8 +23,7 @@ export function* runRace(query: string): Generator<Progress, Heat> {
     runners.push(runnerOf(state, entry));
     yield { done: runners.length, total: entries.length + 1 };
   }
-  const { chain, steps } = runOf(state, optionsOf(state, state));
-  return { runners, followed: { chain, steps } };
+  return { runners, followed: runOf(state, optionsOf(state, state), "all") };
 }
 
 export const SCALARS = 40;

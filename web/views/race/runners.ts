@@ -1,8 +1,8 @@
-import type { Costs, Curve, MethodOptions } from "scalarscope";
-import { operationCounts } from "scalarscope-inspect";
+import type { Costs, Curve } from "scalarscope";
+import { methodTraits, operationCounts } from "scalarscope-inspect";
 import { type Prices, weigh } from "../../model/cost.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { tallyOf } from "../../model/runs.ts";
+import { type RunOptions, tallyOf } from "../../model/runs.ts";
 import type { Runner } from "./layout.ts";
 import type { Entry, State } from "./state.ts";
 
@@ -13,8 +13,8 @@ function chainCosts(curve: Curve, prices: Prices): Costs {
   return { double: hundredths("double"), triple: hundredths("triple"), add: hundredths("add") };
 }
 
-export const optionsOf = ({ curve, tariff }: State, { method: { name }, w }: Entry): MethodOptions =>
-  name === "db-optimal" ? { method: name, costs: chainCosts(curve, tariff.prices) } : { method: name, w };
+export const optionsOf = ({ curve, tariff }: State, { method: { name }, w }: Entry): RunOptions =>
+  methodTraits(name).takesCosts ? { method: name, costs: chainCosts(curve, tariff.prices) } : { method: name, w };
 
 export const runnerOf = (state: State, entry: Entry): Runner => ({
   method: entry.method,

@@ -4,7 +4,7 @@ import { modelPrices } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { findMethod, knownMethods, type MethodChoice, methodsFor, readMethod } from "../../model/methods.ts";
+import { allMethods, findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/query.ts";
 import type { Task } from "../../model/runs.ts";
 import type { Tariff } from "./layout.ts";
@@ -39,7 +39,7 @@ const windowsOn =
     new Map(
       listOf((item) => {
         const [name = "", w = ""] = item.split(":");
-        const windows = findMethod(curve, oneOf(knownMethods)(name))?.windows;
+        const windows = findMethod(curve, oneOf(allMethods())(name))?.windows;
         return [name, windows ? Number(oneOf(windows.map(String))(w)) : integerIn(2, 216)(w)] as const;
       })(text),
     );
@@ -78,7 +78,7 @@ export function readState(read: Read): State {
   const k = read("k", fullSize(PI, curve), scalar);
   const P = read("P", "G", pointOn(curve));
   const second = { l: read("l", fullSize(E, curve), scalar), Q: read("Q", "703G", pointOn(curve)) };
-  const { method, w } = readMethod(read, curve, methodsFor(curve), "binary");
+  const { method, w } = readMethod(read, curve, allMethods(), "binary");
   const windows = read("windows", "", windowsOn(curve));
   const model = modelPrices(curve.field);
   const price = (key: keyof typeof DEAREST) => read(key, String(model[key]), numberIn(0, DEAREST[key]));

@@ -1,7 +1,7 @@
 import type { HistoryMode } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { costFigure } from "../../model/cost.ts";
-import { findMethod, IDEAS } from "../../model/methods.ts";
+import { findMethod, methodRecord } from "../../model/methods.ts";
 import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
@@ -61,7 +61,7 @@ export function ComparePicker({ url, rivals }: Props & { rivals: readonly Rival[
     return {
       value: name,
       always,
-      about: IDEAS[name]?.text,
+      about: methodRecord(name)?.idea,
       label: (
         <>
           {!always && <span className="swatch" style={{ color: colour }} />}

@@ -1,6 +1,6 @@
 import type { Step } from "scalarscope";
+import type { Line } from "../../model/pseudocode.ts";
 import type { AnyMultiple } from "../../model/steps.ts";
-import type { Line } from "../../ui/run/panes.tsx";
 
 export function evaluationLines(joint: boolean, hasTable: boolean): Line[] {
   const start: Line = {

@@ -2,11 +2,11 @@ import type { Walk } from "../../figures/staircase/layout.ts";
 import { evaluationProgress } from "../../figures/staircase/progress.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { shorten } from "../../model/format.ts";
-import { type Run, scalarsOf, type Task, walkCounts } from "../../model/runs.ts";
+import { type Run, resultOf, scalarsOf, type Task } from "../../model/runs.ts";
 import { combinationText, narrate } from "../../model/steps.ts";
 import { Unfold } from "../../ui/page/Section.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
-import { OpenedStep, StepTable } from "../../ui/run/details.tsx";
+import { RunFormula, StepTable } from "../../ui/run/details.tsx";
 import { Accumulator, CostPane, Pseudocode, Result, TableEntries } from "../../ui/run/panes.tsx";
 import { Stepper } from "../../ui/run/Stepper.tsx";
 import type { StepperState } from "../../ui/run/useStepper.ts";
@@ -24,7 +24,7 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
   const { field } = task.curve;
   const { steps, table, chain } = run;
   const step = steps[stepper.step - 1];
-  const total = walkCounts(run.counts);
+  const total = run.cost;
   const progress = evaluationProgress(step);
   const hasTable = table.length > (task.second ? 2 : 1);
   const inLoop = step?.phase === "main";
@@ -65,7 +65,7 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
           prices={modelPrices(field)}
         />
         <Result
-          point={run.result}
+          point={resultOf(task, run)}
           of={{ multiple: scalarsOf(task), tau: 0n }}
           from={task.second ? [task.P, task.second.Q] : [task.P]}
         />
@@ -73,7 +73,9 @@ export function evaluationScene(task: Task, run: Run, walk: Walk, stepper: Stepp
     ),
     depth: (
       <>
-        <OpenedStep steps={steps} step={stepper.step} open={run.open} field={field} />
+        <Unfold summary="Open this step: its formula, with the real field values">
+          <RunFormula {...{ task, run }} done={stepper.step} />
+        </Unfold>
         <Unfold summary="The figure as a table">
           <StepTable steps={steps} field={field} />
         </Unfold>

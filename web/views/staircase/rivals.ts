@@ -4,7 +4,7 @@ import { layoutWalk } from "../../figures/staircase/layout.ts";
 import type { Overlay } from "../../figures/staircase/Overlays.tsx";
 import { modelPrices, weigh } from "../../model/cost.ts";
 import { findMethod, methodLabel } from "../../model/methods.ts";
-import { chainFor, optionsFor, scalarsOf, type Task, tallyOf, walkCounts } from "../../model/runs.ts";
+import { chainFor, costOf, optionsFor, scalarsOf, type Task, tallyOf } from "../../model/runs.ts";
 import { JOINT_METHODS, SINGLE_METHODS } from "./state.ts";
 
 /** A method's walk for the present task, with its price in multiplications. */
@@ -48,7 +48,7 @@ export function rivalsOf(task: Task, chosen: { name: string; w: number | undefin
       cost: {
         ...priceOf(counts.main, costs),
         table: weigh(counts.precompute, prices),
-        total: weigh(walkCounts(counts), prices),
+        total: weigh(costOf(counts, "table and loop"), prices),
       },
     };
   });

@@ -7,7 +7,7 @@ import { isPeer, PEERS, whyPeerUnavailable } from "../../model/benchmark/peers.t
 import { curveFamilies, curveLabel } from "../../model/curves.ts";
 import { spellBases } from "../../model/input/notation.ts";
 import { describeInteger, MOST_BITS } from "../../model/input/scalar.ts";
-import { findMethod, methodLabel, methodsFor, whyUnavailable } from "../../model/methods.ts";
+import { allMethods, findMethod, methodLabel, whyUnavailable } from "../../model/methods.ts";
 import { Chips } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Select } from "../../ui/inputs/Field.tsx";
@@ -15,7 +15,7 @@ import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { TextField } from "../../ui/inputs/TextField.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import { entrantsFor, MOST_OTHER_CURVES, ROUNDS, type State } from "./state.ts";
+import { allEntrants, MOST_OTHER_CURVES, ROUNDS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -68,7 +68,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
           </button>
         ))}
       </Select>
-      <MethodPicker {...{ curve, method, w }} offered={methodsFor(curve)} onChange={set} />
+      <MethodPicker {...{ curve, method, w }} offered={allMethods()} onChange={set} />
       <TextField
         className="timed-scalar"
         label={
@@ -92,9 +92,9 @@ export function Controls({ url: { state, bind, set } }: Props) {
 }
 
 export function RivalPicker({ url: { state, bind } }: Props) {
-  const { curve, method, plan } = state;
+  const { method, plan } = state;
   const curves = scalarsOf(plan).map((each) => ({ ...each, label: curveLabel(each.text) }));
-  const options = entrantsFor(curve).map((name) => {
+  const options = allEntrants().map((name) => {
     const disabledReasons = curves.map(({ label, curve, k }) => {
       if (isPeer(name)) return whyPeerUnavailable(name, label, curve, k);
       return findMethod(curve, name) ? undefined : whyUnavailable(name);

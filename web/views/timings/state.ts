@@ -3,7 +3,7 @@ import { PEERS } from "../../model/benchmark/peers.ts";
 import type { Plan } from "../../model/benchmark/report.ts";
 import { curveLabel, readCurve } from "../../model/curves.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { type MethodChoice, methodsFor, readMethod } from "../../model/methods.ts";
+import { allMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { listOf, oneOf, type Read } from "../../model/query.ts";
 
 export const ROUNDS = { short: 60, long: 400 };
@@ -13,7 +13,7 @@ export const MOST_OTHER_CURVES = 3;
 const DEFAULT_RIVALS = "binary,naf,wnaf,hbtns,wtnaf,ladder,huff-ladder,constant-time,comb,tau-comb,noble,webcrypto";
 
 /** The methods that we have words for, in their order, and any other that the curve lists. */
-export const entrantsFor = (curve: Curve): string[] => [...methodsFor(curve), ...Object.keys(PEERS)];
+export const allEntrants = (): string[] => [...allMethods(), ...Object.keys(PEERS)];
 
 export interface State extends MethodChoice {
   readonly curve: Curve;
@@ -33,12 +33,12 @@ export function readState(read: Read): State {
     scalarOn(curve)(text);
     return text;
   });
-  const { method, w } = readMethod(read, curve, methodsFor(curve), "hbtf");
-  const against = read("against", DEFAULT_RIVALS, listOf(oneOf(entrantsFor(curve)), 64));
+  const { method, w } = readMethod(read, curve, allMethods(), "hbtf");
+  const against = read("against", DEFAULT_RIVALS, listOf(oneOf(allEntrants()), 64));
   const ownScalars = read("scalars", "equal", oneOf(["equal", "own"])) === "own";
   const rounds = ROUNDS[read("length", "short", oneOf(["short", "long"]))];
 
-  const entrants = entrantsFor(curve)
+  const entrants = allEntrants()
     .filter((name) => name === method.name || against.includes(name))
     .map((name) => (name === method.name ? { name, w } : { name }));
   return { curve, method, w, plan: { curves, entrants, k, ownScalars, rounds } };

@@ -1,0 +1,71 @@
+// Curve models and their equations, written as `SvgRich` reads them.
+import type { Curve, Field } from "scalarscope";
+import { bitLength } from "./format.ts";
+
+const LONGEST_SHOWN = 9999n;
+
+function term(coefficient: number | string, monomial: string): string {
+  if (coefficient === 0) return "";
+  if (typeof coefficient === "string") return ` + ${coefficient}${monomial}`;
+  const size = Math.abs(coefficient);
+  return ` ${coefficient < 0 ? "−" : "+"} ${size === 1 && monomial ? "" : size}${monomial}`;
+}
+
+export const realEquation = ({ a, b }: { a: number; b: number }): string =>
+  MODEL_RECORDS.weierstrass.equation((name) => (name === "a" ? a : b));
+
+type Coefficient = (name: keyof Curve["parameters"]) => number | string;
+
+interface ModelRecord {
+  /** The model's value for the key `form`, in a view that shows one curve in two models. */
+  readonly form: "weierstrass" | "huff" | "hessian";
+  readonly equation: (coefficient: Coefficient) => string;
+  /** Where −P lies from P = (x, y): at (x, −y), at (y, x), or at no mirror image. */
+  readonly mirror?: "horizontal" | "diagonal";
+}
+
+/** How each of the core's curve models is presented. */
+const MODEL_RECORDS: Readonly<Record<Curve["model"], ModelRecord>> = {
+  weierstrass: {
+    form: "weierstrass",
+    equation: (of) => `y^2 = x^3${term(of("a"), "x")}${term(of("b"), "")}`,
+    mirror: "horizontal",
+  },
+  binary: { form: "weierstrass", equation: (of) => `y^2 + xy = x^3${term(of("a"), "x^2")}${term(of("b"), "")}` },
+  dik3: {
+    form: "weierstrass",
+    equation(of) {
+      const u = of("u");
+      return `y^2 = x^3${term(typeof u === "number" ? 3 * u : "3u", "(x + 1)^2")}`;
+    },
+    mirror: "horizontal",
+  },
+  huff: { form: "huff", equation: () => "ax(y^2 + fy + 1) = by(x^2 + fx + 1)" },
+  hessian: {
+    form: "hessian",
+    equation: (of) => `x^3 + y^3 + 1 = ${term(of("D"), "xy").replace(" + ", "").trim() || 0}`,
+    mirror: "diagonal",
+  },
+};
+
+export const modelRecord = ({ model }: Curve): ModelRecord => MODEL_RECORDS[model];
+
+/** A curve's equation, with each coefficient written out where it is short, and by its letter where it is not. */
+export function equationOf(curve: Curve): string {
+  const { field, parameters } = curve;
+  return modelRecord(curve).equation((name) => {
+    const value = parameters[name] ?? 0n;
+    if (field.kind === "binary") return value <= 1n ? Number(value) : name;
+    if (field.p - value < 10n && field.p > 20n) return Number(value - field.p);
+    return value <= LONGEST_SHOWN ? Number(value) : name;
+  });
+}
+
+/** Words with `$mathematics$`, to follow an equation. */
+function fieldWords(field: Field): string {
+  if (field.kind === "binary") return `over GF($2^{${field.m}}$)`;
+  return field.p <= 100n * LONGEST_SHOWN ? `modulo ${field.p}` : `modulo a ${bitLength(field.p)}-bit prime`;
+}
+
+/** A curve's equation and its field, as words with `$mathematics$`. */
+export const curveWords = (curve: Curve): string => `$${equationOf(curve)}$ ${fieldWords(curve.field)}`;
