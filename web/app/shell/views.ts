@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import { type ComponentType, lazy, memo } from "react";
 import { simdAvailable } from "scalarscope-inspect";
 import { lazyScreen } from "./loading.tsx";
 
@@ -14,6 +14,8 @@ export interface View {
   /** Reached by links from other views, and so left out of the navigation. */
   readonly unlisted?: boolean;
   readonly load: () => Promise<{ default: ComponentType }>;
+  /** Its picture in the front page's gallery: the contents of an SVG of the size in `figures/thumbnail.ts`. */
+  readonly thumbnail?: () => Promise<{ default: ComponentType }>;
 }
 
 const descriptors = import.meta.glob<View>("../../views/*/view.ts", { eager: true, import: "default" });
@@ -26,7 +28,7 @@ export const views = Object.values(descriptors)
       loading ??= view.load();
       return loading;
     }
-    return { ...view, load, Component: lazyScreen(load) };
+    return { ...view, load, Component: lazyScreen(load), Thumbnail: view.thumbnail && memo(lazy(view.thumbnail)) };
   });
 
 /** Asks for a view's code before the shell has rendered. If that fails, rendering the view says so. */

@@ -6,4 +6,5 @@ export default {
   summary: "Fold the scalar into rows and add a whole column at once; on a Koblitz curve, without a single doubling.",
   order: 30,
   load: () => import("./CombView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

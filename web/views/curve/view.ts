@@ -6,4 +6,5 @@ export default {
   summary: "A line through two points of the curve meets it in a third. Mirror that one, and you have added them.",
   order: 10,
   load: () => import("./CurveView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

@@ -6,4 +6,5 @@ export default {
   summary: "A curve that treats x, y and z alike has formulas that keep three multipliers busy in every round.",
   order: 50,
   load: () => import("./HessianView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

@@ -6,4 +6,5 @@ export default {
   summary: "A point crosses to a twin curve, climbs a ladder there as a single number, and comes home multiplied.",
   order: 40,
   load: () => import("./HuffView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

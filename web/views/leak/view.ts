@@ -6,4 +6,5 @@ export default {
   summary: "The order of a multiplication’s operations can spell out its key. A model of what an observer would read.",
   order: 70,
   load: () => import("./LeakView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

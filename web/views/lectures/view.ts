@@ -6,4 +6,5 @@ export default {
   summary: "Five lectures ready to give, and your own: every slide is a live figure.",
   order: 100,
   load: () => import("./LecturesView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

@@ -6,4 +6,5 @@ export default {
   summary: "What the four papers print, beside what this machine finds: number by number, misprints included.",
   order: 90,
   load: () => import("./PapersView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

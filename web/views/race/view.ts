@@ -12,4 +12,5 @@ export default {
     startAhead(RACE_JOB, taskOf(currentAddress()));
     return import("./RaceView.tsx");
   },
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

@@ -6,4 +6,5 @@ export default {
   summary: "A scalar in the bases 2 and 3 is a walk on a grid, and every move and digit has its price.",
   order: 20,
   load: () => import("./StaircaseView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

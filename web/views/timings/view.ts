@@ -6,4 +6,5 @@ export default {
   summary: "The methods timed against each other in your own browser, with the noise in plain sight.",
   order: 80,
   load: () => import("./TimingsView.tsx"),
+  thumbnail: () => import("./Thumbnail.tsx"),
 } satisfies View;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { CombPicture } from "./CombPicture.tsx";
-import { CurvePicture } from "./CurvePicture.tsx";
-import { HEIGHT, WIDTH } from "./frame.ts";
-import { HessianPicture } from "./HessianPicture.tsx";
-import { StaircasePicture } from "./StaircasePicture.tsx";
+import { HEIGHT, WIDTH } from "../../figures/thumbnail.ts";
+import { CombPicture } from "../comb/Thumbnail.tsx";
+import { CurvePicture } from "../curve/Thumbnail.tsx";
+import { HessianPicture } from "../hessian/Thumbnail.tsx";
+import { StaircasePicture } from "../staircase/Thumbnail.tsx";
 
 function Slide({ x, y, width, children }: { x: number; y: number; width: number; children: ReactNode }) {
   const box = { x, y, width, height: (width * HEIGHT) / WIDTH };
@@ -19,7 +19,7 @@ function Slide({ x, y, width, children }: { x: number; y: number; width: number;
 }
 
 /** A deck: one slide on the screen, and the next ones waiting. */
-export const LecturesPicture = () => (
+const Thumbnail = () => (
   <>
     <text x={12} y={32} fontFamily="var(--serif)" fontSize={15} fontWeight={600}>
       Fewer additions
@@ -38,3 +38,5 @@ export const LecturesPicture = () => (
     </Slide>
   </>
 );
+
+export default Thumbnail;

@@ -1,7 +1,7 @@
 import { curve } from "scalarscope";
 import { formulaOf } from "scalarscope-inspect";
-import { graphOf } from "../../hessian/graph.ts";
-import { PAD } from "./frame.ts";
+import { PAD } from "../../figures/thumbnail.ts";
+import { graphOf } from "./graph.ts";
 
 const LANES = 3;
 const TILE = { width: 22, height: 13 };
@@ -10,7 +10,7 @@ const PITCH = { x: 38, y: 17 };
 const placeOf = ({ round, lane }: { round: number; lane: number }) => ({ x: round * PITCH.x, y: 7 + lane * PITCH.y });
 
 /** One addition on three multipliers, in Hessian coordinates and in the usual ones. */
-export function HessianPicture() {
+export default function Thumbnail() {
   const E = curve("Hessian-191");
   return Object.entries({ Hessian: E.hessian ?? E, "López-Dahab": E.weierstrass }).map(([name, model], row) => {
     const { rounds, products, idle } = graphOf(formulaOf(model, "add"), LANES);

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { curve, recode } from "scalarscope";
-import { scalarOfLength } from "../strips.ts";
-import { PAD, WIDTH } from "./frame.ts";
+import { PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { scalarOfLength } from "../home/strips.ts";
 
 const W = 4;
 const COLUMNS = 11;
@@ -35,7 +35,7 @@ function Bits({ value, x, top, size }: { value: number; x: number; top: number; 
 }
 
 /** The last few columns of a comb's matrix, each of which picks an entry of the table. */
-export function CombPicture() {
+export default function Thumbnail() {
   const { digits } = recode(scalarOfLength(162), { method: "comb", w: W, curve: curve("K-163") });
   const columns = [...digits.slice(0, COLUMNS).reverse().entries()].map(([column, entry]) => ({ column, entry }));
   const reading = columns.filter(({ entry }) => entry > 0);

@@ -1,13 +1,13 @@
-import { pathThrough } from "../../../ui/drawing/geometry.ts";
-import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
-import type { Position } from "../../../ui/drawing/viewport.ts";
-import { lineAcross, realPixel, realSum, sampled } from "../../curve/realSum.ts";
-import { mirror } from "../../curve/reals.ts";
-import { HEIGHT, WIDTH } from "./frame.ts";
+import { HEIGHT, WIDTH } from "../../figures/thumbnail.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../ui/drawing/viewport.ts";
+import { lineAcross, realPixel, realSum, sampled } from "./realSum.ts";
+import { mirror } from "./reals.ts";
 
 const pixel = (place: Position) => realPixel({ left: 0, top: -16, width: WIDTH, height: HEIGHT + 32 }, place);
 
-export function CurvePicture() {
+export default function Thumbnail() {
   const real = realSum(sampled({ a: -3, b: 6 }), { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
   const { P, Q = P, line, samples } = real;
   const third = pixel(line?.third ?? P);

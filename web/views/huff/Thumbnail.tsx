@@ -1,12 +1,12 @@
 import { curve, type Point } from "scalarscope";
-import { pixelOf, pointsOf } from "../../../figures/points/plane.ts";
-import { arrow, bowed, dots } from "../../../ui/drawing/geometry.ts";
-import { PAD, WIDTH } from "./frame.ts";
+import { pixelOf, pointsOf } from "../../figures/points/plane.ts";
+import { PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { arrow, bowed, dots } from "../../ui/drawing/geometry.ts";
 
 const BOX = { top: 38, width: 98, height: 112, rem: 0 };
 
 /** One tiny curve in both models: P goes across, and a multiple of it comes back. */
-export function HuffPicture() {
+export default function Thumbnail() {
   const E = curve("tiny-K7-a1");
   const side = (name: string, model: typeof E, left: number) => ({
     name,

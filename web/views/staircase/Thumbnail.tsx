@@ -1,14 +1,14 @@
 import { range } from "d3-array";
 import { recode } from "scalarscope";
-import { hasDigit, layoutWalk } from "../../../figures/staircase/layout.ts";
-import { operationOfDigit } from "../../../model/operations.ts";
-import { pathThrough } from "../../../ui/drawing/geometry.ts";
-import { OperationMark } from "../../../ui/drawing/OperationMark.tsx";
-import type { Position } from "../../../ui/drawing/viewport.ts";
-import { HEIGHT, PAD, WIDTH } from "./frame.ts";
+import { hasDigit, layoutWalk } from "../../figures/staircase/layout.ts";
+import { HEIGHT, PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { operationOfDigit } from "../../model/operations.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import type { Position } from "../../ui/drawing/viewport.ts";
 
 /** The walk of `k` by `method`, on a grid that fills the picture. */
-export function StaircasePicture({ k = 20_251_225n, method = "hbtf", w = 6 }) {
+export default function Thumbnail({ k = 20_251_225n, method = "hbtf", w = 6 }) {
   const walk = layoutWalk(recode(k, { method, w }));
   const { x: across = 0, y: down = 0 } = walk.at(-1) ?? {};
   const unit = { x: (WIDTH - 2 * PAD) / (across + 1), y: (HEIGHT - 2 * PAD) / (down + 1) };

@@ -1,15 +1,15 @@
 import { curve } from "scalarscope";
-import { modelPrices } from "../../../model/cost.ts";
-import { methodLabel } from "../../../model/methods.ts";
-import { pathThrough } from "../../../ui/drawing/geometry.ts";
-import { layoutLane, waveOf } from "../../leak/layout.ts";
-import { PAD, WIDTH } from "./frame.ts";
+import { PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { modelPrices } from "../../model/cost.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import { layoutLane, waveOf } from "./layout.ts";
 
 const KEY = 0b101101n;
 const PEAK = 27;
 
 /** The modelled trace of one key, which double-and-add spells out and the ladder does not. */
-export function LeakPicture() {
+export default function Thumbnail() {
   const { G, field } = curve("P-256");
   return ["binary", "ladder"].map((method, row) => {
     const { bursts, notes } = layoutLane(G, KEY, method);

@@ -1,6 +1,6 @@
 import { transitions } from "scalarscope-inspect";
-import { bitsPerColumn, exactShares } from "../../../model/markov.ts";
-import { PAD, WIDTH } from "./frame.ts";
+import { PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { bitsPerColumn, exactShares } from "../../model/markov.ts";
 
 /** Doublings for each bit of the scalar, by window, as Table 1 of Adikari, Dimitrov and Imbert prints them. */
 const PRINTED = [
@@ -12,7 +12,7 @@ const PRINTED = [
 ] as const;
 
 /** One row of a paper's table beside the same numbers worked out here. Two of its cells have changed places. */
-export function PapersPicture() {
+export default function Thumbnail() {
   const column = { textAnchor: "end", y: PAD + 9, fill: "var(--muted)" } as const;
   return (
     <>

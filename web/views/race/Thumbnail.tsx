@@ -1,11 +1,11 @@
-import { methodLabel } from "../../../model/methods.ts";
-import { scalarOfLength, stripOf, tilePaths } from "../strips.ts";
-import { HEIGHT, PAD, WIDTH } from "./frame.ts";
+import { HEIGHT, PAD, WIDTH } from "../../figures/thumbnail.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { scalarOfLength, stripOf, tilePaths } from "../home/strips.ts";
 
 const METHODS = ["binary", "naf", "hbtns", "db-greedy", "db-optimal"];
 
 /** One scalar by several methods, short enough that each operation can be seen. */
-export function RacePicture() {
+export default function Thumbnail() {
   const k = scalarOfLength(32);
   const rows = METHODS.map((method) => ({ method, ...stripOf("K-163", k, { method }) })).sort(
     (a, b) => a.cost - b.cost,

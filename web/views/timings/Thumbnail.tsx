@@ -1,15 +1,16 @@
-import type { Row } from "../../../model/benchmark/layout.ts";
-import { isDisturbed } from "../../../model/benchmark/statistics.ts";
-import { duration } from "../../../model/format.ts";
-import { methodLabel } from "../../../model/methods.ts";
-import { dots } from "../../../ui/drawing/geometry.ts";
-import { PLAN } from "../useTimings.ts";
-import { HEIGHT, PAD, WIDTH } from "./frame.ts";
+import { use } from "react";
+import { HEIGHT, PAD, QuickTimings, WIDTH } from "../../figures/thumbnail.ts";
+import { isDisturbed } from "../../model/benchmark/statistics.ts";
+import { duration } from "../../model/format.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { dots } from "../../ui/drawing/geometry.ts";
+import { PLAN } from "../home/useTimings.ts";
 
 const ROOM = WIDTH - 2 * PAD;
 
 /** The front page's own short run: a dot for each batch, as it arrives. */
-export function TimingsPicture({ rows }: { rows: readonly Row[] }) {
+export default function Thumbnail() {
+  const rows = use(QuickTimings);
   const longest = 1.25 * Math.max(0, ...rows.map(({ median }) => median || 0));
   const pitch = (HEIGHT - 2 * PAD + 4) / PLAN.entrants.length;
   return PLAN.entrants.map(({ name }, index) => {
