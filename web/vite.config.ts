@@ -16,7 +16,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
  * only after the first script has run. The plotting library stays out, since few first figures use it.
  */
 const SHARED =
-  /\/(web\/(app\/(offline|state|worker)|ui|model|figures\/points)\/(?!drawing\/PlotFigure|serviceWorker|benchmark|markov)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
+  /\/(web\/(app\/(offline|state|worker)|ui|model|figures\/points)\/(?!drawing\/PlotFigure|export\/picture|serviceWorker|benchmark|markov)|wasm\/src\/|node_modules\/(lucide-react|d3-array)\/)/;
 const isShared = (id: string): boolean => SHARED.test(id.replaceAll("\\", "/"));
 
 export default defineConfig(({ mode }) => ({

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Component } from "react";
+import { Message } from "../../ui/page/Page.tsx";
 
 interface Props {
   /** The view's own address, with no settings. */
@@ -36,14 +37,4 @@ export class ErrorBoundary extends Component<Props, { failure: string | null }> 
       </Message>
     );
   }
-}
-
-/** What stands in a view's place when the view cannot be shown. */
-export function Message({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <div className="message" role="alert">
-      <h1>{title}</h1>
-      {children}
-    </div>
-  );
 }

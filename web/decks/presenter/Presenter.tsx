@@ -1,11 +1,11 @@
 import "./presenter.css";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import { Message } from "../../app/shell/ErrorBoundary.tsx";
 import { currentAddress, navigate, patchAddress, useAddress, useQueryText } from "../../app/state/location.ts";
 import { keysOf, parseAddress } from "../../model/address.ts";
 import { plural } from "../../model/format.ts";
 import { Dialog } from "../../ui/page/Dialog.tsx";
+import { Message } from "../../ui/page/Page.tsx";
 import { StepCountListener } from "../../ui/run/useStepper.ts";
 import { findDeck, NO_SUCH_DECK } from "../content/lectures.ts";
 import type { Deck, Slide } from "../deck.ts";

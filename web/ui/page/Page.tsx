@@ -62,3 +62,13 @@ export function IgnoredNotice({ ignored, onDismiss }: { ignored: readonly Ignore
     </div>
   );
 }
+
+/** A notice in place of a view that cannot be shown. */
+export function Message({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="message" role="alert">
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
