@@ -26,13 +26,13 @@ export const weigh = (counts: Pick<Counts, FieldOperation>, prices: Prices): num
 /** A cost in multiplications, as every pane prints it. Tenths tell short runs apart, and would clutter long ones. */
 export const costFigure = (cost: number): string => decimal(cost, cost < 1000 ? 1 : 0).replace(/\.0$/, "");
 
-/** What was done after `earlier` and up to `later`. */
+/** The difference of two running counts. */
 export const countsSince = (earlier: Counts, later: Counts): Counts =>
   Object.fromEntries(
     (Object.keys(NOTHING) as (keyof Counts)[]).map((key) => [key, later[key] - earlier[key]]),
   ) as unknown as Counts;
 
-/** As the papers write it: "7M + 4S". */
+/** Counts as the papers write them: "7M + 4S". */
 export const costText = (counts: Pick<Counts, FieldOperation>): string =>
   FIELD_OPERATIONS.filter((operation) => counts[operation] > 0)
     .map((operation) => `${counts[operation]}${operation}`)

@@ -58,7 +58,7 @@ export const curveWhere =
 export const writeBits = (value: bigint): string =>
   value < 2n ? String(value) : value < 2n ** 12n ? `0b${value.toString(2)}` : `0x${value.toString(16)}`;
 
-/** What the editor starts from: the user's own texts, or a built-in curve's parameters to vary. */
+/** The spec that the curve editor starts from: the user's own texts, or a built-in curve's parameters to vary. */
 export function specTextsOf(text: string): SpecTexts {
   if (isOwnCurve(text)) return parseSpec(text);
   const { model, field, parameters, G, n, h } = curve(text);
@@ -77,7 +77,7 @@ export function specTextsOf(text: string): SpecTexts {
   return { model, ...modulus, ...coefficients, ...group };
 }
 
-const FAMILIES = [
+const CURVE_GROUPS = [
   ["Tiny, for following by hand", /^tiny/],
   ["NIST prime", /^P-/],
   ["NIST Koblitz", /^K-/],
@@ -86,8 +86,8 @@ const FAMILIES = [
   ["Hessian", /^Hessian/],
 ] as const;
 
-export const curveFamilies = (): { label: string; names: string[] }[] =>
-  FAMILIES.map(([label, pattern]) => ({ label, names: curveNames.filter((name) => pattern.test(name)) }));
+export const curveGroups = (): { label: string; names: string[] }[] =>
+  CURVE_GROUPS.map(([label, pattern]) => ({ label, names: curveNames.filter((name) => pattern.test(name)) }));
 
-/** What to call a curve on the page. A link's own name for its curve is not used, since it could pose as a standard's. */
+/** A curve's name on the page. A link's own name for its curve is not used, since it could pose as a standard's. */
 export const curveLabel = (text: string): string => (isOwnCurve(text) ? "Your curve" : curve(text).name);

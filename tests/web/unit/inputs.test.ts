@@ -1,13 +1,13 @@
 import { curve, curveNames } from "scalarscope";
 import { expect, test } from "vitest";
-import { curveFamilies, readCurve, specTextsOf } from "../../../web/model/curves.ts";
-import { edited, FORMS, filledFrom, readBoxes, specOf, type Texts } from "../../../web/model/input/curveForm.ts";
+import { curveGroups, readCurve, specTextsOf } from "../../../web/model/curves.ts";
+import { curveFormOf, edited, FORMS, readBoxes, specOf, type Texts } from "../../../web/model/input/curveForm.ts";
 import { pointText, readPoint, readPointInModels, spellPoint } from "../../../web/model/input/point.ts";
 import { attempt, readQuery } from "../../../web/model/query.ts";
 
 test("the picker lists every built-in curve once", () => {
   expect(
-    curveFamilies()
+    curveGroups()
       .flatMap(({ names }) => names)
       .sort(),
   ).toEqual([...curveNames].sort());
@@ -108,8 +108,8 @@ test("0s and 1s stay decimal in a link, on a prime curve, and where nothing mark
   expect([spellPoint("(11, 10)", E), spellPoint("(010, 11)", curve("tiny-W97"))]).toEqual(["(11, 10)", "(010, 11)"]);
 });
 
-function edit(from: string, texts: Texts, form = filledFrom(from).form) {
-  const boxes = readBoxes(edited(filledFrom(from), { form, texts }));
+function edit(from: string, texts: Texts, form = curveFormOf(from).form) {
+  const boxes = readBoxes(edited(curveFormOf(from), { form, texts }));
   return { spec: specOf(form, boxes), hints: [...boxes.values()].map(({ value, problem }) => value?.hint ?? problem) };
 }
 

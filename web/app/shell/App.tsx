@@ -9,7 +9,7 @@ import { StepCountListener } from "../../ui/run/useStepper.ts";
 import { isPreview } from "../offline/copies.ts";
 import { keepSite } from "../offline/keep.ts";
 import { currentAddress, navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
-import { returnToPlace } from "../state/scroll.ts";
+import { restoreScroll } from "../state/scroll.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
 import { lazyScreen, OutageNotice } from "./loading.tsx";
@@ -26,7 +26,7 @@ const useHashPath = (): [string, typeof redirect] => [useAddress(({ path }) => p
 function ViewHost({ view }: { view: (typeof views)[number] }) {
   useEffect(() => {
     document.title = view.path === "/" ? "Scalarscope" : `${view.name} · Scalarscope`;
-    return returnToPlace();
+    return restoreScroll();
   }, [view]);
   return (
     <ErrorBoundary home={`#${view.path}`}>

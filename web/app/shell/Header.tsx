@@ -1,6 +1,7 @@
 import { Contrast } from "lucide-react";
 import { ShareButtons } from "../../decks/editor/ShareButtons.tsx";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
+import { IconButton } from "../../ui/inputs/Button.tsx";
 import { views } from "./views.ts";
 
 export function Header({ path }: { path: string }) {
@@ -30,9 +31,7 @@ export function Header({ path }: { path: string }) {
           ))}
       </nav>
       {path !== "/lectures" && views.some((view) => view.path === path) && <ShareButtons key={path} />}
-      <button type="button" className="icon-button" aria-label="Switch between light and dark" onClick={toggleTheme}>
-        <Contrast />
-      </button>
+      <IconButton label="Switch between light and dark" icon={Contrast} onClick={toggleTheme} />
     </header>
   );
 }

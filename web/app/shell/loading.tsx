@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, Suspense, useSyncExternalStore } from "react";
+import { Button } from "../../ui/inputs/Button.tsx";
 import { outage, watchOutage } from "../offline/files.ts";
 
 /** For this long, what was on the screen stays there. */
@@ -38,9 +39,7 @@ export function OutageNotice() {
       ) : (
         <>
           <p>Part of the explorer is not on its server. The site may have been updated since this page opened.</p>
-          <button type="button" className="button" onClick={() => window.location.reload()}>
-            Reload
-          </button>
+          <Button label="Reload" onClick={() => window.location.reload()} />
         </>
       )}
     </div>

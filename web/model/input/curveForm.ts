@@ -19,15 +19,15 @@ export const GROUP_KEYS = ["Gx", "Gy", "n", "h"];
 
 export type Texts = Readonly<Record<string, string>>;
 
-export interface Filled {
+export interface CurveForm {
   readonly form: (typeof FORMS)[number];
   readonly texts: Texts;
 }
 
-const isPolynomial = ({ keys }: Filled["form"], key: string) => keys[0] === "poly" && key !== "n" && key !== "h";
+const isPolynomial = ({ keys }: CurveForm["form"], key: string) => keys[0] === "poly" && key !== "n" && key !== "h";
 
 /** The boxes for the curve of a link. A number that a box would read otherwise than the link does is written anew. */
-export function filledFrom(text: string): Filled {
+export function curveFormOf(text: string): CurveForm {
   const { G, model, name: _, ...rest } = specTextsOf(text);
   const form = FORMS.find((other) => other.model === model && other.keys[0] in rest) ?? FORMS[0];
   const entries = Object.entries({ ...rest, ...(Array.isArray(G) && { Gx: G[0], Gy: G[1] }) }).map(([key, given]) => {
@@ -43,7 +43,7 @@ export function filledFrom(text: string): Filled {
  * The boxes after some `edits`. G, n and h belong to one equation, so they are empty while it is another, unless they
  * were edited too. Coefficients likewise belong to one kind of field.
  */
-export function edited(start: Filled, edits: Filled): Filled {
+export function edited(start: CurveForm, edits: CurveForm): CurveForm {
   const { form } = edits;
   const texts = { ...(form.keys[0] === start.form.keys[0] && start.texts), ...edits.texts };
   const same = form === start.form && form.keys.every((key) => texts[key]?.trim() === start.texts[key]?.trim());
@@ -59,7 +59,7 @@ export interface Box {
 }
 
 /** Every box that is filled in, or that must be. */
-export function readBoxes({ form, texts }: Filled): Map<string, Attempt<Box>> {
+export function readBoxes({ form, texts }: CurveForm): Map<string, Attempt<Box>> {
   const keys = [...form.keys, ...GROUP_KEYS.filter((key) => texts[key]?.trim())];
   const typed = (key: string) => texts[key] ?? "";
   const polyBits = bitsIn(typed("poly"));
@@ -88,7 +88,7 @@ export function readBoxes({ form, texts }: Filled): Map<string, Attempt<Box>> {
 }
 
 /** The value of the key `curve`, from boxes that could all be read. */
-export function specOf({ model }: Filled["form"], boxes: ReadonlyMap<string, Attempt<Box>>): string {
+export function specOf({ model }: CurveForm["form"], boxes: ReadonlyMap<string, Attempt<Box>>): string {
   const { Gx, Gy, ...rest } = Object.fromEntries([...boxes].map(([key, { value }]) => [key, value?.text]));
   return JSON.stringify({ model, ...rest, ...(Gx && { G: [Gx, Gy] }) });
 }

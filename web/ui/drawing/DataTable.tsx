@@ -1,6 +1,7 @@
 import "./figure.css";
 import { type ReactNode, useState } from "react";
 import { decimal } from "../../model/format.ts";
+import { Button } from "../inputs/Button.tsx";
 
 const PAGE = 60;
 
@@ -52,9 +53,7 @@ export function DataTable<Row>({ caption, columns, rows }: Props<Row>) {
         </tbody>
       </table>
       {rows.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown * 4)}>
-          Show more of the {decimal(rows.length)} rows
-        </button>
+        <Button label={`Show more of the ${decimal(rows.length)} rows`} onClick={() => setShown(shown * 4)} />
       )}
     </section>
   );

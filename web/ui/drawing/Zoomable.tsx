@@ -11,6 +11,7 @@ import {
   useRef,
 } from "react";
 import { useExporting } from "../export/figures.ts";
+import { IconButton } from "../inputs/Button.tsx";
 import { type Size, useSize } from "./useSize.ts";
 import { useZoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
@@ -90,9 +91,9 @@ function Sized(props: Props & { size: Size }) {
   }
 
   const buttons = [
-    { name: "Zoom in", Icon: ZoomIn, factor: BUTTON_FACTOR, spent: depth >= deepest },
-    { name: "Zoom out", Icon: ZoomOut, factor: 1 / BUTTON_FACTOR, spent: depth <= 1 },
-    { name: "Show all", Icon: Maximize, factor: 1 / deepest, spent: depth <= 1 },
+    { name: "Zoom in", Icon: ZoomIn, factor: BUTTON_FACTOR, atLimit: depth >= deepest },
+    { name: "Zoom out", Icon: ZoomOut, factor: 1 / BUTTON_FACTOR, atLimit: depth <= 1 },
+    { name: "Show all", Icon: Maximize, factor: 1 / deepest, atLimit: depth <= 1 },
   ];
   return (
     <>
@@ -115,17 +116,15 @@ function Sized(props: Props & { size: Size }) {
         <div className="zoom-tools" style={{ left: fitted.originX }}>
           {depth > 1 && <Overview {...{ world, view, centreOn }}>{overview}</Overview>}
           <div className="zoom-buttons" title="Or pinch, or hold Ctrl and scroll">
-            {buttons.map(({ name, Icon, factor, spent }) => (
-              <button
+            {buttons.map(({ name, Icon, factor, atLimit }) => (
+              <IconButton
                 key={name}
-                type="button"
-                className="icon-button"
-                aria-label={name}
-                aria-disabled={spent}
+                label={name}
+                icon={Icon}
+                title={undefined}
+                aria-disabled={atLimit}
                 onClick={() => zoomBy(factor)}
-              >
-                <Icon />
-              </button>
+              />
             ))}
           </div>
         </div>

@@ -32,7 +32,7 @@ function keepFocus(input: HTMLElement, label: string): void {
   });
 }
 
-/** One of a few, side by side. The label is for screen readers only. */
+/** Radio buttons, side by side. The label is for screen readers only. */
 export function Segmented({ label, options, text, onText }: SegmentedProps) {
   const name = useId();
   return (
@@ -57,7 +57,7 @@ export function Segmented({ label, options, text, onText }: SegmentedProps) {
   );
 }
 
-/** Any number of several. The text is a list with commas, as `listOf` reads it. */
+/** Checkboxes, drawn as chips. The text is a list with commas, as `listOf` reads it. */
 export function Chips({ label, options, text, onText }: SegmentedProps) {
   const chosen = text.split(",").filter(Boolean);
   const toggle = (value: string) =>
@@ -90,7 +90,7 @@ interface ScenePickerProps {
   readonly kept?: readonly string[];
 }
 
-/** Sets the key `show`. */
+/** The picker of a view's scenes, which sets the key `show`. */
 export const ScenePicker = ({ url: { bind, set }, kept = [], ...choices }: ScenePickerProps) => (
   <Segmented
     {...choices}

@@ -1,11 +1,20 @@
 import { Pencil } from "lucide-react";
 import { Activity, type SyntheticEvent, useMemo, useState } from "react";
 import type { Binding } from "../../app/state/useUrlState.ts";
-import { type CurveFilter, curveFamilies, curveWhere, isOwnCurve, readCurve } from "../../model/curves.ts";
-import { edited, type Filled, FORMS, filledFrom, GROUP_KEYS, readBoxes, specOf } from "../../model/input/curveForm.ts";
+import { type CurveFilter, curveGroups, curveWhere, isOwnCurve, readCurve } from "../../model/curves.ts";
+import {
+  type CurveForm,
+  curveFormOf,
+  edited,
+  FORMS,
+  GROUP_KEYS,
+  readBoxes,
+  specOf,
+} from "../../model/input/curveForm.ts";
 import { attempt } from "../../model/query.ts";
 import { Dialog } from "../page/Dialog.tsx";
 import { Rich, Tex } from "../text/Tex.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { Field, Select } from "./Field.tsx";
 
 const OWN = "own";
@@ -47,7 +56,7 @@ export function CurvePicker({ text, onText, filter }: Props) {
   const own = isOwnCurve(text);
   const builtIn = useMemo(
     () =>
-      curveFamilies().flatMap(({ label, names }) =>
+      curveGroups().flatMap(({ label, names }) =>
         names.map((name) => ({ value: name, label: name, group: label, disabledReason: filter?.(readCurve(name)) })),
       ),
     [filter],
@@ -65,11 +74,7 @@ export function CurvePicker({ text, onText, filter }: Props) {
         text={own ? OWN : readCurve(text).name}
         onText={(value) => (value === DEFINE || value === OWN ? edit() : onText(value))}
       >
-        {own && (
-          <button type="button" className="icon-button" aria-label="Edit your curve" onClick={edit}>
-            <Pencil />
-          </button>
-        )}
+        {own && <IconButton label="Edit your curve" icon={Pencil} onClick={edit} />}
       </Select>
       {(editing || unfinished) && (
         <Activity mode={editing ? "visible" : "hidden"}>
@@ -90,7 +95,7 @@ const LABELS: Readonly<Record<string, string>> = {
 };
 
 /** The editor before any edit, over the curve in `text`. */
-const opened = (text: string, start = filledFrom(text)) => ({ text, start, edits: { form: start.form, texts: {} } });
+const opened = (text: string, start = curveFormOf(text)) => ({ text, start, edits: { form: start.form, texts: {} } });
 
 /** A form for a `defineCurve` spec. It starts from the curve in `text`, and passes on only a curve that exists. */
 export function CurveEditor({ text, onText, filter }: Binding & { filter?: CurveFilter | undefined }) {
@@ -107,7 +112,7 @@ export function CurveEditor({ text, onText, filter }: Binding & { filter?: Curve
   const { form, texts } = filled;
   const boxes = readBoxes(filled);
 
-  function edit(change: Partial<Filled>) {
+  function edit(change: Partial<CurveForm>) {
     setState({ ...state, edits: { ...state.edits, ...change } });
     setRefusal(undefined);
   }
@@ -172,9 +177,7 @@ export function CurveEditor({ text, onText, filter }: Binding & { filter?: Curve
           {refusal.problem}
         </p>
       )}
-      <button type="submit" className="button primary">
-        Use this curve
-      </button>
+      <Button type="submit" primary label="Use this curve" />
     </form>
   );
 }

@@ -17,7 +17,7 @@ interface MethodPickerProps extends MethodChoice {
   readonly onChange: (patch: Patch) => void;
 }
 
-/** Sets the keys `method` and `w`. */
+/** The pickers of a method and its window, which set the keys `method` and `w`. */
 export function MethodPicker({ curve, offered, method, w, onChange }: MethodPickerProps) {
   const options = offered.map((name) => {
     const listed = findMethod(curve, name);

@@ -6,6 +6,7 @@ import { bitLength } from "../../model/format.ts";
 import { spellBases } from "../../model/input/notation.ts";
 import { describeInteger, MOST_BITS, randomScalar } from "../../model/input/scalar.ts";
 import { Var } from "../text/Tex.tsx";
+import { Button } from "./Button.tsx";
 import { TextField } from "./TextField.tsx";
 
 const SIZES = [8, 16, 32, 64, 128, 256, 571];
@@ -27,7 +28,7 @@ export function ScalarField({ name = "k", curve, text, onText }: Props) {
     [curve],
   );
 
-  function roll(bits: number) {
+  function randomise(bits: number) {
     const value = randomScalar(bits);
     onText(bits > 32 ? `0x${value.toString(16)}` : String(value));
   }
@@ -44,15 +45,13 @@ export function ScalarField({ name = "k", curve, text, onText }: Props) {
       spell={spellBases}
       {...{ text, onText, describe }}
     >
-      <button type="button" className="button" aria-label={`Random ${name}`} onClick={() => roll(size)}>
-        <Dices /> Random
-      </button>
+      <Button label="Random" icon={Dices} aria-label={`Random ${name}`} onClick={() => randomise(size)} />
       <select
         aria-label={`Size of a random ${name}`}
         value={size}
         onChange={(event) => {
           setChosen(Number(event.target.value));
-          roll(Number(event.target.value));
+          randomise(Number(event.target.value));
         }}
       >
         {sizes.map((bits) => (

@@ -11,7 +11,7 @@ interface Props {
   readonly describe: (text: string, typed: string) => ReactNode;
   /** Turns what was typed into the text that is described and passed on. The box keeps what was typed. */
   readonly spell?: (typed: string) => string;
-  /** Is also given what was typed. */
+  /** Receives the text as the link spells it, and as it was typed. */
   readonly onText: (text: string, mode: HistoryMode, typed: string) => void;
   readonly placeholder?: string;
   readonly className?: string;
@@ -21,7 +21,7 @@ interface Props {
 
 const asTyped = (typed: string) => typed;
 
-const judge = (describe: Props["describe"], spell: typeof asTyped, typed: string) =>
+const tryReading = (describe: Props["describe"], spell: typeof asTyped, typed: string) =>
   attempt(() => {
     refusePrivateKey(typed);
     const text = spell(typed);
@@ -36,10 +36,10 @@ export function TextField({ label, text, onText, describe, spell = asTyped, plac
   if (draft && draft.over !== text) setDraft(undefined);
   const shown = draft?.text ?? text;
   const spelling = draft ? spell : asTyped;
-  const { value, problem } = useMemo(() => judge(describe, spelling, shown), [describe, spelling, shown]);
+  const { value, problem } = useMemo(() => tryReading(describe, spelling, shown), [describe, spelling, shown]);
 
   function change(typed: string) {
-    const next = judge(describe, spell, typed).value?.text;
+    const next = tryReading(describe, spell, typed).value?.text;
     if (next === undefined) return setDraft({ over: text, text: typed });
     // The text changed by other means, such as Back, so this keystroke starts a new entry.
     if (passed.current !== text) gesture.end();

@@ -1,6 +1,7 @@
 import "../inputs/inputs.css";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { IconButton } from "../inputs/Button.tsx";
 
 interface Props {
   readonly title: string;
@@ -20,9 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
-        <button type="button" className="icon-button" aria-label="Close" onClick={close}>
-          <X />
-        </button>
+        <IconButton label="Close" icon={X} onClick={close} />
       </header>
       {children(close)}
     </dialog>

@@ -1,6 +1,7 @@
 import "./page.css";
 import { RotateCcw, Square } from "lucide-react";
 import type { JobControls, JobState } from "../../app/worker/useJob.ts";
+import { Button } from "../inputs/Button.tsx";
 
 interface Props {
   readonly job: JobState & JobControls;
@@ -18,10 +19,11 @@ export function JobStatus({ job, doing }: Props) {
     <div className="job" data-status={status}>
       <span role="status">{words[status]}</span>
       {running && <progress aria-label={doing} value={progress?.done ?? 0} max={progress?.total ?? 1} />}
-      <button type="button" className="button" onClick={running ? job.cancel : job.restart}>
-        {running ? <Square /> : <RotateCcw />}
-        {running ? "Cancel" : "Run again"}
-      </button>
+      <Button
+        label={running ? "Cancel" : "Run again"}
+        icon={running ? Square : RotateCcw}
+        onClick={running ? job.cancel : job.restart}
+      />
     </div>
   );
 }

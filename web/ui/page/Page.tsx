@@ -5,6 +5,7 @@ import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { shorten } from "../../model/format.ts";
 import type { Ignored } from "../../model/query.ts";
+import { IconButton } from "../inputs/Button.tsx";
 import { HoverProvider } from "../run/hover.tsx";
 import { Rich } from "../text/Tex.tsx";
 
@@ -56,9 +57,7 @@ export function IgnoredNotice({ ignored, onDismiss }: { ignored: readonly Ignore
           {ignored.length > MOST_LISTED && <li>And {ignored.length - MOST_LISTED} more.</li>}
         </ul>
       </div>
-      <button type="button" className="icon-button" aria-label="Dismiss" onClick={onDismiss}>
-        <X />
-      </button>
+      <IconButton label="Dismiss" icon={X} onClick={onDismiss} />
     </div>
   );
 }

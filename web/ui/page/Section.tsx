@@ -40,7 +40,7 @@ export function Section({ title, prose, children }: Props) {
   );
 }
 
-/** Depth on demand. What is inside is not rendered, and so not computed, while it is folded. */
+/** A `<details>` element. What is inside is not rendered, and so not computed, while it is folded. */
 export function Unfold({ summary, children }: { summary: ReactNode; children: ReactNode }) {
   const [open, setOpen] = useState(false);
   if (useEmbedded()) return null;
@@ -58,8 +58,8 @@ export function Unfold({ summary, children }: { summary: ReactNode; children: Re
 }
 
 /**
- * What the main figure should not wait for: it is drawn after that figure, at first and at each change, and may be
- * `lazy`. Its props lag a moment, so keep boxes that show a key of the URL out of it.
+ * Defers its children until the main figure is drawn, at first and at each change, so they may be `lazy`.
+ * Its props lag a moment, so keep boxes that show a key of the URL out of it.
  */
 export function BelowFold({ children }: { children: ReactNode }) {
   return <Suspense>{useDeferredValue(children, null)}</Suspense>;

@@ -1,7 +1,8 @@
 import "./run.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
-import { type ReactNode, type RefObject, use, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon, Pause, Play } from "lucide-react";
+import { type RefObject, use, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { usePresenting } from "../../app/state/location.ts";
+import { Button, IconButton } from "../inputs/Button.tsx";
 import type { StepperState } from "./useStepper.ts";
 import { HURRIED_ABOVE, SPEEDS, StepCountListener } from "./useStepper.ts";
 
@@ -21,11 +22,9 @@ export function Stepper({ stepper, narration }: Props) {
     return () => report(0);
   }, [report, count]);
 
-  const jump = (label: string, key: string, target: number, icon: ReactNode) => (
-    <button
-      type="button"
-      className="icon-button"
-      aria-label={label}
+  const jump = (label: string, key: string, target: number, icon: LucideIcon) => (
+    <IconButton
+      {...{ label, icon }}
       title={`${label} (${key})`}
       aria-disabled={target === step || target < 0 || target > count}
       // Space presses the focused button. A click leaves the focus on the page, where space plays.
@@ -34,22 +33,24 @@ export function Stepper({ stepper, narration }: Props) {
         if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       }}
       onClick={() => seek(target)}
-    >
-      {icon}
-    </button>
+    />
   );
 
   return (
     <fieldset ref={element} className="stepper" aria-label="Stepper" data-hurried={playing && speed > HURRIED_ABOVE}>
-      <button type="button" className="button primary" title="Space" disabled={count === 0} onClick={toggle}>
-        {playing ? <Pause /> : <Play />}
-        {playing ? "Pause" : "Play"}
-      </button>
+      <Button
+        primary
+        label={playing ? "Pause" : "Play"}
+        icon={playing ? Pause : Play}
+        title="Space"
+        disabled={count === 0}
+        onClick={toggle}
+      />
       <span className="stepper-jumps">
-        {jump("First step", "Home", 0, <ChevronFirst />)}
-        {jump("Step back", "←", step - 1, <ChevronLeft />)}
-        {jump("Step forward", "→", step + 1, <ChevronRight />)}
-        {jump("Last step", "End", count, <ChevronLast />)}
+        {jump("First step", "Home", 0, ChevronFirst)}
+        {jump("Step back", "←", step - 1, ChevronLeft)}
+        {jump("Step forward", "→", step + 1, ChevronRight)}
+        {jump("Last step", "End", count, ChevronLast)}
       </span>
       <input
         type="range"

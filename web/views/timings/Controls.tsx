@@ -4,7 +4,7 @@ import { useCallback } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { scalarsOf } from "../../model/benchmark/inputs.ts";
 import { isPeer, PEERS, whyPeerUnavailable } from "../../model/benchmark/peers.ts";
-import { curveFamilies, curveLabel } from "../../model/curves.ts";
+import { curveGroups, curveLabel } from "../../model/curves.ts";
 import { spellBases } from "../../model/input/notation.ts";
 import { describeInteger, MOST_BITS } from "../../model/input/scalar.ts";
 import { allMethods, findMethod, methodLabel, whyUnavailable } from "../../model/methods.ts";
@@ -35,7 +35,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
     [curve],
   );
   const full = others.length >= MOST_OTHER_CURVES;
-  const addable = curveFamilies().flatMap(({ label, names }) =>
+  const addable = curveGroups().flatMap(({ label, names }) =>
     names
       .filter((name) => !plan.curves.map(curveLabel).includes(name))
       .map((name) => ({ value: name, label: name, group: label })),
