@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { scalarOfLength, stripOf } from "../../../web/views/home/strips.ts";
+import { exampleLane } from "../../../web/figures/lanes.ts";
+import { scalarOfLength } from "../../../web/figures/thumbnail.ts";
 
-const kinds = (strip: ReturnType<typeof stripOf>, kind: string) =>
-  strip.tiles.filter((tile) => tile.operation === kind);
+const kinds = (strip: ReturnType<typeof exampleLane>, kind: string) =>
+  strip.intervals.filter((tile) => tile.operation === kind);
 
 test("double-and-add has a doubling for each bit but the first, and an addition for each further 1", () => {
   const k = scalarOfLength(256);
   const bits = k.toString(2);
-  const strip = stripOf("P-256", k, { method: "binary" });
+  const strip = exampleLane("P-256", k, { method: "binary" });
   expect(bits).toHaveLength(256);
   expect(kinds(strip, "double")).toHaveLength(255);
   expect(kinds(strip, "add")).toHaveLength(bits.replaceAll("0", "").length - 1);
@@ -15,7 +16,7 @@ test("double-and-add has a doubling for each bit but the first, and an addition 
 
 test("a window pays for its table, and a comb, which keeps its own, does not", () => {
   const tableCost = (options: { method: string; w: number }) =>
-    stripOf("P-256", scalarOfLength(256), options).tiles[0]?.to;
+    exampleLane("P-256", scalarOfLength(256), options).intervals[0]?.to;
   expect(tableCost({ method: "wnaf", w: 5 })).toBeGreaterThan(0);
   expect(tableCost({ method: "comb", w: 8 })).toBe(0);
 });

@@ -1,10 +1,11 @@
 import { curve } from "scalarscope";
 import { describe, expect, test } from "vitest";
+import { amortisedCost } from "../../../web/figures/lanes.ts";
 import { parseAddress, patchQuery } from "../../../web/model/address.ts";
 import { drawingLink } from "../../../web/model/methods.ts";
 import { readQuery } from "../../../web/model/query.ts";
 import { runRace, sample } from "../../../web/views/race/jobs.ts";
-import { costOf, layoutRace, reigns } from "../../../web/views/race/layout.ts";
+import { layoutRace, reigns } from "../../../web/views/race/layout.ts";
 import { following, inputsOf, readState } from "../../../web/views/race/state.ts";
 
 function race(query: string) {
@@ -14,15 +15,15 @@ function race(query: string) {
   let next = job.next();
   while (!next.done) next = job.next();
   const { runners, followed } = next.value;
-  const { lanes, span } = layoutRace(runners, state.tariff);
+  const { lanes, span } = layoutRace(runners, state.pricing);
   const lane = (name: string) => lanes.find(({ method }) => method.name === name) ?? expect.unreachable(name);
   return { state, runners, followed, lanes, span, lane };
 }
 
 describe("the lanes", () => {
   test("703 = 1010111111 takes nine doublings and seven additions, at the DIK3 formulas' prices", () => {
-    const { strides, loopEnd } = race("curve=DIK3-256&k=703&S=0.5&m=0").lane("binary");
-    const drawn = strides.filter(({ operation }) => operation !== "load");
+    const { intervals, loopEnd } = race("curve=DIK3-256&k=703&S=0.5&m=0").lane("binary");
+    const drawn = intervals.filter(({ operation }) => operation !== "load");
     expect(drawn.map(({ operation }) => operation[0]).join("")).toBe("ddaddadadadadada");
     // Doche, Icart and Kohel: 2M + 7S a doubling and 7M + 4S an addition. The first doubling may use that Z = 1.
     const lengths = drawn.slice(1).map(({ operation, from, to }) => `${operation} ${to - from}`);
@@ -31,18 +32,18 @@ describe("the lanes", () => {
   });
 
   test.each(["k=0", "k=1", "k=-703", "k=n", "P=O", "curve=P-521&method=jsf", "curve=tiny-K7-a0&S=0&m=0&I=0"])(
-    "%s: all end on one point, and each clock runs forwards to its lane's cost",
+    "%s: all end on one point, and the running cost only grows to its lane's cost",
     (query) => {
       const { state, lanes, span, followed, lane } = race(`${query}&reuse=7`);
       const { k, P, second } = state;
       const product = second ? P.multiply(k).add(second.Q.multiply(second.l)) : P.multiply(k);
       expect(span).toBeGreaterThan(0);
-      expect(lane(state.method.name).clock).toHaveLength(followed.steps.length + 2);
-      for (const { run, clock, cost } of lanes) {
+      expect(lane(state.method.name).costAfter).toHaveLength(followed.steps.length + 2);
+      for (const { run, costAfter, cost } of lanes) {
         expect(run.result).toEqual(product.coordinates);
-        expect(clock.every((time, index) => time >= (clock[index - 1] ?? 0) - 1e-9)).toBe(true);
-        expect(clock).toHaveLength(run.kinds.length + 2);
-        expect(clock.at(-1)).toBe(cost);
+        expect(costAfter.every((time, index) => time >= (costAfter[index - 1] ?? 0) - 1e-9)).toBe(true);
+        expect(costAfter).toHaveLength(run.kinds.length + 2);
+        expect(costAfter.at(-1)).toBe(cost);
       }
     },
   );
@@ -63,7 +64,7 @@ describe("the lanes", () => {
 
 test("each reign begins at the first use at which its method wins the race", () => {
   const { runners, state } = race("curve=K-163");
-  const { prices } = state.tariff;
+  const { prices } = state.pricing;
   const winner = (reuse: number) => layoutRace(runners, { prices, reuse }).lanes.find(({ wins }) => wins)?.label;
   const found = reigns(runners, prices, 10_000);
   expect(found.length).toBeGreaterThan(1);
@@ -76,8 +77,10 @@ test("each reign begins at the first use at which its method wins the race", () 
 test("over random scalars a ladder's cost is fixed and that of double-and-add is not", () => {
   const entries = ["ladder", "binary"].map((name) => ({ name, w: undefined }));
   const samples = [...sample({ curve: curve("B-163").name, bits: 40, entries })].at(-1)?.partial ?? [];
-  const tariff = { prices: { M: 1, m: 1, S: 1, I: 1 }, reuse: 1 };
-  const [ladder, binary] = samples.map(({ bills }) => new Set(bills.map((bill) => costOf(bill, tariff))).size);
+  const pricing = { prices: { M: 1, m: 1, S: 1, I: 1 }, reuse: 1 };
+  const [ladder, binary] = samples.map(
+    ({ counts }) => new Set(counts.map((counts) => amortisedCost(counts, pricing))).size,
+  );
   expect(ladder).toBe(1);
   expect(binary).toBeGreaterThan(3);
 });

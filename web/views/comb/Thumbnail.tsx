@@ -1,7 +1,6 @@
 import { range } from "d3-array";
 import { curve, recode } from "scalarscope";
-import { PAD, WIDTH } from "../../figures/thumbnail.ts";
-import { scalarOfLength } from "../home/strips.ts";
+import { PAD, scalarOfLength, WIDTH } from "../../figures/thumbnail.ts";
 
 const W = 4;
 const COLUMNS = 11;

@@ -1,4 +1,6 @@
 import { memo, useMemo } from "react";
+import { exampleLane, intervalPaths } from "../../figures/lanes.ts";
+import { scalarOfLength } from "../../figures/thumbnail.ts";
 import { linkTo } from "../../model/address.ts";
 import { doubtOf } from "../../model/benchmark/statistics.ts";
 import { bitLength, decimal, duration } from "../../model/format.ts";
@@ -8,8 +10,8 @@ import { useSize } from "../../ui/drawing/useSize.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { Rich } from "../../ui/text/Tex.tsx";
-import { CURVE, scalarOfLength, stripOf, tilePaths } from "./strips.ts";
 import type { Timings } from "./useTimings.ts";
+import { CURVE } from "./useTimings.ts";
 
 const IDEAS = [
   { method: "binary", idea: "A doubling for each bit, an addition for each 1." },
@@ -23,7 +25,7 @@ const Strips = memo(function Strips({ k }: { k: bigint }) {
   const [ref, size] = useSize();
   const rows = useMemo(
     () =>
-      IDEAS.map(({ idea, ...options }) => ({ idea, ...options, ...stripOf(CURVE, k, options) })).sort(
+      IDEAS.map(({ idea, ...options }) => ({ idea, ...options, ...exampleLane(CURVE, k, options) })).sort(
         (a, b) => b.cost - a.cost,
       ),
     [k],
@@ -40,7 +42,7 @@ const Strips = memo(function Strips({ k }: { k: bigint }) {
         multiplications. Grey is the building of a table, and the one division at the end.
       </p>
       <ul ref={ref}>
-        {rows.map(({ method, w, idea, tiles, cost }) => (
+        {rows.map(({ method, w, idea, intervals, cost }) => (
           <li key={method}>
             <p>
               <span>
@@ -52,7 +54,7 @@ const Strips = memo(function Strips({ k }: { k: bigint }) {
             </p>
             <svg aria-hidden="true">
               {size &&
-                tilePaths(tiles, size.width / longest, 0, 1.7 * size.rem).map(([kind, d]) => (
+                intervalPaths(intervals, size.width / longest, 0, 1.7 * size.rem).map(([kind, d]) => (
                   <path key={kind} className="tiles" data-operation={kind} d={d} />
                 ))}
             </svg>

@@ -1,13 +1,15 @@
 import { useJob } from "../../app/worker/useJob.ts";
+import { QUICK_METHODS } from "../../figures/thumbnail.ts";
 import type { measure } from "../../model/benchmark/jobs.ts";
 import { layoutHeats } from "../../model/benchmark/layout.ts";
 import type { Plan } from "../../model/benchmark/report.ts";
-import { CURVE } from "./strips.ts";
+
+export const CURVE = "P-256";
 
 /** A run of well under a second, since nobody asked for it. */
-export const PLAN: Plan = {
+const PLAN: Plan = {
   curves: [CURVE],
-  entrants: [{ name: "binary" }, { name: "naf" }, { name: "wnaf" }, { name: "constant-time" }, { name: "comb" }],
+  entrants: QUICK_METHODS.map((name) => ({ name })),
   rounds: 10,
 };
 

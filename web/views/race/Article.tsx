@@ -7,7 +7,7 @@ import type { Race } from "./useRace.ts";
 export default memo(function Article({ race }: { race: Race }) {
   return (
     <>
-      <ReuseSection runners={race.runners} tariff={race.tariff} />
+      <ReuseSection runners={race.runners} pricing={race.pricing} />
       <SpreadSection race={race} />
     </>
   );

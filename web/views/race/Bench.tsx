@@ -39,8 +39,8 @@ interface Props {
 export function Bench({ url, race, job, controls, prices }: Props) {
   const state = race?.state ?? url.state;
   const { curve, method } = state;
-  const { tariff } = race ?? state;
-  const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], tariff), [race, tariff]);
+  const { pricing } = race ?? state;
+  const { lanes, span } = useMemo(() => layoutRace(race?.runners ?? [], pricing), [race, pricing]);
   const followed = lanes.find((lane) => lane.method.name === method.name);
   const steps = race?.followed.steps ?? [];
   const busy = job.status !== "done";
@@ -50,7 +50,7 @@ export function Bench({ url, race, job, controls, prices }: Props) {
   const stepper = useUrlStepper(race ? steps.length + 1 : 0);
   const underWay = stepper.step > 0 && stepper.step < stepper.count;
   const step = underWay ? steps[stepper.step - 1] : undefined;
-  const now = underWay ? followed?.clock[stepper.step] : undefined;
+  const now = underWay ? followed?.costAfter[stepper.step] : undefined;
   const follow = useCallback(
     (name: string) => name !== url.state.method.name && url.set(following(url.state, name)),
     [url],
@@ -76,10 +76,10 @@ export function Bench({ url, race, job, controls, prices }: Props) {
             />
           )}
           <CostPane
-            title={tariff.reuse > 1 && followed.tableEnd > 0 ? "With its whole table" : "The marked lane"}
+            title={pricing.reuse > 1 && followed.tableEnd > 0 ? "With its whole table" : "The marked lane"}
             spent={underWay ? (step?.counts ?? NOTHING) : followed.run.counts.total}
             total={followed.run.counts.total}
-            prices={tariff.prices}
+            prices={pricing.prices}
           />
         </>
       )}

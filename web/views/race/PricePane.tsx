@@ -60,7 +60,7 @@ function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
 
 export function PricePane({ url }: { url: UrlState<State> }) {
   const { state, bind, set } = url;
-  const { prices, reuse } = state.tariff;
+  const { prices, reuse } = state.pricing;
   const notch = leastIndex(REUSES, (count) => Math.abs(Math.log(count / reuse))) ?? 0;
   const reset = (
     <button type="button" className="copy-button" onClick={() => set({ S: null, m: null, I: null, reuse: null })}>

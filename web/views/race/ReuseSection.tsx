@@ -1,19 +1,20 @@
 import * as Plot from "@observablehq/plot";
 import { max, min, range } from "d3-array";
 import { useCallback, useMemo } from "react";
+import { amortisedCost, type Pricing } from "../../figures/lanes.ts";
 import { decimal, plural } from "../../model/format.ts";
 import { logTicks, PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { Section } from "../../ui/page/Section.tsx";
-import { costOf, type Reign, type Runner, reigns, type Tariff } from "./layout.ts";
+import { type Reign, type Runner, reigns } from "./layout.ts";
 import { MOST_REUSE } from "./state.ts";
 
 const USES = range(81).map((index) => MOST_REUSE ** (index / 80));
 const colourOf = (index: number) => `var(--series-${(index % 5) + 1})`;
 
-function reusePlot(runners: readonly Runner[], winners: readonly Reign[], tariff: Tariff, { width, rem }: Size) {
+function reusePlot(runners: readonly Runner[], winners: readonly Reign[], pricing: Pricing, { width, rem }: Size) {
   const curves = runners.map(({ label, run }) =>
-    USES.map((reuse) => ({ label, reuse, cost: Math.max(1, costOf(run.counts, { ...tariff, reuse })) })),
+    USES.map((reuse) => ({ label, reuse, cost: Math.max(1, amortisedCost(run.counts, { ...pricing, reuse })) })),
   );
   const ends = curves.map((points) => points.at(-1)?.cost ?? 1);
   const domain: [number, number] = [(min(ends) ?? 1) / 1.3, (max(ends) ?? 1) * 1.3];
@@ -42,7 +43,7 @@ function reusePlot(runners: readonly Runner[], winners: readonly Reign[], tariff
     },
     marks: [
       Plot.line(curves.flat(), { ...line, stroke: "var(--faint)", strokeWidth: 0.06 * rem }),
-      Plot.ruleX([tariff.reuse], { strokeDasharray: "3 3" }),
+      Plot.ruleX([pricing.reuse], { strokeDasharray: "3 3" }),
       winners.map(({ label, from }, index) => {
         const own = curves.find(([first]) => first?.label === label) ?? [];
         const until = winners[index + 1]?.from ?? MOST_REUSE;
@@ -57,9 +58,9 @@ function reusePlot(runners: readonly Runner[], winners: readonly Reign[], tariff
   } satisfies Plot.PlotOptions;
 }
 
-export function ReuseSection({ runners, tariff }: { runners: readonly Runner[]; tariff: Tariff }) {
-  const winners = useMemo(() => reigns(runners, tariff.prices, MOST_REUSE), [runners, tariff]);
-  const options = useCallback((size: Size) => reusePlot(runners, winners, tariff, size), [runners, winners, tariff]);
+export function ReuseSection({ runners, pricing }: { runners: readonly Runner[]; pricing: Pricing }) {
+  const winners = useMemo(() => reigns(runners, pricing.prices, MOST_REUSE), [runners, pricing]);
+  const options = useCallback((size: Size) => reusePlot(runners, winners, pricing, size), [runners, winners, pricing]);
   return (
     <Section
       title="When does a table pay?"

@@ -2,6 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { deviation, extent, mean } from "d3-array";
 import { useCallback, useMemo } from "react";
 import { useJob } from "../../app/worker/useJob.ts";
+import { amortisedCost, type Pricing } from "../../figures/lanes.ts";
 import { linkTo } from "../../model/address.ts";
 import { bitLength, decimal, plural } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
@@ -12,18 +13,23 @@ import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
 import { type Sample, type SamplePlan, SCALARS, type sample } from "./jobs.ts";
-import { costOf, type Tariff } from "./layout.ts";
 import { entriesOf } from "./state.ts";
 import type { Race } from "./useRace.ts";
 
 /** Below this there are too few scalars of one length to have a spread. */
 const LEAST_BITS = 8;
 
-function layoutSpread(samples: readonly Sample[], { runners }: Race, tariff: Tariff) {
-  const rows = samples.map(({ name, label, bills }) => {
-    const costs = bills.map((bill) => costOf(bill, tariff));
+function layoutSpread(samples: readonly Sample[], { runners }: Race, pricing: Pricing) {
+  const rows = samples.map(({ name, label, counts }) => {
+    const costs = counts.map((counts) => amortisedCost(counts, pricing));
     const own = runners.find(({ method }) => method.name === name)?.run.counts;
-    return { label, costs, mean: mean(costs) ?? 0, deviation: deviation(costs) ?? 0, own: own && costOf(own, tariff) };
+    return {
+      label,
+      costs,
+      mean: mean(costs) ?? 0,
+      deviation: deviation(costs) ?? 0,
+      own: own && amortisedCost(own, pricing),
+    };
   });
   return rows.sort((a, b) => a.mean - b.mean);
 }
@@ -76,7 +82,7 @@ function spreadPlot(rows: readonly Row[], { width, rem }: Size): Plot.PlotOption
 
 export function SpreadSection({ race }: { race: Race }) {
   const { curve, curveText, k } = race.state;
-  const { tariff } = race;
+  const { pricing } = race;
   const bits = Math.max(LEAST_BITS, bitLength(k));
   const entries = entriesOf(curve, race.state).map(({ method: { name }, w }) => ({ name, w }));
   // By value, so that a slider does not start the job again.
@@ -85,7 +91,7 @@ export function SpreadSection({ race }: { race: Race }) {
   const [ref, seen] = useSeen();
   const job = useJob<typeof sample>("race/sample", seen ? plan : null);
   const samples = job.result ?? job.progress?.partial;
-  const rows = useMemo(() => layoutSpread(samples ?? [], race, tariff), [samples, race, tariff]);
+  const rows = useMemo(() => layoutSpread(samples ?? [], race, pricing), [samples, race, pricing]);
   const options = useCallback((size: Size) => spreadPlot(rows, size), [rows]);
 
   return (

@@ -47,7 +47,7 @@ export function Headline({ lanes, followed, now, reducible }: HeadlineProps) {
 const DRAWN = (Object.keys(OPERATION_WORDS) as Operation[]).filter((operation) => operation !== "load");
 
 export const Legend = memo(function Legend({ lanes }: Props) {
-  const used = new Set(lanes.flatMap(({ strides }) => strides.map(({ operation }) => operation)));
+  const used = new Set(lanes.flatMap(({ intervals }) => intervals.map(({ operation }) => operation)));
   return (
     <>
       <span data-swatch="table">build a table</span>

@@ -36,9 +36,9 @@ interface Props {
 
 const xOf = (view: Viewport, cost: number): number => view.originX + (cost / UNIT) * view.scaleX;
 
-function pathsOf({ strides }: Lane, view: Viewport, thickness: number): [Operation, string][] {
+function pathsOf({ intervals }: Lane, view: Viewport, thickness: number): [Operation, string][] {
   const boxes: { operation: Operation; left: number; right: number }[] = [];
-  for (const { operation, from, to } of strides) {
+  for (const { operation, from, to } of intervals) {
     const left = Math.max(view.frame.left, xOf(view, from));
     const right = Math.min(view.frame.right, xOf(view, to));
     if (right <= left) continue;

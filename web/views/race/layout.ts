@@ -1,22 +1,8 @@
 import { max, min } from "d3-array";
 import type { Method } from "scalarscope";
-import { STEP_KINDS, type Tally } from "scalarscope-inspect";
+import type { Tally } from "scalarscope-inspect";
+import { type LaneLayout, layoutLane, type Pricing } from "../../figures/lanes.ts";
 import { type Prices, weigh } from "../../model/cost.ts";
-import type { Operation } from "../../model/operations.ts";
-
-/** What things cost: field operations in multiplications, and the number of scalars that share one table. */
-export interface Tariff {
-  readonly prices: Prices;
-  readonly reuse: number;
-}
-
-export type Bill = Pick<Tally["counts"], "precompute" | "total">;
-
-/** One multiplication's cost, with its share of the table. */
-export function costOf({ precompute, total }: Bill, { prices, reuse }: Tariff): number {
-  const table = weigh(precompute, prices);
-  return table / reuse + (weigh(total, prices) - table);
-}
 
 export interface Runner {
   readonly method: Method;
@@ -24,52 +10,18 @@ export interface Runner {
   readonly run: Tally;
 }
 
-export interface Stride {
-  readonly operation: Operation;
-  readonly from: number;
-  readonly to: number;
-}
-
-export interface Lane extends Runner {
+export interface Lane extends Runner, LaneLayout {
   /** From 0, cheapest first. */
   readonly place: number;
   readonly wins: boolean;
-  /** Where on the cost axis the table is built, the loop is over, and the point is in affine coordinates. */
-  readonly tableEnd: number;
-  readonly loopEnd: number;
-  readonly cost: number;
-  /** The steps of the loop. */
-  readonly strides: readonly Stride[];
-  /** The cost after 0, 1, 2, … steps, and after the conversion that follows the last. */
-  readonly clock: readonly number[];
 }
 
 /** Sums of prices that are equal on paper may differ in their last bits. */
 const DEAD_HEAT = 1e-6;
 
-export function layoutLane({ kinds, tableSteps, spent, counts }: Tally, tariff: Tariff) {
-  const table = weigh(counts.precompute, tariff.prices);
-  const tableEnd = table / tariff.reuse;
-  const cost = costOf(counts, tariff);
-  const strides: Stride[] = [];
-  const clock = [0];
-  for (const [index, kind] of kinds.entries()) {
-    const at = 4 * index;
-    const soFar = weigh(
-      { M: spent[at] ?? 0, m: spent[at + 1] ?? 0, S: spent[at + 2] ?? 0, I: spent[at + 3] ?? 0 },
-      tariff.prices,
-    );
-    const to = index < tableSteps ? Math.min(soFar, table) / tariff.reuse : tableEnd + soFar - table;
-    const from = strides.at(-1)?.to ?? tableEnd;
-    if (index >= tableSteps) strides.push({ operation: STEP_KINDS[kind] ?? "load", from, to });
-    clock.push(to);
-  }
-  return { tableEnd, loopEnd: strides.at(-1)?.to ?? tableEnd, cost, strides, clock: [...clock, cost] };
-}
-
 /** The lanes stay in the runners' order, so that a drawing can slide each to its new place. */
-export function layoutRace(runners: readonly Runner[], tariff: Tariff) {
-  const priced = runners.map((runner) => ({ ...runner, ...layoutLane(runner.run, tariff) }));
+export function layoutRace(runners: readonly Runner[], pricing: Pricing) {
+  const priced = runners.map((runner) => ({ ...runner, ...layoutLane(runner.run, pricing) }));
   const ranked = priced.toSorted((a, b) => a.cost - b.cost);
   const least = min(priced, ({ cost }) => cost) ?? 0;
   const lanes = priced.map(

@@ -13,8 +13,8 @@ function chainCosts(curve: Curve, prices: Prices): Costs {
   return { double: hundredths("double"), triple: hundredths("triple"), add: hundredths("add") };
 }
 
-export const optionsOf = ({ curve, tariff }: State, { method: { name }, w }: Entry): RunOptions =>
-  methodTraits(name).takesCosts ? { method: name, costs: chainCosts(curve, tariff.prices) } : { method: name, w };
+export const optionsOf = ({ curve, pricing }: State, { method: { name }, w }: Entry): RunOptions =>
+  methodTraits(name).takesCosts ? { method: name, costs: chainCosts(curve, pricing.prices) } : { method: name, w };
 
 export const runnerOf = (state: State, entry: Entry): Runner => ({
   method: entry.method,

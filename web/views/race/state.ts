@@ -1,4 +1,5 @@
 import type { Curve, Method } from "scalarscope";
+import type { Pricing } from "../../figures/lanes.ts";
 import type { Patch } from "../../model/address.ts";
 import { modelPrices } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
@@ -7,7 +8,6 @@ import { scalarOn } from "../../model/input/scalar.ts";
 import { allMethods, findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/query.ts";
 import type { Task } from "../../model/runs.ts";
-import type { Tariff } from "./layout.ts";
 
 /** The ends of the sliders, in multiplications. */
 export const DEAREST = { S: 1.5, m: 1.5, I: 500 } as const;
@@ -68,7 +68,7 @@ export function following({ method, w, windows }: State, name: string): Patch {
 
 export interface State extends Task, MethodChoice {
   readonly curveText: string;
-  readonly tariff: Tariff;
+  readonly pricing: Pricing;
   readonly windows: Windows;
 }
 
@@ -83,8 +83,8 @@ export function readState(read: Read): State {
   const model = modelPrices(curve.field);
   const price = (key: keyof typeof DEAREST) => read(key, String(model[key]), numberIn(0, DEAREST[key]));
   const prices = { M: 1, S: price("S"), m: price("m"), I: price("I") };
-  const tariff = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
-  return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, tariff };
+  const pricing = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
+  return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, pricing };
 }
 
 /** The keys that give another view this race's task. A Hessian curve's point goes as SEC 1, which names no form. */

@@ -1,10 +1,9 @@
 import { use } from "react";
-import { HEIGHT, PAD, QuickTimings, WIDTH } from "../../figures/thumbnail.ts";
+import { HEIGHT, PAD, QUICK_METHODS, QuickTimings, WIDTH } from "../../figures/thumbnail.ts";
 import { isDisturbed } from "../../model/benchmark/statistics.ts";
 import { duration } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { dots } from "../../ui/drawing/geometry.ts";
-import { PLAN } from "../home/useTimings.ts";
 
 const ROOM = WIDTH - 2 * PAD;
 
@@ -12,8 +11,8 @@ const ROOM = WIDTH - 2 * PAD;
 export default function Thumbnail() {
   const rows = use(QuickTimings);
   const longest = 1.25 * Math.max(0, ...rows.map(({ median }) => median || 0));
-  const pitch = (HEIGHT - 2 * PAD + 4) / PLAN.entrants.length;
-  return PLAN.entrants.map(({ name }, index) => {
+  const pitch = (HEIGHT - 2 * PAD + 4) / QUICK_METHODS.length;
+  return QUICK_METHODS.map((name, index) => {
     const { times = [], median = 0, lost = 0 } = rows.find((row) => row.name === name) ?? {};
     const top = PAD + 7 + index * pitch;
     const x = (time: number) => PAD + ROOM * Math.min(1, time / longest);

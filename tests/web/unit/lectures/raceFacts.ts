@@ -1,5 +1,5 @@
 import { contest } from "../../../../web/decks/content/topics/contest.ts";
-import { costOf } from "../../../../web/views/race/layout.ts";
+import { amortisedCost } from "../../../../web/figures/lanes.ts";
 import { runnerOf } from "../../../../web/views/race/runners.ts";
 import { entriesOf, readState, type State } from "../../../../web/views/race/state.ts";
 import { about, type Facts, holds } from "./facts.ts";
@@ -10,7 +10,7 @@ function standings(state: State) {
   const order = entriesOf(state.curve, state)
     .map((entry) => {
       const { counts } = runnerOf(state, entry).run;
-      return { ...entry.method, cost: costOf(counts, state.tariff) };
+      return { ...entry.method, cost: amortisedCost(counts, state.pricing) };
     })
     .sort((a, b) => a.cost - b.cost);
   const cost = (name: string) => order.find((method) => method.name === name)?.cost ?? Number.NaN;
@@ -41,7 +41,7 @@ export const raceFacts: Facts = [
     ];
   }),
   race(contest.reuse, (state) => [
-    holds("a thousand scalars", state.tariff.reuse === 1000),
+    holds("a thousand scalars", state.pricing.reuse === 1000),
     holds("the combs in base $\\tau$ win", standings(state).winner.startsWith("tau-comb")),
   ]),
 ];
