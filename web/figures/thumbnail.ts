@@ -1,6 +1,6 @@
 // What the views' pictures in the front page's gallery share.
 import { createContext } from "react";
-import type { Row } from "../model/benchmark/layout.ts";
+import type { MethodResult } from "../model/benchmark/report.ts";
 import { bitLength } from "../model/format.ts";
 
 /** Every thumbnail is drawn in a box of this size, and scaled to fit. */
@@ -17,4 +17,4 @@ export const scalarOfLength = (bits: number): bigint => DIGITS_OF_PI >> BigInt(b
 export const QUICK_METHODS = ["binary", "naf", "wnaf", "constant-time", "comb"];
 
 /** The front page's own short timing run, as far as it has come. */
-export const QuickTimings = createContext<readonly Row[]>([]);
+export const QuickTimings = createContext<readonly MethodResult[]>([]);

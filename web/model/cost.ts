@@ -4,6 +4,14 @@ import { decimal } from "./format.ts";
 export const FIELD_OPERATIONS = ["M", "m", "S", "I"] as const;
 export type FieldOperation = (typeof FIELD_OPERATIONS)[number];
 
+/** A record with one value for each field operation. */
+export const byFieldOperation = <T>(value: (operation: FieldOperation) => T): Record<FieldOperation, T> => ({
+  M: value("M"),
+  m: value("m"),
+  S: value("S"),
+  I: value("I"),
+});
+
 /** What each field operation costs, in any one unit. */
 export type Prices = Readonly<Record<FieldOperation, number>>;
 

@@ -1,9 +1,8 @@
 // Whole runs on a simulated machine, whose true times and interruptions are known.
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { noSamples, timeInRounds } from "../../../web/model/benchmark/rounds.ts";
 import { compare, doubtOf, estimate } from "../../../web/model/benchmark/statistics.ts";
-import { Stopwatch } from "../../../web/model/benchmark/stopwatch.ts";
+import { noSamples, Stopwatch, timeInRounds } from "../../../web/model/benchmark/stopwatch.ts";
 
 interface Machine {
   /** The clock's step, in milliseconds. */

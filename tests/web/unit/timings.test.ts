@@ -3,9 +3,11 @@ import { curve } from "scalarscope";
 import { describe, expect, test, vi } from "vitest";
 import { Multiplier } from "../../../wasm/src/methods/multiplier.ts";
 import { measure } from "../../../web/model/benchmark/jobs.ts";
-import { doubtOfPrices, layoutHeats, tiedAbove, verdict } from "../../../web/model/benchmark/layout.ts";
-import type { CurveReport, Plan, Report, Samples } from "../../../web/model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../../web/model/benchmark/plan.ts";
+import type { CurveReport, Report } from "../../../web/model/benchmark/report.ts";
+import { doubtOfPrices, rankingsOf, tiedAbove, verdict } from "../../../web/model/benchmark/report.ts";
 import { compare, estimate } from "../../../web/model/benchmark/statistics.ts";
+import type { Samples } from "../../../web/model/benchmark/stopwatch.ts";
 import { ratioText } from "../../../web/model/format.ts";
 import { logTicks } from "../../../web/ui/drawing/PlotFigure.tsx";
 import { exportsOf } from "../../../web/views/timings/exports.ts";
@@ -72,10 +74,10 @@ describe("a report", () => {
       },
     ],
   };
-  const heats = layoutHeats(report, true);
+  const rankings = rankingsOf(report, true);
 
   test("ranks only like with like, and names no winner among equals", () => {
-    expect(heats.map((heat) => heat.rows.map((row) => `${row.name} ${verdict(row, heat)}`))).toEqual([
+    expect(rankings.map((ranking) => ranking.rows.map((row) => `${row.name} ${verdict(row, ranking)}`))).toEqual([
       ["a tie", "b tie", "slow 1.50×"],
       ["comb "],
     ]);
@@ -95,12 +97,7 @@ describe("a report", () => {
   });
   const exported = (report: Report) => {
     const circumstances = { browser: "", crossOriginIsolated: true };
-    const { csv } = exportsOf(
-      { curves: [], entrants: [], rounds: 8 },
-      report,
-      layoutHeats(report, true),
-      circumstances,
-    );
+    const { csv } = exportsOf({ curves: [], entrants: [], rounds: 8 }, report, rankingsOf(report, true), circumstances);
     return csvParse(csv);
   };
 
@@ -133,7 +130,7 @@ describe("a report", () => {
   });
 
   test("joins neighbours that are within the noise of each other", () => {
-    expect(heats.flatMap((heat) => heat.rows.map((row) => tiedAbove(row, heat)?.name))).toEqual([
+    expect(rankings.flatMap((ranking) => ranking.rows.map((row) => tiedAbove(row, ranking)?.name))).toEqual([
       undefined,
       "a",
       undefined,
@@ -142,12 +139,12 @@ describe("a report", () => {
   });
 
   test("predicts from the counts and the measured prices", () => {
-    expect(heats[0]?.rows[0]?.predicted).toBe(10 + 2.5 + 4);
+    expect(rankings[0]?.rows[0]?.predicted).toBe(10 + 2.5 + 4);
   });
 
   test("exports with the browser named, and the user's text defused", () => {
     const plan = { curves: ["P-256"], entrants: [], k: "-2^8", rounds: 8 };
-    const { csv, json } = exportsOf(plan, report, heats, {
+    const { csv, json } = exportsOf(plan, report, rankings, {
       browser: "Lynx, 2.9",
       crossOriginIsolated: false,
     });
@@ -177,7 +174,7 @@ test("ticks thin out to fit", () => {
   expect(logTicks([0.9, 1100], 4)).toEqual([1, 10, 100, 1000]);
 });
 
-async function run(curves: string[], names: string[], rest: Partial<Plan> = {}, w?: number) {
+async function run(curves: string[], names: string[], rest: Partial<BenchmarkPlan> = {}, w?: number) {
   const job = measure({ curves, entrants: names.map((name) => ({ name, w })), rounds: 2, ...rest });
   let next = await job.next();
   while (!next.done) next = await job.next();
@@ -202,7 +199,7 @@ describe("curves side by side", () => {
     for (const [at, count] of products(dik3).entries()) expect(count).toBeGreaterThan(0.8 * (products(nist)[at] ?? 0));
   });
 
-  test.each<[Partial<Plan>, number[]]>([
+  test.each<[Partial<BenchmarkPlan>, number[]]>([
     [{}, [163, 163, 163]],
     [{ ownScalars: true }, [256, 192, 163]],
     [{ k: "n - 1" }, [256, 256, 256]],

@@ -1,6 +1,6 @@
+// Estimates and comparisons of times, and when the noise allows none.
 import { ascending, max, median } from "d3-array";
 import { decimal } from "../format.ts";
-import type { Series } from "./report.ts";
 
 /** Memory layout alone shifts a time by about this much, steadily, however many rounds are run. */
 const SMALLEST_REAL_DIFFERENCE = 0.02;
@@ -15,6 +15,13 @@ const MOST_LOST = 0.25;
 const LONG_CALL_MS = 2;
 const MOST_LOST_IN_LONG_CALLS = 0.1;
 
+export interface Series {
+  /** Milliseconds a call: one batch from each round, so that equal indices were measured moments apart. */
+  readonly times: readonly number[];
+  /** The share of the median round that went to interruptions. */
+  readonly lost: number;
+}
+
 export interface Estimate {
   readonly median: number;
   /** Holds the true median with at least 95% confidence. There is none under six samples. */
@@ -23,7 +30,7 @@ export interface Estimate {
 
 /**
  * The median, with the interval that the sign test gives. It assumes nothing of the distribution, which for timings
- * has a long tail: each sample falls under the true median by the toss of a coin.
+ * has a long tail: each sample falls under the true median with probability 1/2.
  */
 export function estimate(samples: readonly number[]): Estimate {
   const sorted = samples.toSorted(ascending);
@@ -41,8 +48,8 @@ export function estimate(samples: readonly number[]): Estimate {
 }
 
 /**
- * A processor's speed wanders with its heat and its neighbours. Each round is divided by how much slower than usual
- * its median series ran, so that no series has its median from a slow spell while another has it from a fast one.
+ * Divides each round by how much slower than usual its median series ran. A processor's speed drifts with temperature
+ * and load, and one series could otherwise have its median from a slow spell while another has it from a fast one.
  */
 export function withoutDrift(series: readonly (readonly number[])[]): number[][] {
   const usual = series.map((times) => median(times) ?? 1);
@@ -54,7 +61,7 @@ export function withoutDrift(series: readonly (readonly number[])[]): number[][]
 export const isDisturbed = ({ times, lost }: Series): boolean =>
   lost > ((median(times) ?? 0) > LONG_CALL_MS ? MOST_LOST_IN_LONG_CALLS : MOST_LOST);
 
-/** Why these series allow no verdict, as a clause; or nothing, if they allow one. */
+/** Why these series allow no verdict, as a clause; or undefined if they allow one. */
 export function doubtOf(...series: readonly Series[]): string | undefined {
   if (series.some(({ times }) => times.length < LEAST_ROUNDS)) return `fewer than ${LEAST_ROUNDS} rounds were run`;
   const lost = max(series.filter(isDisturbed), ({ lost }) => lost);
@@ -64,9 +71,9 @@ export function doubtOf(...series: readonly Series[]): string | undefined {
 }
 
 export interface Comparison {
-  /** Of the two medians. */
+  /** The ratio of the two medians. */
   readonly ratio: number;
-  /** What the noise leaves open of the ratio, if the series allow a verdict. */
+  /** The 95% interval for the ratio, if the series allow a verdict. */
   readonly interval: Estimate["interval"];
   /** Whether the interval is narrow enough for the ratio to be quoted. */
   readonly precise: boolean;

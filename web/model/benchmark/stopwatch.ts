@@ -1,4 +1,6 @@
-import { mean, quantile, sum } from "d3-array";
+// Times pieces of work against each other, in interleaved batches, leaving interruptions out.
+import { max, mean, median, quantile, shuffle, sum } from "d3-array";
+import { type Series, withoutDrift } from "./statistics.ts";
 
 /** The clock is read this often. A scheduler's turn is several times longer, so most slices run with no interruption. */
 const SLICE_MS = 0.25;
@@ -45,7 +47,7 @@ export function clockResolution(clock = wallClock): number {
 export const batchLength = (resolution: number, slowestCall = 0): number =>
   Math.min(MOST_BATCH_MS, Math.max(LEAST_BATCH_MS, TICKS_IN_A_BATCH * resolution, slowestCall));
 
-export interface Batch {
+interface Batch {
   readonly calls: number;
   /** Milliseconds a call, in the slices that were not interrupted. */
   readonly time: number;
@@ -71,7 +73,7 @@ export class Stopwatch {
 
   /**
    * Times about `length` milliseconds of calls, which are expected to take `expected` each. The batch is cut into
-   * slices, and one that takes twice as long as its shorter fellows was interrupted, and is left out. The rest are
+   * slices, and one that takes twice as long as the shorter ones was interrupted, and is left out. The rest are
    * summed, so a clock that ticks more slowly than slices pass still gives their time.
    */
   async batch(work: Work, expected: number, length: number): Promise<Batch> {
@@ -99,5 +101,56 @@ export class Stopwatch {
       last = now;
     }
     return slices;
+  }
+}
+
+/** The first rounds run while the engine is still optimising, so they only size the batches that follow. */
+const WARMING_ROUNDS = 3;
+/** A batch is sized by the quickest of this many before it, since an interruption only adds time. */
+const RECENT = 3;
+
+export interface Samples extends Series {
+  /** Calls in the latest batch. */
+  calls: number;
+  /** The times before the drift in the machine's speed was divided out. */
+  readonly raw: readonly number[];
+}
+
+export const noSamples = (): Samples => ({ calls: 0, times: [], raw: [], lost: 0 });
+
+/** Work to time, and the samples that `timeInRounds` fills for it. */
+export interface TimedWork {
+  readonly work: Work;
+  readonly samples: Samples;
+}
+
+/** Warms all the work up, then times it in rounds: one batch of each, all equally long, in a fresh random order. */
+export async function* timeInRounds(works: readonly TimedWork[], rounds: number, stopwatch: Stopwatch) {
+  const total = WARMING_ROUNDS + rounds;
+  yield { done: 0, total };
+  const timed: (TimedWork & { history: number[] })[] = [];
+  for (const each of works) timed.push({ ...each, history: [await stopwatch.guess(each.work)] });
+  const expected = ({ history }: (typeof timed)[number]) => Math.min(...history.slice(-RECENT));
+
+  const losses: number[] = [];
+  for (let done = 1; done <= total; done++) {
+    const length = batchLength(stopwatch.resolution, max(timed, expected));
+    const batches = [];
+    for (const each of shuffle(timed)) {
+      const batch = await stopwatch.batch(each.work, expected(each), length);
+      // A batch that ends within one tick was far too short.
+      each.history.push(batch.time || expected(each) / 2);
+      each.samples.calls = batch.calls;
+      batches.push(batch);
+    }
+    if (done > WARMING_ROUNDS) {
+      losses.push(sum(batches, ({ lost }) => lost) / sum(batches, ({ watched }) => watched));
+      const lost = Math.max(0, median(losses) ?? 0);
+      const raws = timed.map(({ history }) => history.slice(1 + WARMING_ROUNDS));
+      const steady = withoutDrift(raws);
+      for (const [at, { samples }] of timed.entries())
+        Object.assign(samples, { times: steady[at], raw: raws[at], lost });
+    }
+    yield { done, total };
   }
 }

@@ -1,22 +1,62 @@
+// The calls that a benchmark times, and the points and scalars that they multiply. Only the worker loads this.
 import { p256, p384, p521 } from "@noble/curves/nist.js";
-import type { Method, Point } from "scalarscope";
+import { bytesToNumberBE, numberToBytesBE } from "@noble/curves/utils.js";
+import { base64urlnopad } from "@scure/base";
+import { mean } from "d3-array";
+import type { Curve, Method, Point } from "scalarscope";
 import { tally, tallyPair } from "scalarscope-inspect";
-import { countsSince, FIELD_OPERATIONS, NOTHING } from "../cost.ts";
+import { byFieldOperation, countsSince, NOTHING } from "../cost.ts";
+import { fieldBits } from "../format.ts";
+import { randomScalar } from "../input/scalar.ts";
 import { methodLabel } from "../methods.ts";
-import type { Inputs } from "./inputs.ts";
-import { PEERS, type PeerName } from "./peers.ts";
-import type { Entrant } from "./report.ts";
+import { attempt } from "../query.ts";
+import { PEERS, type PeerName, type PlannedCurve } from "./plan.ts";
+import type { TimedMethod } from "./report.ts";
 
+/** Enough that a branch predictor cannot learn them. */
+const SCALARS = 128;
 /** Counting builds the table again, and counts vary little, so a few scalars stand for all. */
 const SCALARS_COUNTED = 4;
 /** Importing a key is slow too, and WebCrypto's time does not depend on it. */
 const KEYS_IMPORTED = 4;
+/** Up to this cofactor, the subgroup of G is about as large as the field. */
+const SMALL_COFACTOR = 8n;
+
+/** What every method on a curve multiplies. P is not G, so that none gains from a table built in advance. */
+interface Inputs extends PlannedCurve {
+  readonly P: Point;
+  readonly Q: Point;
+  /** Each k, with its l for kP + lQ. */
+  readonly scalars: readonly (readonly [k: bigint, l: bigint])[];
+}
+
+/**
+ * A random multiple of G; or, where n is small, a random point of the whole group. Combs and the constant-time methods
+ * reduce k modulo n for a multiple of G, which would shorten their work.
+ */
+function randomPoint(curve: Curve): Point {
+  const { G, n, h, field } = curve;
+  const bits = fieldBits(field);
+  if (h <= SMALL_COFACTOR) return G.multiplyUnsafe((randomScalar(bits + 64) % (n > 2n ? n - 2n : 1n)) + 2n, {});
+  for (;;) {
+    const x = BigInt.asUintN(bits, randomScalar(bits + 1)).toString(16);
+    const { value } = attempt(() => curve.decode(`02${x.padStart(2 * Math.ceil(bits / 8), "0")}`));
+    if (value) return value;
+  }
+}
+
+export function randomInputs(planned: PlannedCurve): Inputs {
+  const { curve, k, bits } = planned;
+  const random = () => (bits > 0 ? randomScalar(bits) : 0n);
+  const scalars = Array.from({ length: k === undefined ? SCALARS : 1 }, () => [k ?? random(), random()] as const);
+  return { ...planned, scalars, P: randomPoint(curve), Q: randomPoint(curve) };
+}
 
 export interface Workload {
-  readonly entrant: Entrant;
+  readonly method: TimedMethod;
   /** Makes the call for the scalar of this index, modulo their number. */
   readonly call: (index: number) => unknown;
-  /** The x of kP for the first scalar, by this entrant's own code. */
+  /** The x of kP for the first scalar, by this method's own code. */
   readonly firstX: bigint | null;
   /** The core's memory that its table takes. */
   readonly tableBytes?: number | undefined;
@@ -24,57 +64,42 @@ export interface Workload {
 
 const cycle = <T>(items: readonly T[], index: number): T => items[index % items.length] as T;
 
-function meanCounts({ P, Q, scalars }: Inputs, { name, kind }: Method, w: number | undefined): Entrant["counts"] {
+/** One of the core's methods, with the mean field operations of its call on these inputs. */
+export function countMethod({ P, Q, scalars }: Inputs, method: Method, w = method.defaultWindow): TimedMethod {
+  const { name, kind, timing } = method;
+  const options = { method: name, w };
   const runs = scalars.slice(0, SCALARS_COUNTED).map(([k, l]) => {
-    const options = { method: name, w };
     const { counts } = kind === "double" ? tallyPair(P, k, Q, l, options) : tally(P, k, options);
     return countsSince(kind === "fixed" ? counts.precompute : NOTHING, counts.total);
   });
-  const [M = 0, m = 0, S = 0, I = 0] = FIELD_OPERATIONS.map(
-    (operation) => runs.reduce((sum, counts) => sum + counts[operation], 0) / runs.length,
-  );
-  return { M, m, S, I };
-}
-
-export function ownEntrant(inputs: Inputs, method: Method, w = method.defaultWindow): Entrant {
-  const { name, kind, timing } = method;
-  return { name, label: methodLabel(name, w), w, kind, timing, counts: meanCounts(inputs, method, w) };
+  const counts = byFieldOperation((operation) => mean(runs, (run) => run[operation]) ?? 0);
+  return { name, label: methodLabel(name, w), w, kind, timing, counts };
 }
 
 /** A whole public call of the library. A `fixed` method's table is built once, outside the timing. */
-export function ownWorkload({ P, Q, scalars }: Inputs, entrant: Entrant): Workload {
-  const { name, kind, w } = entrant;
+export function ownWorkload({ P, Q, scalars }: Inputs, method: TimedMethod): Workload {
+  const { name, kind, timing, w } = method;
   const options = { method: name, w };
   const table = kind === "fixed" ? P.precompute(options) : undefined;
-  // `multiply` refuses other points, but the same method takes them by its name.
-  const secret = name === "constant-time" && P.inSubgroup();
+  // The constant-time method is timed as users call it. `multiply` refuses points outside the subgroup, though.
+  const secret = timing === "constant" && kind === "single" && P.inSubgroup();
   const multiply = (k: bigint, l: bigint): Point => {
     if (table) return table.multiplyUnsafe(k);
     if (kind === "double") return P.mulAddUnsafe(k, Q, l, options);
     return secret ? P.multiply(k) : P.multiplyUnsafe(k, options);
   };
   return {
-    entrant,
+    method,
     call: (index) => multiply(...cycle(scalars, index)),
     firstX: multiply(cycle(scalars, 0)[0], 0n).x,
     tableBytes: table?.byteLength,
   };
 }
 
-const hexOf = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 async function webCryptoCalls({ curve, P, scalars }: Inputs) {
   const algorithm = { name: "ECDH", namedCurve: curve.name };
-  const width = (curve.G.toBytes().length - 1) / 2;
-  const base64Url = (value: bigint | null) => {
-    const bytes = Array.from({ length: width }, (_, index) =>
-      Number(((value ?? 0n) >> BigInt(8 * (width - 1 - index))) & 255n),
-    );
-    return btoa(String.fromCharCode(...bytes))
-      .replaceAll("+", "-")
-      .replaceAll("/", "_")
-      .replaceAll("=", "");
-  };
+  const width = Math.ceil(fieldBits(curve.field) / 8);
+  const base64Url = (value: bigint | null) => base64urlnopad.encode(numberToBytesBE(value ?? 0n, width));
   const jwkOf = ({ x, y }: Point) => ({ kty: "EC", crv: curve.name, x: base64Url(x), y: base64Url(y) });
   const peer = await crypto.subtle.importKey("jwk", jwkOf(P), algorithm, false, []);
   const keys = await Promise.all(
@@ -85,7 +110,7 @@ async function webCryptoCalls({ curve, P, scalars }: Inputs) {
   );
   const call = (index: number) =>
     crypto.subtle.deriveBits({ name: "ECDH", public: peer }, cycle(keys, index), 8 * width);
-  return { call, firstX: BigInt(`0x${hexOf(new Uint8Array(await call(0)))}`) };
+  return { call, firstX: bytesToNumberBE(new Uint8Array(await call(0))) };
 }
 
 function nobleCalls({ curve, P, scalars }: Inputs, secret: boolean) {
@@ -97,5 +122,5 @@ function nobleCalls({ curve, P, scalars }: Inputs, secret: boolean) {
 
 export async function peerWorkload(inputs: Inputs, name: PeerName): Promise<Workload> {
   const calls = name === "webcrypto" ? await webCryptoCalls(inputs) : nobleCalls(inputs, name === "noble-secret");
-  return { entrant: { name, kind: "single", ...PEERS[name] }, ...calls };
+  return { method: { name, kind: "single", ...PEERS[name] }, ...calls };
 }

@@ -1,10 +1,10 @@
 import { Suspense } from "react";
 import { views } from "../../app/shell/views.ts";
 import { HEIGHT, QuickTimings, WIDTH } from "../../figures/thumbnail.ts";
-import type { Row } from "../../model/benchmark/layout.ts";
+import type { MethodResult } from "../../model/benchmark/report.ts";
 
 /** A picture of each view, which leads to it. */
-export const Gallery = ({ timed }: { timed: readonly Row[] }) => (
+export const Gallery = ({ timed }: { timed: readonly MethodResult[] }) => (
   <section className="gallery" aria-label="What there is to see">
     <h2>What there is to see</h2>
     <ul>

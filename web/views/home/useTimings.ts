@@ -1,13 +1,13 @@
 import { useJob } from "../../app/worker/useJob.ts";
 import { QUICK_METHODS } from "../../figures/thumbnail.ts";
 import type { measure } from "../../model/benchmark/jobs.ts";
-import { layoutHeats } from "../../model/benchmark/layout.ts";
-import type { Plan } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import { rankingsOf } from "../../model/benchmark/report.ts";
 
 export const CURVE = "P-256";
 
 /** A run of well under a second, since nobody asked for it. */
-const PLAN: Plan = {
+const PLAN: BenchmarkPlan = {
   curves: [CURVE],
   entrants: QUICK_METHODS.map((name) => ({ name })),
   rounds: 10,
@@ -18,5 +18,5 @@ export type Timings = ReturnType<typeof useTimings>;
 export function useTimings() {
   const job = useJob<typeof measure>("benchmark/measure", PLAN);
   const report = job.result ?? job.progress?.partial;
-  return { job, rows: report ? layoutHeats(report, false).flatMap(({ rows }) => rows) : [] };
+  return { job, rows: report ? rankingsOf(report, false).flatMap(({ rows }) => rows) : [] };
 }

@@ -1,6 +1,6 @@
 // The rules by which a printed value holds or differs.
 import { extent } from "d3-array";
-import type { Series } from "../../model/benchmark/report.ts";
+import type { Series } from "../../model/benchmark/statistics.ts";
 import { compare } from "../../model/benchmark/statistics.ts";
 import { decimal, signed } from "../../model/format.ts";
 import type { Check } from "./claim.ts";

@@ -1,8 +1,7 @@
 import { type Curve, curve, type Point } from "scalarscope";
 import { runField } from "scalarscope-inspect";
-import type { Series } from "../../model/benchmark/report.ts";
-import { noSamples, type Track } from "../../model/benchmark/rounds.ts";
-import { repeating } from "../../model/benchmark/stopwatch.ts";
+import type { Series } from "../../model/benchmark/statistics.ts";
+import { noSamples, repeating, type TimedWork } from "../../model/benchmark/stopwatch.ts";
 import { fieldBits } from "../../model/format.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 
@@ -28,12 +27,12 @@ const scalarFor = ({ model, field, n }: Curve): bigint =>
   model === "dik3" ? randomScalar(fieldBits(field)) : randomScalar(fieldBits(field) + 64) % n;
 
 /** Draws random points and scalars, checks that the entrants agree, and gives each a track under its name. */
-export function tracksOf(heat: Heat): Map<string, Track> {
+export function tracksOf(heat: Heat): Map<string, TimedWork> {
   const E = curve(heat.curve);
   const scalars = Array.from({ length: SCALARS }, () => scalarFor(E));
   const scalar = (index: number) => scalars[index % SCALARS] ?? 0n;
-  const tracks = new Map<string, Track>();
-  const add = (name: string, work: Track["work"]) => tracks.set(name, { work, samples: noSamples() });
+  const tracks = new Map<string, TimedWork>();
+  const add = (name: string, work: TimedWork["work"]) => tracks.set(name, { work, samples: noSamples() });
 
   for (const group of heat.groups(E.G.multiplyUnsafe(scalarFor(E)), E.G.multiplyUnsafe(scalarFor(E)))) {
     const results = Object.values(group).map((multiply) => multiply(scalar(0), scalar(1)).toHex());

@@ -1,5 +1,4 @@
-import { timeInRounds } from "../../model/benchmark/rounds.ts";
-import { type Clock, Stopwatch } from "../../model/benchmark/stopwatch.ts";
+import { type Clock, Stopwatch, timeInRounds } from "../../model/benchmark/stopwatch.ts";
 import type { Progress } from "../../model/job.ts";
 import type { Finding } from "./claim.ts";
 import { type Timings, tracksOf } from "./heat.ts";

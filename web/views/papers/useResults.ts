@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import { storedMeasurement, storeMeasurement } from "../../app/state/measurements.ts";
 import { useJob } from "../../app/worker/useJob.ts";
-import { keep, kept } from "../../model/benchmark/kept.ts";
 import type { Timings } from "./heat.ts";
 import type { compute, TimingPlan, time } from "./jobs.ts";
 import { disturbanceOf, outcomesOf, PAPERS } from "./papers.ts";
@@ -11,14 +11,14 @@ const EVERY_PAPER = { papers: PAPERS.map(({ id }) => id) };
 export function useResults() {
   const computing = useJob<typeof compute>("papers/compute", EVERY_PAPER);
   const [request, setRequest] = useState<{ plan?: TimingPlan; earlier: Timings }>(() => ({
-    earlier: kept("papers") ?? {},
+    earlier: storedMeasurement("papers") ?? {},
   }));
   const timing = useJob<typeof time>("papers/time", request.plan ?? null);
 
   const findings = computing.result ?? computing.progress?.partial;
   const latest = timing.result ?? timing.progress?.partial;
   const timings = useMemo(() => ({ ...request.earlier, ...latest }), [request, latest]);
-  useEffect(() => keep("papers", timings), [timings]);
+  useEffect(() => storeMeasurement("papers", timings), [timings]);
   const results = useMemo(
     () => PAPERS.map((paper) => ({ paper, outcomes: outcomesOf(paper, findings ?? {}, timings) })),
     [findings, timings],

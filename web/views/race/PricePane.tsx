@@ -4,8 +4,8 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { useJob } from "../../app/worker/useJob.ts";
 import type { measure } from "../../model/benchmark/jobs.ts";
-import { doubtOfPrices, measuredPrices } from "../../model/benchmark/layout.ts";
-import type { Plan } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import { doubtOfPrices, measuredPrices } from "../../model/benchmark/report.ts";
 import type { Prices } from "../../model/cost.ts";
 import { duration, plural } from "../../model/format.ts";
 import { Slider } from "../../ui/inputs/Field.tsx";
@@ -31,7 +31,7 @@ const sliderTexts = (times: Prices) =>
 
 /** Times this curve's field in a worker, and moves the sliders to what it finds, unless the run was disturbed. */
 function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
-  const [plan, setPlan] = useState<Plan | null>(null);
+  const [plan, setPlan] = useState<BenchmarkPlan | null>(null);
   const job = useJob<typeof measure>("benchmark/measure", plan);
   const measured = job.result?.curves[0];
   const doubt = measured && doubtOfPrices(measured);

@@ -2,8 +2,7 @@ import { groups } from "d3-array";
 import { X } from "lucide-react";
 import { useCallback } from "react";
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import { scalarsOf } from "../../model/benchmark/inputs.ts";
-import { isPeer, PEERS, whyPeerUnavailable } from "../../model/benchmark/peers.ts";
+import { curvesOf, isPeer, PEERS, whyPeerUnavailable } from "../../model/benchmark/plan.ts";
 import { curveGroups, curveLabel } from "../../model/curves.ts";
 import { spellBases } from "../../model/input/notation.ts";
 import { describeInteger, MOST_BITS } from "../../model/input/scalar.ts";
@@ -76,7 +75,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
             Scalar <Var>k</Var>
           </>
         }
-        placeholder={`random, of ${[...new Set(scalarsOf(plan).map(({ bits }) => bits))].join(", ")} bits`}
+        placeholder={`random, of ${[...new Set(curvesOf(plan).map(({ bits }) => bits))].join(", ")} bits`}
         describe={describe}
         spell={spellBases}
         {...bind("k")}
@@ -93,11 +92,11 @@ export function Controls({ url: { state, bind, set } }: Props) {
 
 export function RivalPicker({ url: { state, bind } }: Props) {
   const { method, plan } = state;
-  const curves = scalarsOf(plan).map((each) => ({ ...each, label: curveLabel(each.text) }));
+  const curves = curvesOf(plan);
   const options = allEntrants().map((name) => {
-    const disabledReasons = curves.map(({ label, curve, k }) => {
-      if (isPeer(name)) return whyPeerUnavailable(name, label, curve, k);
-      return findMethod(curve, name) ? undefined : whyUnavailable(name);
+    const disabledReasons = curves.map((planned) => {
+      if (isPeer(name)) return whyPeerUnavailable(name, planned);
+      return findMethod(planned.curve, name) ? undefined : whyUnavailable(name);
     });
     return {
       value: name,

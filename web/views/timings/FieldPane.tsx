@@ -1,5 +1,5 @@
-import { doubtOfPrices, measuredPrices } from "../../model/benchmark/layout.ts";
 import type { CurveReport } from "../../model/benchmark/report.ts";
+import { doubtOfPrices, measuredPrices } from "../../model/benchmark/report.ts";
 import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../model/cost.ts";
 import { decimal, duration } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";

@@ -1,5 +1,5 @@
 import type { Timing } from "scalarscope";
-import type { Heat, Row } from "../../model/benchmark/layout.ts";
+import type { MethodResult, Ranking } from "../../model/benchmark/report.ts";
 import { compare, doubtOf } from "../../model/benchmark/statistics.ts";
 import { duration, ratioText } from "../../model/format.ts";
 
@@ -9,17 +9,25 @@ const CLASSES: Readonly<Record<Timing, string>> = {
   constant: "constant-time",
 };
 
-const named = ({ label, timing }: Row) =>
+const named = ({ label, timing }: MethodResult) =>
   label.toLowerCase() === CLASSES[timing] ? label : `${label} (${CLASSES[timing]})`;
 
-/** The chosen method against the best of the others in its heat. */
-export function Headline({ heats, chosen, running }: { heats: readonly Heat[]; chosen: string; running: boolean }) {
-  const heat = heats.find(({ rows }) => rows.some(({ name }) => name === chosen));
-  const row = heat?.rows.find(({ name }) => name === chosen);
+/** The chosen method against the best of the others in its ranking. */
+export function Headline({
+  rankings,
+  chosen,
+  running,
+}: {
+  rankings: readonly Ranking[];
+  chosen: string;
+  running: boolean;
+}) {
+  const ranking = rankings.find(({ rows }) => rows.some(({ name }) => name === chosen));
+  const row = ranking?.rows.find(({ name }) => name === chosen);
   if (running && !row?.interval) return <p>The first rounds are on their way.</p>;
-  if (!heat || !row) return <p>Nothing was timed.</p>;
+  if (!ranking || !row) return <p>Nothing was timed.</p>;
 
-  const [rival] = heat.rows.filter((other) => other !== row).sort((a, b) => a.median - b.median);
+  const [rival] = ranking.rows.filter((other) => other !== row).sort((a, b) => a.median - b.median);
   const doubt = doubtOf(row, rival ?? row);
   if (doubt) {
     return (

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
-import { type Heat, type Row, tiedAbove, verdict } from "../../model/benchmark/layout.ts";
-import type { Plan, Report } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import type { Report } from "../../model/benchmark/report.ts";
+import { type MethodResult, type Ranking, tiedAbove, verdict } from "../../model/benchmark/report.ts";
 import { costText } from "../../model/cost.ts";
 import { decimal, duration } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
@@ -9,18 +10,18 @@ import { Section } from "../../ui/page/Section.tsx";
 import { exportsOf } from "./exports.ts";
 
 interface Props {
-  readonly plan: Plan;
+  readonly plan: BenchmarkPlan;
   readonly report: Report | undefined;
-  readonly heats: readonly Heat[];
+  readonly rankings: readonly Ranking[];
 }
 
-export function ExportButtons({ plan, report, heats }: Props) {
+export function ExportButtons({ plan, report, rankings }: Props) {
   function save(format: "csv" | "json", type: string) {
     if (!report) return;
     const circumstances = { browser: navigator.userAgent, crossOriginIsolated };
-    download(`scalarscope-timings.${format}`, type, exportsOf(plan, report, heats, circumstances)[format]);
+    download(`scalarscope-timings.${format}`, type, exportsOf(plan, report, rankings, circumstances)[format]);
   }
-  const empty = !heats.some(({ fastest }) => fastest);
+  const empty = !rankings.some(({ fastest }) => fastest);
   return (
     <span className="exports">
       <button type="button" className="button" disabled={empty} onClick={() => save("csv", "text/csv")}>
@@ -33,18 +34,18 @@ export function ExportButtons({ plan, report, heats }: Props) {
   );
 }
 
-const countsText = ({ counts }: Row): string =>
+const countsText = ({ counts }: MethodResult): string =>
   counts
     ? costText({ M: Math.round(counts.M), m: Math.round(counts.m), S: Math.round(counts.S), I: Math.round(counts.I) })
     : "";
 
-export function Results({ plan, heats }: Omit<Props, "report">) {
-  const rows = heats.flatMap((heat) =>
-    heat.rows
+export function Results({ plan, rankings }: Omit<Props, "report">) {
+  const rows = rankings.flatMap((ranking) =>
+    ranking.rows
       .filter(({ times }) => times.length > 0)
-      .map((row) => ({ ...row, bits: heat.bits, verdict: verdict(row, heat), tied: tiedAbove(row, heat) })),
+      .map((row) => ({ ...row, bits: ranking.bits, verdict: verdict(row, ranking), tied: tiedAbove(row, ranking) })),
   );
-  const spread = ({ median, interval }: Row) =>
+  const spread = ({ median, interval }: MethodResult) =>
     interval && `−${decimal(100 * (1 - interval[0] / median), 1)}% +${decimal(100 * (interval[1] / median - 1), 1)}%`;
   return (
     <Section

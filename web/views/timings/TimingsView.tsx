@@ -1,7 +1,7 @@
 import "./timings.css";
 import { type CSSProperties, useCallback, useMemo } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { layoutHeats } from "../../model/benchmark/layout.ts";
+import { rankingsOf } from "../../model/benchmark/report.ts";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
@@ -36,8 +36,8 @@ export default function TimingsView() {
   const { plan, method, w } = url.state;
   const { job, report } = useMeasurement(plan);
   const running = job.status === "running";
-  const heats = useMemo(() => (report ? layoutHeats(report, !running) : []), [report, running]);
-  const options = useCallback((size: Size) => timingPlot(heats, method.name, size), [heats, method]);
+  const rankings = useMemo(() => (report ? rankingsOf(report, !running) : []), [report, running]);
+  const options = useCallback((size: Size) => timingPlot(rankings, method.name, size), [rankings, method]);
 
   return (
     <Page title="Timed here and now, in your browser" lede={LEDE} url={url}>
@@ -53,14 +53,14 @@ export default function TimingsView() {
         }
       >
         <Caption>
-          <Headline heats={heats} chosen={method.name} running={running} />
+          <Headline rankings={rankings} chosen={method.name} running={running} />
         </Caption>
         <MethodIdea
           name={method.name}
           w={w}
           inputs={{ curve: url.bind("curve").text, k: url.bind("k").text || null }}
         />
-        <div className="timing-stage" style={{ "--lines": linesIn(heats) } as CSSProperties}>
+        <div className="timing-stage" style={{ "--lines": linesIn(rankings) } as CSSProperties}>
           <Stage>
             <PlotFigure
               label="The time of every batch, for each method. The table below has the numbers."
@@ -70,11 +70,11 @@ export default function TimingsView() {
         </div>
         <div className="timing-foot">
           <Legend />
-          <JobStatus job={job} doing={heats.some(({ fastest }) => fastest) ? "Measuring" : "Warming up"} />
-          <ExportButtons {...{ plan, report, heats }} />
+          <JobStatus job={job} doing={rankings.some(({ fastest }) => fastest) ? "Measuring" : "Warming up"} />
+          <ExportButtons {...{ plan, report, rankings }} />
         </div>
       </MainFigure>
-      <Results {...{ plan, heats }} />
+      <Results {...{ plan, rankings }} />
       <Protocol resolution={report?.resolution} />
     </Page>
   );

@@ -1,6 +1,8 @@
-import { doubtOfPrices, type Heat, verdict } from "../../model/benchmark/layout.ts";
-import type { Plan, Report, Samples } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import type { Report } from "../../model/benchmark/report.ts";
+import { doubtOfPrices, type Ranking, verdict } from "../../model/benchmark/report.ts";
 import { doubtOf, estimate } from "../../model/benchmark/statistics.ts";
+import type { Samples } from "../../model/benchmark/stopwatch.ts";
 import { FIELD_OPERATIONS } from "../../model/cost.ts";
 import { toCsv } from "../../ui/export/download.ts";
 
@@ -27,17 +29,17 @@ function summary({ calls, times, raw, lost }: Samples) {
 }
 
 /** One record for each entrant, then one for each field operation, all with the same keys. */
-function records(report: Report, heats: readonly Heat[]) {
-  const entrants = heats.flatMap((heat) =>
-    heat.rows.map((row) => ({
+function records(report: Report, rankings: readonly Ranking[]) {
+  const entrants = rankings.flatMap((ranking) =>
+    ranking.rows.map((row) => ({
       curve: row.curve,
       method: row.name,
       w: row.w ?? null,
-      task: heat.task,
-      scalar_bits: heat.bits,
+      task: ranking.task,
+      scalar_bits: ranking.bits,
       timing: row.timing,
-      verdict: verdict(row, heat),
-      warning: doubtOf(row, ...(row.against && heat.fastest ? [heat.fastest] : heat.rows)) ?? "",
+      verdict: verdict(row, ranking),
+      warning: doubtOf(row, ...(row.against && ranking.fastest ? [ranking.fastest] : ranking.rows)) ?? "",
       predicted_us: microseconds(row.predicted),
       ...summary(row),
     })),
@@ -56,14 +58,19 @@ function records(report: Report, heats: readonly Heat[]) {
   return [...entrants, ...fields];
 }
 
-export function exportsOf(plan: Plan, report: Report, heats: readonly Heat[], circumstances: Circumstances) {
+export function exportsOf(
+  plan: BenchmarkPlan,
+  report: Report,
+  rankings: readonly Ranking[],
+  circumstances: Circumstances,
+) {
   const context = {
     scalar: plan.k ?? "random",
     clock_resolution_us: microseconds(report.resolution),
     ...circumstances,
     date: report.date,
   };
-  const results = records(report, heats);
+  const results = records(report, rankings);
   return {
     csv: toCsv(
       results.map(({ batches_us, raw_batches_us, ...rest }) => ({ ...rest, rounds: batches_us.length, ...context })),

@@ -1,18 +1,19 @@
 import * as Plot from "@observablehq/plot";
 import { extent, quantile } from "d3-array";
-import { type Heat, type Row, tiedAbove, verdict } from "../../model/benchmark/layout.ts";
-import { isPeer } from "../../model/benchmark/peers.ts";
+import { isPeer } from "../../model/benchmark/plan.ts";
+import { type MethodResult, type Ranking, tiedAbove, verdict } from "../../model/benchmark/report.ts";
 import { duration } from "../../model/format.ts";
 import { logTicks } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** Each heat takes a line for its heading, and one for each row. */
-export const linesIn = (heats: readonly Heat[]): number => heats.reduce((sum, { rows }) => sum + rows.length + 1, 0);
+/** Each ranking takes a line for its heading, and one for each row. */
+export const linesIn = (rankings: readonly Ranking[]): number =>
+  rankings.reduce((sum, { rows }) => sum + rows.length + 1, 0);
 
 /** Wide enough for all but the few slowest batches. Those are drawn at the edge. */
-export function timeDomain(rows: readonly Row[]): [number, number] {
+export function timeDomain(rows: readonly MethodResult[]): [number, number] {
   const ends = rows.flatMap(({ times, predicted }) => [quantile(times, 0), quantile(times, 0.85), predicted]);
   const [low = 0.05, high = 0.5] = extent(ends, (end) => (end && end > 0 ? end : undefined));
   const slack = Math.max(1.12, Math.sqrt((3 * low) / high));
@@ -20,24 +21,28 @@ export function timeDomain(rows: readonly Row[]): [number, number] {
 }
 
 /** One strip of dots for each entrant, on a logarithmic axis, where equal ratios are equal distances. */
-export function timingPlot(heats: readonly Heat[], chosen: string, { width, height, rem }: Size): Plot.PlotOptions {
+export function timingPlot(
+  rankings: readonly Ranking[],
+  chosen: string,
+  { width, height, rem }: Size,
+): Plot.PlotOptions {
   // On a phone the names go over their strips, which then have the whole width.
   const narrow = width < 36 * rem;
   /** Half the height of a strip, in lines. */
   const reach = narrow ? 0.16 : 0.28;
   let line = 0;
-  const placed = heats.map((heat) => ({
-    ...heat,
+  const placed = rankings.map((ranking) => ({
+    ...ranking,
     y: line++,
-    rows: heat.rows.map((row) => ({
+    rows: ranking.rows.map((row) => ({
       ...row,
       y: line++,
-      verdict: verdict(row, heat),
-      tiedAbove: tiedAbove(row, heat),
+      verdict: verdict(row, ranking),
+      tiedAbove: tiedAbove(row, ranking),
       colour: row.name === chosen ? "var(--accent)" : isPeer(row.name) ? "var(--series-3)" : "var(--series-6)",
     })),
   }));
-  const rows = placed.flatMap((heat) => heat.rows);
+  const rows = placed.flatMap((ranking) => ranking.rows);
   type Placed = (typeof rows)[number];
   const timed = rows.filter(({ times }) => times.length > 0);
   const dots = rows.flatMap(({ times, y, colour }) =>
@@ -92,7 +97,7 @@ export function timingPlot(heats: readonly Heat[], chosen: string, { width, heig
       Plot.ruleY(rows, { y: "y", stroke: "var(--rule)", strokeDasharray: "1 3" }),
       Plot.text(placed, {
         y: "y",
-        text: ({ curve, bits, task }: Heat) => `${curve}, ${bits}-bit k: ${task}`,
+        text: ({ curve, bits, task }: Ranking) => `${curve}, ${bits}-bit k: ${task}`,
         ...left(1),
         dy: narrow ? -0.15 * pitch : 0.1 * pitch,
         fontFamily: "var(--serif)",

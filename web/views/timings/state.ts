@@ -1,6 +1,6 @@
 import { curve as builtIn, type Curve } from "scalarscope";
-import { PEERS } from "../../model/benchmark/peers.ts";
-import type { Plan } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import { PEERS } from "../../model/benchmark/plan.ts";
 import { curveLabel, readCurve } from "../../model/curves.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
 import { allMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
@@ -17,7 +17,7 @@ export const allEntrants = (): string[] => [...allMethods(), ...Object.keys(PEER
 
 export interface State extends MethodChoice {
   readonly curve: Curve;
-  readonly plan: Plan;
+  readonly plan: BenchmarkPlan;
 }
 
 export function readState(read: Read): State {

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "react";
+import { storedMeasurement, storeMeasurement } from "../../app/state/measurements.ts";
 import { useJob } from "../../app/worker/useJob.ts";
 import type { measure } from "../../model/benchmark/jobs.ts";
-import { keep, kept } from "../../model/benchmark/kept.ts";
-import type { Plan, Report } from "../../model/benchmark/report.ts";
+import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
+import type { Report } from "../../model/benchmark/report.ts";
 
 const MOST_KEPT = 12;
 
@@ -13,16 +14,16 @@ interface Run {
   readonly report: Report;
 }
 
-const placeOf = (plan: Plan): string => JSON.stringify([window.history.state, plan]);
-const runsKept = (): readonly Run[] => kept("timings") ?? [];
+const placeOf = (plan: BenchmarkPlan): string => JSON.stringify([window.history.state, plan]);
+const runsKept = (): readonly Run[] => storedMeasurement("timings") ?? [];
 
 // Whoever reloads the page wants it measured again.
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-if (arrival?.type === "reload") keep("timings", []);
+if (arrival?.type === "reload") storeMeasurement("timings", []);
 
 /** Runs the plan, unless this entry of the history has run it already. */
-export function useMeasurement(plan: Plan) {
-  const [repeated, setRepeated] = useState<Plan>();
+export function useMeasurement(plan: BenchmarkPlan) {
+  const [repeated, setRepeated] = useState<BenchmarkPlan>();
   const earlier = useMemo(
     () => (repeated === plan ? undefined : runsKept().find(({ place }) => place === placeOf(plan))),
     [plan, repeated],
@@ -35,7 +36,7 @@ export function useMeasurement(plan: Plan) {
     if (!report || (status !== "done" && status !== "cancelled")) return;
     const place = placeOf(plan);
     const others = runsKept().filter((run) => run.place !== place);
-    keep("timings", [{ place, status, report }, ...others].slice(0, MOST_KEPT));
+    storeMeasurement("timings", [{ place, status, report }, ...others].slice(0, MOST_KEPT));
   }, [plan, status, report]);
 
   if (!earlier) return { job, report };

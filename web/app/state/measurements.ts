@@ -1,21 +1,21 @@
-// Measurements, kept for as long as the tab lives, so that leaving and coming Back loses none.
+// Timing results in session storage, so that leaving a view and coming Back loses none.
 
-/** Also in memory, since a frame may have no storage, and a long run may not fit it. */
+/** A copy in memory, since a frame may have no storage, and a long run may not fit it. */
 const memory = new Map<string, unknown>();
 
 const itemOf = (key: string): string => `scalarscope.measured.${key}`;
 
-export function keep(key: string, value: unknown): void {
+export function storeMeasurement(key: string, value: unknown): void {
   memory.set(key, value);
   try {
     sessionStorage.removeItem(itemOf(key));
     sessionStorage.setItem(itemOf(key), JSON.stringify(value));
   } catch {
-    // It then lasts until the page is left.
+    // The copy in memory lasts until the page is left.
   }
 }
 
-export function kept<T>(key: string): T | undefined {
+export function storedMeasurement<T>(key: string): T | undefined {
   if (memory.has(key)) return memory.get(key) as T;
   try {
     return JSON.parse(sessionStorage.getItem(itemOf(key)) ?? "") as T;
