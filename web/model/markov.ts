@@ -1,3 +1,4 @@
+// The exact stationary distribution of a recoder that is a Markov chain, and the shares of columns that follow from it.
 import Fraction from "fraction.js";
 import type { transitions } from "scalarscope-inspect";
 

@@ -15,6 +15,8 @@ export interface MethodRecord {
   readonly idea: string;
   /** How the next digit d and base b are chosen. The pseudocode of the loop follows from the method's family. */
   readonly recoding?: (w: number | "w") => readonly RecodingRule[];
+  /** What is left after a nonzero digit is a multiple of this. `#/staircase` draws that as the digit's window. */
+  readonly windowModulus?: (w: number) => number;
   /** The route of the view that draws it. `#/staircase` and `#/comb` offer every method that names them. */
   readonly drawnIn?: string;
   /** The method that shows the idea there, if it is another; `null` if that view has no key `method`. */
@@ -59,6 +61,7 @@ export const METHOD_RECORDS: Readonly<Record<MethodName, MethodRecord>> = {
     label: "w-NAF",
     idea: "The windowed non-adjacent form has larger digits, further apart, and a table of their points.",
     recoding: (w) => [EVEN, digit("**else**", mods(`2^{${w}}`))],
+    windowModulus: (w) => 2 ** w,
     drawnIn: "/staircase",
   },
   hbtns: {
@@ -71,6 +74,7 @@ export const METHOD_RECORDS: Readonly<Record<MethodName, MethodRecord>> = {
     label: "w-HBTF",
     idea: "The windowed hybrid binary-ternary form picks each digit, from a table, to leave a multiple of w.",
     recoding: (w) => [EVEN, zero("**else if** $3 \\mid k$", 3), digit("**else**", mods(w))],
+    windowModulus: (w) => w,
     drawnIn: "/staircase",
   },
   "db-greedy": {

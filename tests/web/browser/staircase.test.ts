@@ -187,13 +187,13 @@ test("HBTJF puts 1225 and 723 on one walk, and ends on kP + lQ", async ({ visit 
 test("a walk drawn by hand forces its digits, is held against the optimum, and is then run", async ({ visit }) => {
   const page = await visit("#/staircase?curve=P-256&k=47&show=draw");
   const moves = page.getByRole("group", { name: "Moves" });
-  await page.locator(".offer", { hasText: "digit 1, ÷2" }).click();
+  await page.locator(".move-target", { hasText: "digit 1, ÷2" }).click();
   await moves.getByRole("button", { name: "digit 1, ÷2 → 11" }).click();
   await expect.poll(digits(page)).toEqual({ "0,0": "1", "1,0": "1" });
   expect(await textOf(pane(page, "Against the optimum").getByRole("status"))()).toContain("given away");
 
   await moves.getByRole("button", { name: "Start over" }).click();
-  await page.locator(".offer", { hasText: "digit −1, ÷3" }).click();
+  await page.locator(".move-target", { hasText: "digit −1, ÷3" }).click();
   await moves.getByRole("button", { name: "Finish it for me" }).click();
   await expect.poll(digits(page)).toEqual({ "0,0": "−1", "4,1": "1" });
   expect(await textOf(moves.getByRole("status"))()).toContain("No walk is cheaper");
@@ -257,7 +257,7 @@ test("0, 1, −1 and n are drawn in every scene", async ({ visit }) => {
 
 test("a drawn walk has one cost, survives a double click, and does not pass to another k", async ({ visit }) => {
   const page = await visit("#/staircase?show=draw&k=109&walk=p22", { viewport: { width: 360, height: 740 } });
-  await page.locator('.offer[data-operation="triple"]').click();
+  await page.locator('.move-target[data-operation="triple"]').click();
   await page.getByRole("button", { name: "Finish it for me" }).dblclick();
   await expect.poll(textOf(page.locator(".move-bar [role=status]"))).toContain("costs 62.6 multiplications");
   expect(await textOf(page.locator(".cost-sum"))()).toContain("of 62.6 multiplications");

@@ -7,9 +7,8 @@ import { costFigure, modelPrices, weigh } from "../../../web/model/cost.ts";
 import { chainOf, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
 import { optionsFor, runOf, runOfChain } from "../../../web/model/runs.ts";
 import { narrate } from "../../../web/model/steps.ts";
-import { appraise } from "../../../web/views/staircase/appraisal.ts";
-import { rivalsOf } from "../../../web/views/staircase/rivals.ts";
-import { SINGLE_METHODS } from "../../../web/views/staircase/state.ts";
+import { rivalsOf, scoreOf } from "../../../web/views/staircase/costs.ts";
+import { methodsOfKind } from "../../../web/views/staircase/state.ts";
 
 const W97 = curve("tiny-W97");
 const SCALARS = [
@@ -48,9 +47,9 @@ describe.each([...curveNames.filter((name) => name.startsWith("tiny")).map((name
           if (k !== 0n) figures.push(weigh(run.steps.at(-1)?.counts ?? run.counts.main, prices));
           if (stored === 1) {
             const walk = readOwnWalk(name === "db-greedy" ? "" : walkText(recode(k, options)), k);
-            if (walk.offers.length === 0) {
+            if (walk.legalMoves.length === 0) {
               const drawn = runOfChain(task.P, chainOf(walk));
-              figures.push(appraise(walk, k, E).atBest, weigh(drawn.cost, prices));
+              figures.push(scoreOf(walk, k, E).atBest, weigh(drawn.cost, prices));
             }
             expect(cost.total, `${name} on ${k}`).toBeGreaterThan(optimum - 1e-9);
           }
@@ -65,7 +64,7 @@ describe.each([...curveNames.filter((name) => name.startsWith("tiny")).map((name
 test("every chain method costs on tiny-W97 what it really takes on P-256", () => {
   const { G } = curve("P-256");
   for (const k of SCALARS) {
-    for (const method of SINGLE_METHODS)
+    for (const method of methodsOfKind(false))
       expect(tally(W97.G, k, { method }).counts, `${method} on ${k}`).toEqual(trace(G, k, { method }).counts);
   }
 });

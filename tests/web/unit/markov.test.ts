@@ -2,8 +2,8 @@ import Fraction from "fraction.js";
 import { transitions } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 import { exactShares, stationary } from "../../../web/model/markov.ts";
-import { study } from "../../../web/views/staircase/jobs.ts";
-import { EXTENT, layoutRing } from "../../../web/views/staircase/markov/ring.ts";
+import { sampleMarkov } from "../../../web/views/staircase/jobs.ts";
+import { EXTENT, layoutRing } from "../../../web/views/staircase/layout.ts";
 
 // As Adikari, Dimitrov and Imbert derive them. For RHBTJF they are those of their Algorithm 4, not of their equation (9).
 test.each([
@@ -37,7 +37,7 @@ test("a state that is left for good has probability 0, and two closed classes ar
 });
 
 test.each(["hbtns", "hbtjf"])("the real %s recoder visits each state as often as the chain says", (method) => {
-  const job = study({ method, w: undefined });
+  const job = sampleMarkov({ method, w: undefined });
   let next = job.next();
   while (!next.done) next = job.next();
   const { exact, sampled } = next.value;

@@ -13,11 +13,11 @@ import {
 } from "../../../web/figures/staircase/layout.ts";
 import { staircaseTikz } from "../../../web/figures/staircase/tikz.ts";
 import { modelPrices, weigh } from "../../../web/model/cost.ts";
+import { methodRecord } from "../../../web/model/methods.ts";
 import { chainOf, moveText, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
 import { optionsFor, runOf } from "../../../web/model/runs.ts";
-import { appraise } from "../../../web/views/staircase/appraisal.ts";
-import { rivalsOf } from "../../../web/views/staircase/rivals.ts";
-import { SINGLE_METHODS } from "../../../web/views/staircase/state.ts";
+import { rivalsOf, scoreOf } from "../../../web/views/staircase/costs.ts";
+import { methodsOfKind } from "../../../web/views/staircase/state.ts";
 
 const E = curve("P-256");
 const scalars = fc.bigInt({ min: -(2n ** 80n), max: 2n ** 80n });
@@ -58,7 +58,7 @@ describe("the layout of a walk", () => {
       expect(cellAt(walk, position)).toBeUndefined();
   });
 
-  test.each(SINGLE_METHODS)("puts %s's digits in cells that sum to k", (method) => {
+  test.each(methodsOfKind(false))("puts %s's digits in cells that sum to k", (method) => {
     fc.assert(
       fc.property(scalars, (k) => worth(layoutWalk(recode(k, { method }))) === k),
       seeded,
@@ -81,7 +81,7 @@ describe("the layout of a walk", () => {
     ["hbtf", 216],
     ["wnaf", 4],
   ])("gives %s with w = %i a window that no digit falls short of", (method, w) => {
-    const { width, height } = windowOf(method, w) ?? { width: 0, height: 0 };
+    const { width, height } = windowOf(methodRecord(method)?.windowModulus?.(w) ?? 1);
     expect(2 ** width * 3 ** height).toBe(method === "wnaf" ? 2 ** w : w);
     const digits = layoutWalk(recode(7n ** 90n, { method, w })).filter(hasDigit);
     for (const [index, { x, y }] of digits.slice(1).entries()) {
@@ -134,14 +134,14 @@ describe("a user's own walk", () => {
   test("never beats the optimum, which trying every walk confirms", () => {
     const everyCost = (text: string, k: bigint): number[] => {
       const walk = readOwnWalk(text, k);
-      if (walk.offers.length > 0) return walk.offers.flatMap((move) => everyCost(text + moveText(move), k));
+      if (walk.legalMoves.length > 0) return walk.legalMoves.flatMap((move) => everyCost(text + moveText(move), k));
       expect(worth(layoutWalk(chainOf(walk)))).toBe(k);
-      return [appraise(walk, k, E).spent];
+      return [scoreOf(walk, k, E).spent];
     };
     for (const k of [2n, 3n, 47n, -101n, 703n]) {
-      const start = appraise(readOwnWalk("", k), k, E);
+      const start = scoreOf(readOwnWalk("", k), k, E);
       expect(Math.min(...everyCost("", k))).toBe(start.optimum);
-      expect(appraise(readOwnWalk(start.bestEnding, k), k, E).spent).toBe(start.optimum);
+      expect(scoreOf(readOwnWalk(start.bestEnding, k), k, E).spent).toBe(start.optimum);
     }
   });
 });

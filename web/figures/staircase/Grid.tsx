@@ -1,8 +1,8 @@
-import { memo } from "react";
+// What lies under and around a walk: the grid's lines, values and axes, and the shading of the walk's cells.
+import { memo, useMemo } from "react";
 import { decimal } from "../../model/format.ts";
-import { toPixels, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
-import { detailOf, pixelOf } from "./drawing.ts";
-import { cellAt, hasDigit, ticks, type Walk } from "./layout.ts";
+import { type Position, toPixels, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
+import { cellAt, detailOf, detours, hasDigit, inSight, pathOf, pixelOf, ticks, type Walk } from "./layout.ts";
 
 const LARGEST_VALUE_SHOWN = 1e6;
 
@@ -39,7 +39,7 @@ export const GridLines = memo(function GridLines(props: Props) {
 
 /** What each cell is worth, in its corner, while the numbers are small enough to read. */
 export const CellValues = memo(function CellValues({ view, grid, walk }: Props & { walk: Walk }) {
-  if (!detailOf(view).ornaments) return null;
+  if (!detailOf(view).annotations) return null;
   const { across, down } = exponents({ view, grid }, 0, 0, 1);
   return (
     <g className="cell-values">
@@ -85,6 +85,58 @@ export const Axes = memo(function Axes({ view, grid }: Props) {
       <g data-operation="triple" textAnchor="end">
         {down.map((y) => power(3, y, left - 0.45 * rem, pixelOf(view, { x: 0, y }).y + 0.35 * rem))}
       </g>
+    </g>
+  );
+});
+
+export function CellBox({ view, cell, className }: { view: Viewport; cell: Position; className: string }) {
+  const { x, y } = toPixels(view, cell);
+  return <rect className={className} x={x} y={y} width={view.scaleX} height={view.scaleY} />;
+}
+
+interface BackdropProps {
+  readonly view: Viewport;
+  readonly walk: Walk;
+  readonly window: World | undefined;
+}
+
+/** The walk's shaded cells, each digit's window, and the route that goes up before left. */
+export const Backdrop = memo(function Backdrop({ view, walk, window }: BackdropProps) {
+  const routes = useMemo(() => detours(walk), [walk]);
+  const { digits, radius, annotations } = detailOf(view);
+  const cells = inSight(walk, view);
+  if (!digits) return <path className="walk-band" d={pathOf(view, cells)} />;
+
+  // The top digit has nothing after it for a window to clear.
+  const windowed = cells.filter((cell) => hasDigit(cell) && cell !== walk.at(-1));
+  const pad = 1.25 * radius;
+  const corner = routes.at(-1)?.[1];
+  const note = corner && annotations && pixelOf(view, corner);
+
+  return (
+    <g>
+      {!window && cells.map((cell) => <CellBox key={cell.column} className="walk-cell" view={view} cell={cell} />)}
+      {window &&
+        windowed.map((cell) => {
+          const { x, y } = pixelOf(view, cell);
+          const [width, height] = [window.width * view.scaleX + 2 * pad, window.height * view.scaleY + 2 * pad];
+          return (
+            <g key={cell.column}>
+              <rect className="window" x={x - pad} y={y - pad} {...{ width, height }} rx={pad} />
+              {annotations && window.height > 0 && width > 11 * view.rem && (
+                <text className="window-name" x={x - 0.3 * pad} y={y + height - pad - 0.5 * view.rem}>
+                  next digit: {window.width} across, {window.height} down
+                </text>
+              )}
+            </g>
+          );
+        })}
+      <path className="detour" d={routes.map((route) => pathOf(view, route)).join("")} />
+      {note && (
+        <text className="detour-note halo" x={note.x - 0.4 * view.scaleX} y={note.y - 0.5 * view.rem}>
+          or up first, as the paper draws it: the same point and cost
+        </text>
+      )}
     </g>
   );
 });

@@ -1,8 +1,7 @@
 import { memo } from "react";
-import { operationShape } from "../../model/operations.ts";
+import { dots, pathThrough } from "../../ui/drawing/geometry.ts";
 import type { Position, Viewport } from "../../ui/drawing/viewport.ts";
-import { detailOf, inSight, pixelOf, polyline } from "./drawing.ts";
-import { dodge, hasDigit, type Walk } from "./layout.ts";
+import { detailOf, dodge, hasDigit, inSight, overlayShift, pixelOf, type Walk } from "./layout.ts";
 
 /** Another method's walk on the same grid. */
 export interface Overlay {
@@ -19,20 +18,20 @@ interface Props {
   readonly start: Position | undefined;
 }
 
-/** Like the lines of a metro map, each is shifted a little, so that those sharing a stretch run side by side. */
+/** Other methods' walks as thin lines with their names. Each is shifted a little, so that none hides another. */
 export const Overlays = memo(function Overlays({ view, overlays, start }: Props) {
   const { rem, frame } = view;
   const { unit, digits } = detailOf(view);
   const lines = overlays.map((overlay, index) => {
-    const shift = digits ? unit * (0.33 + (0.17 * index) / overlays.length) : 0;
+    const shift = digits ? unit * overlayShift(index, overlays.length) : 0;
     const place = (cell: Position) => {
       const { x, y } = pixelOf(view, cell);
       return { x: x + shift, y: y - shift };
     };
-    return { ...overlay, place };
+    return { ...overlay, place, cells: inSight(overlay.walk, view) };
   });
   const marker = start && pixelOf(view, start);
-  const ends = lines.flatMap(({ label, colour, walk, place }) => {
+  const names = lines.flatMap(({ label, colour, walk, place }) => {
     const end = walk.at(-1);
     if (!end || place(end).y > frame.bottom) return [];
     const { x, y } = place(end);
@@ -48,17 +47,13 @@ export const Overlays = memo(function Overlays({ view, overlays, start }: Props)
 
   return (
     <g className="overlays">
-      {lines.map(({ label, colour, walk, place }) => {
-        const cells = inSight(walk, view);
-        const dots = cells.filter(hasDigit).map(place);
-        return (
-          <g key={label} color={colour} data-overlay={label}>
-            <path className="overlay-line" d={polyline(cells.map(place))} />
-            <path className="overlay-dots" d={dots.map(({ x, y }) => operationShape.add(x, y, dot)).join("")} />
-          </g>
-        );
-      })}
-      {dodge(ends, 7 * rem, rem, frame.bottom - 0.1 * rem).map(({ label, colour, x, y, after }) => (
+      {lines.map(({ label, colour, cells, place }) => (
+        <g key={label} color={colour}>
+          <path className="overlay-line" d={pathThrough(cells.map(place))} />
+          <path fill="currentColor" d={dots(cells.filter(hasDigit).map(place), dot)} />
+        </g>
+      ))}
+      {dodge(names, 7 * rem, rem, frame.bottom - 0.1 * rem).map(({ label, colour, x, y, after }) => (
         <text key={label} className="halo" fill={colour} {...{ x, y }} textAnchor={after ? "start" : "end"}>
           {label}
         </text>

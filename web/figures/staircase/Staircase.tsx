@@ -1,17 +1,14 @@
 import "./staircase.css";
-import { type ReactNode, useId, useMemo } from "react";
+import { type CSSProperties, type ReactNode, useId, useMemo } from "react";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
 import type { Framing, Position, Viewport, World } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { useTextExport } from "../../ui/export/textExports.tsx";
 import { tikzExport } from "../../ui/export/tikz.ts";
 import { type Subject, useHovered, useSetHovered } from "../../ui/run/hover.tsx";
-import { Backdrop, CellBox } from "./Backdrop.tsx";
-import { polyline } from "./drawing.ts";
-import { Axes, CellValues, GridLines } from "./Grid.tsx";
-import { type Cell, cellAt, centre, gridFor, type Walk } from "./layout.ts";
-import { Marker, type Standpoint } from "./Marker.tsx";
+import { Axes, Backdrop, CellBox, CellValues, GridLines } from "./Grid.tsx";
+import { type Cell, cellAt, centre, detailOf, gridFor, pixelOf, type Walk, type WalkProgress } from "./layout.ts";
 import { type Overlay, Overlays } from "./Overlays.tsx";
-import type { Progress } from "./progress.ts";
 import { staircaseTikz } from "./tikz.ts";
 import { WalkLayer } from "./WalkLayer.tsx";
 
@@ -22,15 +19,60 @@ const FRAMING: Framing = {
 };
 const NO_OVERLAYS: readonly Overlay[] = [];
 
-export interface StaircaseProps {
+/** The cell that a run has come to, and what it holds there. */
+interface MarkerProps {
+  readonly cell: Position;
+  readonly text: string;
+  /** The cell has no digit yet, so the tag takes the place of the ring. */
+  readonly inCell?: boolean;
+}
+
+/** A ring with a tag. The cell is a CSS property, so that it glides from step to step but keeps pace with a zoom. */
+function Marker({ cell, text, inCell, view, rows }: MarkerProps & { view: Viewport; rows: number }) {
+  const { rem, scaleX, scaleY, frame } = view;
+  const { radius, unit } = detailOf(view);
+  const origin = pixelOf(view, { x: 0, y: 0 });
+  const ringY = Math.max(radius + 0.25 * rem, 0.4 * rem);
+  const ringX = ringY + (rows - 1) * 0.66 * radius;
+  const width = (0.52 * text.length + 0.9) * rem;
+  // The walk never comes back down or right of itself, so a tag is clear of it up to the right, or down to the left.
+  const { x, y } = pixelOf(view, cell);
+  const fitsRight = x + ringX + width < frame.right;
+  const beside = fitsRight ? 0.8 * ringX + 0.15 * rem : -ringX - 0.3 * rem - width;
+  const left = inCell ? -width / 2 : beside;
+  const top = !inCell && fitsRight && y - 1.9 * rem > 0 ? -0.7 * ringY - 1.25 * rem : -0.7 * rem;
+  const style = {
+    "--cell-x": cell.x,
+    "--cell-y": cell.y,
+    translate: `calc(${origin.x}px + var(--cell-x) * ${scaleX}px) calc(${origin.y}px + var(--cell-y) * ${scaleY}px)`,
+  } as CSSProperties;
+
+  return (
+    <g className="marker" style={style} data-cell={`${cell.x},${cell.y}`} data-glides={unit > 2 * rem}>
+      {!inCell && (
+        <rect className="marker-ring" x={-ringX} y={-ringY} width={2 * ringX} height={2 * ringY} rx={ringY} />
+      )}
+      <rect x={left} y={top} width={width} height={1.4 * rem} rx={0.3 * rem} />
+      <text x={left + width / 2} y={top + 0.7 * rem}>
+        {text}
+      </text>
+    </g>
+  );
+}
+
+/** A walk with what is drawn around it: all that stays the same from step to step. */
+export interface WalkPicture {
   readonly label: string;
   readonly walk: Walk;
-  /** Of the walk's method, for the key of an export. */
-  readonly name?: string | undefined;
-  readonly progress: Progress;
-  readonly standpoint?: Standpoint | undefined;
+  /** The name of the walk's method, for the key of an export. */
+  readonly name?: string;
   readonly overlays?: readonly Overlay[];
   readonly window?: World | undefined;
+}
+
+interface Props extends WalkPicture {
+  readonly progress: WalkProgress;
+  readonly marker?: MarkerProps | undefined;
   /** A cell that the grid must hold even if no walk comes to it. */
   readonly reach?: Position;
   /** The narrowest grid, in cells. */
@@ -43,30 +85,15 @@ export interface StaircaseProps {
 }
 
 /** Powers of 2 across and powers of 3 down, with a chain's walk on them. It fills its parent. */
-export function Staircase(props: StaircaseProps) {
-  const {
-    label,
-    walk,
-    name,
-    progress,
-    standpoint,
-    overlays = NO_OVERLAYS,
-    window,
-    reach,
-    leastWidth,
-    subjectOf,
-    onPick,
-    children,
-  } = props;
+export function Staircase(props: Props) {
+  const { label, walk, name, progress, marker, overlays = NO_OVERLAYS, window, subjectOf, onPick } = props;
   const hovered = useHovered();
   const setHovered = useSetHovered();
   const clip = useId();
-  const { width, height } = gridFor(
-    [reach, walk.at(-1), ...overlays.map((overlay) => overlay.walk.at(-1))],
-    leastWidth,
-  );
+  const ends = [walk, ...overlays.map((overlay) => overlay.walk)].map((cells) => cells.at(-1));
+  const { width, height } = gridFor([props.reach, ...ends], props.leastWidth);
   const grid = useMemo(() => ({ width, height }), [width, height]);
-  const overview = useMemo(() => <path className="overview-walk" d={polyline(walk.map(centre))} />, [walk]);
+  const overview = useMemo(() => <path className="overview-walk" d={pathThrough(walk.map(centre))} />, [walk]);
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];
   useTextExport(
     tikzExport("The staircase, for LaTeX", () =>
@@ -90,7 +117,7 @@ export function Staircase(props: StaircaseProps) {
       {...{ label, overview }}
       world={grid}
       framing={FRAMING}
-      focus={standpoint && centre(standpoint.cell)}
+      focus={marker && centre(marker.cell)}
       onPoint={point}
       onPick={pick}
     >
@@ -108,14 +135,13 @@ export function Staircase(props: StaircaseProps) {
             <GridLines {...{ view, grid }} />
             <Backdrop {...{ view, walk, window }} />
             {hoveredCell && <CellBox className="hovered-cell" view={view} cell={hoveredCell} />}
-
             <CellValues {...{ view, grid, walk }} />
             <Overlays {...{ view, overlays }} start={walk.at(-1)} />
-            <WalkLayer {...{ view, walk, progress }} stressed={hoveredCell ? undefined : hovered?.operations} />
+            <WalkLayer {...{ view, walk, progress }} marked={hoveredCell ? undefined : hovered?.operations} />
           </g>
           <Axes {...{ view, grid }} />
-          {children?.(view)}
-          {standpoint && <Marker view={view} at={standpoint} rows={walk[0]?.digits.length ?? 1} />}
+          {props.children?.(view)}
+          {marker && <Marker {...marker} view={view} rows={walk[0]?.digits.length ?? 1} />}
         </>
       )}
     </Zoomable>

@@ -1,95 +1,87 @@
+import { groups } from "d3-array";
 import { memo } from "react";
 import { signed } from "../../model/format.ts";
-import { type Operation, operationOfDigit, operationShape } from "../../model/operations.ts";
+import { type Operation, operationOfBase, operationShape } from "../../model/operations.ts";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
-import { arrow, type Detail, detailOf, inSight, pixelOf } from "./drawing.ts";
-import { type Cell, hasDigit, type Walk } from "./layout.ts";
-import type { Progress } from "./progress.ts";
+import {
+  type Cell,
+  detailOf,
+  hasDigit,
+  inSight,
+  moveArrow,
+  operationOfDigits,
+  pixelOf,
+  type Walk,
+  type WalkProgress,
+} from "./layout.ts";
 
-/** A walk is drawn in stretches of this many columns. A step changes one, so its cost does not grow with the walk. */
-const STRETCH = 24;
+/** A walk is drawn in segments of this many columns. A step changes one, so its cost does not grow with the walk. */
+const SEGMENT = 24;
 
 interface Props {
   readonly view: Viewport;
   readonly walk: Walk;
-  readonly progress: Progress;
+  readonly progress: WalkProgress;
   /** Operations that the pointer is on elsewhere. */
-  readonly stressed: readonly Operation[] | undefined;
+  readonly marked: readonly Operation[] | undefined;
 }
 
-interface StretchProps extends Props {
-  readonly first: number;
-}
-
-interface Stroke {
+/** The path of a move or a dot. Those that are painted alike are joined into one element. */
+interface Shape {
   readonly className: "move" | "mark";
   readonly operation: Operation;
   readonly done: boolean;
   readonly d: string;
 }
 
-/** Everything that is painted alike as one path. */
-function merged(strokes: readonly Stroke[]): [string, Stroke][] {
-  const paths = new Map<string, Stroke>();
-  for (const stroke of strokes) {
-    const key = `${stroke.className} ${stroke.operation} ${stroke.done}`;
-    paths.set(key, { ...stroke, d: (paths.get(key)?.d ?? "") + stroke.d });
-  }
-  return [...paths];
-}
-
-/** Two digits share a cell side by side, each a little smaller. */
-const radiusIn = ({ digits }: Cell, { radius }: Detail): number => (digits.length > 1 ? 0.8 * radius : radius);
+/** The radius of a digit's disc. Two digits share a cell side by side, each a little smaller. */
+const radiusIn = ({ digits }: Cell, view: Viewport): number => (digits.length > 1 ? 0.8 : 1) * detailOf(view).radius;
 
 /** The move between `upper` and the next column, if there is one. */
-function moveAfter(upper: Cell, { view, walk, progress }: Props, detail: Detail): Stroke[] {
+function moveAfter(upper: Cell, { view, walk, progress }: Props): Shape[] {
   const lower = walk[upper.column + 1];
   if (!lower) return [];
-  const operation = lower.x > upper.x ? "double" : "triple";
+  const { digits, arrowheads, stroke } = detailOf(view);
+  const operation = operationOfBase(upper.base);
   const clearance = (cell: Cell) => {
-    if (!detail.digits) return 0;
-    if (!hasDigit(cell) && cell !== walk.at(-1)) return detail.arrowheads ? 2 * detail.stroke : 0;
+    if (!digits) return 0;
+    if (!hasDigit(cell) && cell !== walk.at(-1)) return arrowheads ? 2 * stroke : 0;
     const discs = operation === "double" ? cell.digits.length : 1;
-    return discs * radiusIn(cell, detail) + 1.3 * detail.stroke;
+    return discs * radiusIn(cell, view) + 1.3 * stroke;
   };
   const [from, to] = progress.direction === "up" ? [lower, upper] : [upper, lower];
-  const head = detail.arrowheads ? 2.1 * detail.stroke : 0;
-  const d = arrow(pixelOf(view, from), pixelOf(view, to), [clearance(from), clearance(to)], head);
+  const head = arrowheads ? 2.1 * stroke : 0;
+  const d = moveArrow(pixelOf(view, from), pixelOf(view, to), [clearance(from), clearance(to)], head);
   return [{ className: "move", operation, done: progress.moveDone(upper.column), d }];
 }
 
-/** A cell's digits as a mere dot, for when there is no room to write them. */
-function dotOf(cell: Cell, { view, progress }: Props, detail: Detail): Stroke {
-  const operation = operationOfDigit(cell.digits.find((digit) => digit !== 0) ?? 0);
+/** A cell's nonzero digits as one dot, for when there is no room to write them. */
+function dotOf(cell: Cell, { view, progress }: Props): Shape[] {
+  const operation = operationOfDigits(cell.digits);
+  if (!operation) return [];
   const { x, y } = pixelOf(view, cell);
-  const d = operationShape[operation](x, y, detail.radius);
-  return { className: "mark", operation, done: progress.digitDone(cell.column), d };
+  const d = operationShape[operation](x, y, detailOf(view).radius);
+  return [{ className: "mark", operation, done: progress.digitDone(cell.column), d }];
 }
 
-function Digits({ cell, detail, view, progress, stressed }: Props & { cell: Cell; detail: Detail }) {
-  const centre = pixelOf(view, cell);
-  if (!hasDigit(cell)) return <circle className="joint" cx={centre.x} cy={centre.y} r={0.8 * detail.stroke} />;
-  const radius = radiusIn(cell, detail);
+function Digits({ cell, view, progress, marked }: Props & { cell: Cell }) {
+  const { x: middle, y } = pixelOf(view, cell);
+  if (!hasDigit(cell)) return <circle className="empty-cell" cx={middle} cy={y} r={0.8 * detailOf(view).stroke} />;
+  const radius = radiusIn(cell, view);
   return (
     <g className="digit" data-cell={`${cell.x},${cell.y}`} data-done={progress.digitDone(cell.column)}>
       {cell.digits.map((digit, row) => {
-        const operation = digit === 0 ? undefined : operationOfDigit(digit);
+        const operation = operationOfDigits([digit]);
         const text = signed(digit);
-        const x = centre.x + (2 * row + 1 - cell.digits.length) * 1.04 * radius;
+        const x = middle + (2 * row + 1 - cell.digits.length) * 1.04 * radius;
         return (
           <g
             key={row === 0 ? "k" : "l"}
             data-operation={operation}
-            data-marked={operation && stressed?.includes(operation)}
+            data-marked={operation && marked?.includes(operation)}
           >
-            <circle
-              className={operation ? "mark" : "zero"}
-              data-operation={operation}
-              cx={x}
-              cy={centre.y}
-              r={radius}
-            />
-            <text x={x} y={centre.y} fontSize={radius * Math.min(1.3, 3.1 / text.length)}>
+            <circle className={operation ? "mark" : "zero"} data-operation={operation} cx={x} cy={y} r={radius} />
+            <text x={x} y={y} fontSize={radius * Math.min(1.3, 3.1 / text.length)}>
               {text}
             </text>
           </g>
@@ -99,14 +91,16 @@ function Digits({ cell, detail, view, progress, stressed }: Props & { cell: Cell
   );
 }
 
-const cellsOf = ({ walk, first }: StretchProps): Walk => walk.slice(first, first + STRETCH);
+type SegmentProps = Props & { readonly first: number };
 
-function drawsAlike(a: StretchProps, b: StretchProps): boolean {
+const cellsOf = ({ walk, first }: SegmentProps): Walk => walk.slice(first, first + SEGMENT);
+
+function drawsAlike(a: SegmentProps, b: SegmentProps): boolean {
   const [p, q] = [a.progress, b.progress];
   return (
     a.view === b.view &&
     a.walk === b.walk &&
-    a.stressed === b.stressed &&
+    a.marked === b.marked &&
     p.direction === q.direction &&
     cellsOf(a).every(
       ({ column }) => p.moveDone(column) === q.moveDone(column) && p.digitDone(column) === q.digitDone(column),
@@ -114,34 +108,40 @@ function drawsAlike(a: StretchProps, b: StretchProps): boolean {
   );
 }
 
-const Stretch = memo(function Stretch(props: StretchProps) {
-  const detail = detailOf(props.view);
+const Segment = memo(function Segment(props: SegmentProps) {
+  const { digits } = detailOf(props.view);
   const cells = cellsOf(props);
-  const moves = cells.flatMap((cell) => moveAfter(cell, props, detail));
-  const dots = detail.digits ? [] : cells.filter(hasDigit).map((cell) => dotOf(cell, props, detail));
+  const moves = cells.flatMap((cell) => moveAfter(cell, props));
+  const dots = digits ? [] : cells.flatMap((cell) => dotOf(cell, props));
+  const paints = groups([...moves, ...dots], ({ operation, done }) => `${operation} ${done}`);
   return (
     <g>
-      {merged([...moves, ...dots]).map(([key, { className, operation, done, d }]) => (
-        <path
-          key={key}
-          {...{ className, d }}
-          data-operation={operation}
-          data-done={done}
-          data-marked={props.stressed?.includes(operation)}
-        />
-      ))}
-      {detail.digits && cells.map((cell) => <Digits key={cell.column} {...props} {...{ cell, detail }} />)}
+      {paints.map(([key, shapes]) => {
+        const [{ className, operation, done }] = shapes as [Shape];
+        return (
+          <path
+            key={key}
+            className={className}
+            d={shapes.map(({ d }) => d).join("")}
+            data-operation={operation}
+            data-done={done}
+            data-marked={props.marked?.includes(operation)}
+          />
+        );
+      })}
+      {digits && cells.map((cell) => <Digits key={cell.column} {...props} cell={cell} />)}
     </g>
   );
 }, drawsAlike);
 
+/** The moves and digits of a walk, as far as they are in sight. */
 export function WalkLayer(props: Props) {
-  const detail = detailOf(props.view);
-  const firsts = new Set(inSight(props.walk, props.view).map(({ column }) => column - (column % STRETCH)));
+  const { stroke, digits } = detailOf(props.view);
+  const firsts = new Set(inSight(props.walk, props.view).map(({ column }) => column - (column % SEGMENT)));
   return (
-    <g className="walk" strokeWidth={detail.stroke} data-coarse={!detail.digits}>
+    <g className="walk" strokeWidth={stroke} data-coarse={!digits}>
       {[...firsts].map((first) => (
-        <Stretch key={first} first={first} {...props} />
+        <Segment key={first} first={first} {...props} />
       ))}
     </g>
   );

@@ -1,12 +1,18 @@
-import type { Chain, PairChain } from "scalarscope";
-import { digitRows } from "../../model/operations.ts";
-import type { Position, World } from "../../ui/drawing/viewport.ts";
+// The geometry of a staircase: a chain as a walk on the grid of the numbers 2^x·3^y, in cells and then in pixels.
+import { pairs, range } from "d3-array";
+import type { Base, Chain, PairChain, Step } from "scalarscope";
+import { digitRows, type Operation, operationOfDigit } from "../../model/operations.ts";
+import { type AnyMultiple, hasReached } from "../../model/steps.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import { type Position, toPixels, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
 
 /** Column `column` of a chain, in the cell that is worth 2^x·3^y. */
 export interface Cell extends Position {
   readonly column: number;
   /** One for each scalar. */
   readonly digits: readonly number[];
+  /** The base of the move to the next column. */
+  readonly base: Base;
 }
 
 /** The cells of a chain, from 2^0·3^0 on. Each move adds one to x or y, so a cell's column is x + y. */
@@ -16,13 +22,19 @@ export function layoutWalk(chain: Chain | PairChain): Walk {
   const rows = digitRows(chain);
   const next = { x: 0, y: 0 };
   return chain.bases.map((base, column) => {
-    const cell = { ...next, column, digits: rows.map((row) => row[column] ?? 0) };
+    const cell = { ...next, column, base, digits: rows.map((row) => row[column] ?? 0) };
     next[base === 3 ? "y" : "x"] += 1;
     return cell;
   });
 }
 
-export const hasDigit = ({ digits }: Pick<Cell, "digits">): boolean => digits.some((digit) => digit !== 0);
+export const hasDigit = ({ digits }: Cell): boolean => digits.some((digit) => digit !== 0);
+
+/** The addition or subtraction that the first nonzero digit calls for, if there is one. */
+export function operationOfDigits(digits: readonly number[]): Operation | undefined {
+  const digit = digits.find((candidate) => candidate !== 0);
+  return digit === undefined ? undefined : operationOfDigit(digit);
+}
 
 export const centre = ({ x, y }: Position): Position => ({ x: x + 0.5, y: y + 0.5 });
 
@@ -45,32 +57,25 @@ export const gridFor = (corners: readonly (Position | undefined)[], leastWidth =
  */
 export function detours(walk: Walk): Position[][] {
   const stops = walk.filter((cell) => cell.column === 0 || hasDigit(cell));
-  return stops.flatMap((to, index) => {
-    const from = stops[index + 1];
-    if (!from) return [];
+  return pairs(stops).flatMap(([to, from]) => {
     const corner = { x: from.x, y: to.y };
     return cellAt(walk, corner) ? [] : [[from, corner, to].map(({ x, y }) => ({ x, y }))];
   });
 }
 
-/** A window in cells: after a nonzero digit, the next is at least this far across and this far down. */
-export function windowOf(method: string, w: number | undefined): World | undefined {
-  if (w === undefined) return undefined;
-  if (method === "wnaf") return { width: w, height: 0 };
-  if (method !== "hbtf") return undefined;
+/** A window in cells: if a nonzero digit leaves a multiple of `modulus`, the next is at least this far across and down. */
+export function windowOf(modulus: number): World {
   const exponent = (prime: number, rest: number): number =>
     rest % prime === 0 ? 1 + exponent(prime, rest / prime) : 0;
-  return { width: exponent(2, w), height: exponent(3, w) };
+  return { width: exponent(2, modulus), height: exponent(3, modulus) };
 }
 
-/** One scalar's row of a walk as a sum in TeX, largest term first. */
-export function sumTex(walk: Walk, row = 0): string {
-  const terms = walk.flatMap(({ x, y, digits }) => {
-    const digit = digits[row] ?? 0;
-    if (digit === 0) return [];
+/** The walk of one scalar as a sum in TeX, largest term first. */
+export function sumTex(walk: Walk): string {
+  const terms = walk.filter(hasDigit).map(({ x, y, digits: [digit = 0] }) => {
     const powers = `${x > 0 ? `2^{${x}}` : ""}${y > 0 ? `3^{${y}}` : ""}`;
     const factors = [(Math.abs(digit) !== 1 || !powers) && Math.abs(digit), powers].filter(Boolean);
-    return [`${digit < 0 ? "-" : "+"} ${factors.join(" \\cdot ")}`];
+    return `${digit < 0 ? "-" : "+"} ${factors.join(" \\cdot ")}`;
   });
   return terms.reverse().join(" ").replace(/^\+ /, "") || "0";
 }
@@ -79,11 +84,69 @@ export function sumTex(walk: Walk, row = 0): string {
 export function ticks(from: number, to: number, gap: number): number[] {
   const stride = [1, 2, 5, 10, 20, 50, 100, 200].find((candidate) => candidate >= gap) ?? 500;
   const first = Math.max(0, Math.ceil(from / stride));
-  return Array.from(
-    { length: Math.max(0, Math.floor(to / stride) - first + 1) },
-    (_, index) => (first + index) * stride,
-  );
+  return range(first, Math.floor(to / stride) + 1).map((index) => index * stride);
 }
+
+/** How far along its walk a run is. Move i is the one between columns i and i + 1. */
+export interface WalkProgress {
+  /** `up` is evaluation, towards 2^0·3^0; `down` is recoding, away from it. */
+  readonly direction: "up" | "down";
+  readonly moveDone: (move: number) => boolean;
+  readonly digitDone: (column: number) => boolean;
+}
+
+/** The progress after `step`. Before the first step the whole walk is shown, so that the figure teaches with no click. */
+export const evaluationProgress = (step: Step<AnyMultiple> | undefined): WalkProgress => ({
+  direction: "up",
+  moveDone: (move) => !step || move >= (step.column ?? Number.POSITIVE_INFINITY),
+  digitDone: (column) => hasReached(step, column),
+});
+
+/** The progress after that many divisions. With none, the whole walk is shown, as for an evaluation. */
+export function recodingProgress(divisions = 0): WalkProgress {
+  const done = (column: number) => divisions === 0 || column < divisions;
+  return { direction: "down", moveDone: done, digitDone: done };
+}
+
+/** What there is room to draw, from the size of a cell on screen. Lengths are in pixels. */
+export function detailOf({ scaleX, scaleY, rem }: Viewport) {
+  const unit = Math.min(scaleX, scaleY);
+  const digits = unit >= 1.25 * rem;
+  return {
+    unit,
+    /** Of the disc that holds a digit. */
+    radius: digits ? Math.max(0.56 * rem, 0.23 * unit) : Math.max(0.13 * rem, 0.3 * unit),
+    stroke: Math.max(0.14 * rem, Math.min(0.2 * rem, 0.12 * unit)),
+    digits,
+    arrowheads: unit >= 1.6 * rem,
+    /** The cells' values, and notes. */
+    annotations: unit >= 2.6 * rem,
+  };
+}
+
+export const pixelOf = (view: Viewport, cell: Position): Position => toPixels(view, centre(cell));
+
+/** The SVG path through the middles of some cells. */
+export const pathOf = (view: Viewport, cells: readonly Position[]): string =>
+  pathThrough(cells.map((cell) => pixelOf(view, cell)));
+
+/** The part of a walk that can be in sight. */
+export function inSight(walk: Walk, view: Viewport): Walk {
+  const { left, top, right, bottom } = visible(view);
+  return walk.slice(Math.max(0, Math.floor(left + top) - 2), Math.max(0, Math.ceil(right + bottom) + 2));
+}
+
+/** A horizontal or vertical line that stops short of both ends, with an open head if `head` is not 0. */
+export function moveArrow(from: Position, to: Position, gaps: readonly [number, number], head: number): string {
+  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const start = { x: from.x + dx * gaps[0], y: from.y + dy * gaps[0] };
+  const tip = { x: to.x - dx * gaps[1], y: to.y - dy * gaps[1] };
+  const barb = (side: number) => ({ x: tip.x - head * (dx + side * dy), y: tip.y - head * (dy + side * dx) });
+  return pathThrough([start, tip]) + (head > 0 ? pathThrough([barb(0.85), tip, barb(-0.85)]) : "");
+}
+
+/** How far up and to the right of the main walk an overlay runs, in cells. Each differs, so that none hides another. */
+export const overlayShift = (index: number, count: number): number => 0.33 + (0.17 * index) / count;
 
 /** Moves labels down until none overlaps an earlier one, and then up as far as `floor` demands. */
 export function dodge<Label extends Position>(

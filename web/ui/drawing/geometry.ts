@@ -61,7 +61,8 @@ export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b
 
 const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
-export const pathThrough = (places: readonly Position[]): string => `M${places.map(pair).join("L")}`;
+export const pathThrough = (places: readonly Position[]): string =>
+  places.length > 0 ? `M${places.map(pair).join("L")}` : "";
 
 /** Many dots as one path, which is far cheaper than an element for each. */
 export const dots = (places: readonly Position[], radius: number): string =>

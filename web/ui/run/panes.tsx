@@ -30,9 +30,11 @@ export interface PseudocodeProps {
   readonly lines: readonly Line[];
   /** The id of the line that has just run, or of several. */
   readonly current?: string | readonly string[] | undefined;
+  /** Remarks under the lines. */
+  readonly notes?: readonly string[];
 }
 
-export function Pseudocode({ title = "Algorithm", lines, current }: PseudocodeProps) {
+export function Pseudocode({ title = "Algorithm", lines, current, notes = [] }: PseudocodeProps) {
   const link = useHoverLink();
   return (
     <Pane title={title}>
@@ -50,6 +52,11 @@ export function Pseudocode({ title = "Algorithm", lines, current }: PseudocodePr
           </li>
         ))}
       </ol>
+      {notes.map((note) => (
+        <p key={note} className="note">
+          {note}
+        </p>
+      ))}
     </Pane>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { nominalTrace, openStep } from "scalarscope-inspect";
-import { evaluationProgress } from "../../figures/staircase/progress.ts";
+import { evaluationProgress } from "../../figures/staircase/layout.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { magnitude, plural, roughly, shorten, signed } from "../../model/format.ts";
 import type { Line } from "../../model/pseudocode.ts";

@@ -1,6 +1,5 @@
 import { Undo2 } from "lucide-react";
-import { layoutWalk } from "../../figures/staircase/layout.ts";
-import { whole } from "../../figures/staircase/progress.ts";
+import { layoutWalk, recodingProgress } from "../../figures/staircase/layout.ts";
 import { Staircase } from "../../figures/staircase/Staircase.tsx";
 import { linkTo } from "../../model/address.ts";
 import { bitLength, signed } from "../../model/format.ts";
@@ -14,12 +13,12 @@ import type { Exercise } from "./exercise.ts";
 import type { Level } from "./problems/common.ts";
 import { checkWalk, poseWalk, type WalkProblem, walkSoFar } from "./problems/walk.ts";
 
-const DOWNWARDS = whole("down");
+const DOWNWARDS = recodingProgress();
 
 function Walked({ k, ownWalk }: { k: bigint; ownWalk: OwnWalk }) {
   const walk = layoutWalk(chainOf(ownWalk));
   const cell = walk.at(-1);
-  const unfinished = ownWalk.offers.length > 0;
+  const unfinished = ownWalk.legalMoves.length > 0;
   // The grid's size comes from k alone, so that it does not tell where the walk ends.
   const bits = bitLength(k);
   return (
@@ -28,19 +27,19 @@ function Walked({ k, ownWalk }: { k: bigint; ownWalk: OwnWalk }) {
       walk={walk}
       progress={DOWNWARDS}
       reach={{ x: bits, y: Math.floor(bits / Math.log2(3)) }}
-      standpoint={cell && unfinished ? { cell, text: String(ownWalk.left), inCell: true } : undefined}
+      marker={cell && unfinished ? { cell, text: String(ownWalk.left), inCell: true } : undefined}
     />
   );
 }
 
 function Moves({ problem, text, onText }: { problem: WalkProblem; text: string; onText: (text: string) => void }) {
   const moves = attempt(() => walkSoFar(problem, text)).value ? text : "";
-  const { offers, left } = walkSoFar(problem, moves);
+  const { legalMoves, left } = walkSoFar(problem, moves);
   return (
     <fieldset className="exercise-moves" aria-label="Moves">
-      {offers.length > 0 && <strong>From {String(left)}</strong>}
-      {offers.map((move, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the focus must stay on a button when the next offers replace these
+      {legalMoves.length > 0 && <strong>From {String(left)}</strong>}
+      {legalMoves.map((move, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the focus must stay on a button when the next legalMoves replace these
         <button key={index} type="button" className="button" onClick={() => onText(moves + moveText(move))}>
           <OperationIcon operation={operationOfBase(move.base)} />
           {moveWords(move)} <span className="muted">→ {signed(move.next)}</span>

@@ -1,7 +1,6 @@
 import { useMemo } from "react";
 import { curve, trace } from "scalarscope";
-import { layoutWalk, sumTex } from "../../figures/staircase/layout.ts";
-import { evaluationProgress } from "../../figures/staircase/progress.ts";
+import { evaluationProgress, layoutWalk, sumTex } from "../../figures/staircase/layout.ts";
 import { Staircase } from "../../figures/staircase/Staircase.tsx";
 import { OPERATION_WORDS } from "../../model/operations.ts";
 import { combinationText, narrate } from "../../model/steps.ts";
@@ -37,7 +36,7 @@ export function Walk({ run: { chain, steps } }: { run: ReturnType<typeof runOfWa
           name="HBTNS"
           leastWidth={5}
           progress={evaluationProgress(step)}
-          standpoint={cell && { cell, text: step ? combinationText(step) : "start" }}
+          marker={cell && { cell, text: step ? combinationText(step) : "start" }}
           onPick={({ column }) => stepper.seek(steps.findLastIndex((other) => other.column === column) + 1)}
         />
       </Stage>

@@ -10,15 +10,24 @@ import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { Section } from "../../ui/page/Section.tsx";
-import type { Rival } from "./rivals.ts";
+import type { Rival } from "./costs.ts";
 import type { State } from "./state.ts";
 
 const TOY_BITS = 64;
-const PARTS = { double: "var(--double)", triple: "var(--triple)", add: "var(--add)", table: "var(--faint)" } as const;
+const PART_COLOURS = {
+  double: "var(--double)",
+  triple: "var(--triple)",
+  add: "var(--add)",
+  table: "var(--faint)",
+} as const;
 
 function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOptions {
   const parts = rivals.flatMap(({ label, cost }) =>
-    Object.entries(PARTS).map(([part, fill]) => ({ label, fill, cost: cost[part as keyof typeof PARTS] })),
+    Object.entries(PART_COLOURS).map(([part, fill]) => ({
+      label,
+      fill,
+      cost: cost[part as keyof typeof PART_COLOURS],
+    })),
   );
   return {
     height: (rivals.length * 1.75 + 2.6) * rem,

@@ -1,17 +1,17 @@
+import { methodTraits } from "scalarscope-inspect";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { type MethodChoice, readMethod } from "../../model/methods.ts";
+import { type MethodChoice, methodsDrawnIn, readMethod } from "../../model/methods.ts";
 import { type OwnWalk, readOwnWalk } from "../../model/ownWalk.ts";
 import { listOf, oneOf, type Read } from "../../model/query.ts";
 import type { Task } from "../../model/runs.ts";
 
-export const SINGLE_METHODS = ["binary", "naf", "wnaf", "hbtns", "hbtf", "db-greedy", "db-optimal"];
-export const JOINT_METHODS = ["shamir", "jsf", "interleave", "jdbc", "hbtjf", "rhbtjf"];
-export const METHODS = [...SINGLE_METHODS, ...JOINT_METHODS];
+export const METHODS = methodsDrawnIn("/staircase");
 
-/** Changing these leaves the run as it is. */
-export const KEEP_STEP = ["compare"];
+/** The methods for kP + lQ if `joint`, and otherwise those for kP. */
+export const methodsOfKind = (joint: boolean): string[] =>
+  METHODS.filter((name) => (methodTraits(name).kind === "double") === joint);
 
 export interface State extends Task, MethodChoice {
   readonly show: "recode" | "evaluate" | "draw";
@@ -31,7 +31,7 @@ export function readState(read: Read): State {
   const joint = method.kind === "double";
   const show = read("show", "evaluate", oneOf(joint ? ["recode", "evaluate"] : ["recode", "evaluate", "draw"]));
   const baseline = joint ? "shamir" : show === "draw" ? "" : "binary";
-  const compare = read("compare", baseline, listOf(oneOf(joint ? JOINT_METHODS : SINGLE_METHODS)));
+  const compare = read("compare", baseline, listOf(oneOf(methodsOfKind(joint))));
   const ownWalk = read("walk", "", (text) => readOwnWalk(text, k));
   return { curve, k, P, second: joint ? second : undefined, method, w, show, compare, ownWalk };
 }

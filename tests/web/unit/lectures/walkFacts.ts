@@ -7,7 +7,7 @@ import { windows } from "../../../../web/decks/content/topics/windows.ts";
 import { modelPrices } from "../../../../web/model/cost.ts";
 import { bitsPerColumn, exactShares } from "../../../../web/model/markov.ts";
 import { readState as readCurveState } from "../../../../web/views/curve/state.ts";
-import { type Rival, rivalsOf } from "../../../../web/views/staircase/rivals.ts";
+import { type Rival, rivalsOf } from "../../../../web/views/staircase/costs.ts";
 import { readState, type State } from "../../../../web/views/staircase/state.ts";
 import {
   about,

@@ -46,7 +46,7 @@ export const walkSoFar = ({ k, given }: WalkProblem, moves: string): OwnWalk => 
 /** No verdict until the walk has ended. Any walk within the budget is right. */
 export function checkWalk(problem: WalkProblem, moves: string): Verdict | undefined {
   const walk = walkSoFar(problem, moves);
-  if (walk.offers.length > 0) return undefined;
+  if (walk.legalMoves.length > 0) return undefined;
   const chain = chainOf(walk);
   const reached = traceChain(curve("P-256").G, chain).steps.at(-1)?.multiple;
   const weight = weightOf(chain.digits);

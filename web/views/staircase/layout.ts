@@ -1,6 +1,7 @@
-import type { Position } from "../../../ui/drawing/viewport.ts";
+// The geometry of a Markov chain's graph: its states on a ring, with a curved arrow for each transition.
+import type { Position } from "../../ui/drawing/viewport.ts";
 
-export interface Ring {
+interface Ring {
   readonly nodes: readonly Position[];
   readonly radius: number;
   /** `d` is an SVG path from the rim of one node to that of another, with its head. */
@@ -9,8 +10,8 @@ export interface Ring {
 
 /** The ring is drawn in a square from −EXTENT to EXTENT. */
 export const EXTENT = 150;
-const ORBIT = 108;
-const HEAD = 6;
+const RING_RADIUS = 108;
+const HEAD_LENGTH = 6;
 
 const along = ({ x, y }: Position, angle: number, length: number): Position => ({
   x: x + length * Math.cos(angle),
@@ -21,7 +22,7 @@ const text = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 /** A cubic curve, with a head that points the way that it arrives. */
 function curve(start: Position, first: Position, second: Position, tip: Position): string {
-  const barb = (turn: number) => text(along(tip, heading(tip, second) + turn, HEAD));
+  const barb = (turn: number) => text(along(tip, heading(tip, second) + turn, HEAD_LENGTH));
   return `M${text(start)}C${text(first)} ${text(second)} ${text(tip)}M${barb(0.45)}L${text(tip)}L${barb(-0.45)}`;
 }
 
@@ -29,8 +30,8 @@ function curve(start: Position, first: Position, second: Position, tip: Position
 export function layoutRing(next: readonly (readonly number[])[]): Ring {
   const origin = { x: 0, y: 0 };
   const angleOf = (index: number) => (2 * Math.PI * index) / next.length - Math.PI / 2;
-  const nodeOf = (index: number) => along(origin, angleOf(index), ORBIT);
-  const radius = Math.min(16, (2.6 * ORBIT) / next.length);
+  const nodeOf = (index: number) => along(origin, angleOf(index), RING_RADIUS);
+  const radius = Math.min(16, (2.6 * RING_RADIUS) / next.length);
 
   function path(from: number, to: number): string {
     const [a, b] = [nodeOf(from), nodeOf(to)];

@@ -1,0 +1,91 @@
+// What walks cost, in field multiplications: each method's, and the user's own against the optimum.
+import { type Chain, type Costs, type Curve, recode } from "scalarscope";
+import { operationCosts } from "scalarscope-inspect";
+import { layoutWalk } from "../../figures/staircase/layout.ts";
+import type { Overlay } from "../../figures/staircase/Overlays.tsx";
+import { modelPrices, weigh } from "../../model/cost.ts";
+import { findMethod, methodLabel } from "../../model/methods.ts";
+import { chainOf, type OwnWalk, walkText } from "../../model/ownWalk.ts";
+import { chainFor, costOf, optionsFor, scalarsOf, type Task, tallyOf } from "../../model/runs.ts";
+import { methodsOfKind } from "./state.ts";
+
+/** The price of some group operations, in multiplications. `costs` are in tenths of one. */
+function priceOf(operations: Costs, costs: Costs): Costs & { total: number } {
+  const double = operations.double * costs.double;
+  const triple = operations.triple * costs.triple;
+  const add = operations.add * costs.add;
+  return { double: double / 10, triple: triple / 10, add: add / 10, total: (double + triple + add) / 10 };
+}
+
+/** A method's walk for the present task, with its price. */
+export interface Rival extends Overlay {
+  readonly name: string;
+  readonly operations: Costs;
+  /** Points in its table, P itself included. */
+  readonly points: number;
+  readonly cost: Costs & { readonly table: number; readonly total: number };
+}
+
+const COLOURS = ["series-6", "series-2", "series-5", "series-3", "series-4", "series-1", "ink"];
+
+/** Every method of the task's kind that its curve has. Each has its default window, except the chosen one. */
+export function rivalsOf(task: Task, chosen: { name: string; w: number | undefined }): Rival[] {
+  const { curve, second } = task;
+  const costs = operationCosts(curve);
+  const prices = modelPrices(curve.field);
+  const methods = methodsOfKind(second !== undefined).flatMap((name) => findMethod(curve, name) ?? []);
+  return methods.map(({ name, defaultWindow }, index) => {
+    const w = name === chosen.name ? chosen.w : defaultWindow;
+    const options = optionsFor(curve, name, w);
+    const { stored, counts } = tallyOf(task, options);
+    const { double, triple, add } = counts.main;
+    return {
+      name,
+      label: methodLabel(name, w),
+      colour: `var(--${COLOURS[index % COLOURS.length]})`,
+      walk: layoutWalk(chainFor(scalarsOf(task), options)),
+      operations: { double, triple, add },
+      points: stored,
+      cost: {
+        ...priceOf(counts.main, costs),
+        table: weigh(counts.precompute, prices),
+        total: weigh(costOf(counts, "table and loop"), prices),
+      },
+    };
+  });
+}
+
+/** How a user's walk compares with the optimum. */
+export interface Score {
+  readonly spent: number;
+  /** The least that the whole walk can still come to. */
+  readonly atBest: number;
+  readonly optimum: number;
+  /** The moves that would achieve `atBest`, as a link writes them. */
+  readonly bestEnding: string;
+}
+
+/** The group operations that evaluating a chain takes. The first point is loaded, not added. */
+function operationsIn({ digits, bases }: Chain): Costs {
+  const moves = bases.slice(0, -1);
+  const triple = moves.filter((base) => base === 3).length;
+  return { double: moves.length - triple, triple, add: Math.max(0, digits.filter(Boolean).length - 1) };
+}
+
+export function scoreOf(walk: OwnWalk, k: bigint, curve: Curve): Score {
+  const costs = operationCosts(curve);
+  const optimal = (scalar: bigint) => recode(scalar, optionsFor(curve, "db-optimal"));
+  const ending = optimal(walk.left);
+  const { digits, bases } = chainOf(walk);
+  const price = (top: Chain) => {
+    const joined = { digits: [...digits.slice(0, -1), ...top.digits], bases: [...bases.slice(0, -1), ...top.bases] };
+    return priceOf(operationsIn(joined), costs).total;
+  };
+  return {
+    // Whatever comes next ends on a digit that is loaded, so each digit so far will be an addition.
+    spent: price({ digits: [1], bases: [2] }),
+    atBest: price(ending),
+    optimum: priceOf(operationsIn(optimal(k)), costs).total,
+    bestEnding: walkText(ending),
+  };
+}
