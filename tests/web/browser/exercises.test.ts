@@ -11,7 +11,7 @@ import {
 
 const verdictOf = (page: Page) => textOf(page.locator(".exercise-verdict"));
 const scalarOf = (page: Page) => page.locator("figcaption annotation").first().textContent();
-const filledBoxes = (page: Page) => page.locator('.stage .box[data-blank="false"]').allTextContents();
+const filledBoxes = (page: Page) => page.locator('.stage .cell[data-blank="false"]').allTextContents();
 
 async function answer(page: Page, texts: Record<string, string>): Promise<void> {
   for (const [label, text] of Object.entries(texts)) await page.getByRole("textbox", { name: label }).fill(text);

@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { type Random, randomFrom } from "../../../web/model/input/scalar.ts";
-import { checkComb, poseComb } from "../../../web/views/exercises/problems/comb.ts";
-import type { Level } from "../../../web/views/exercises/problems/common.ts";
-import { checkKey, poseKey } from "../../../web/views/exercises/problems/key.ts";
-import { checkRecode, poseRecode } from "../../../web/views/exercises/problems/recode.ts";
-import { readRow } from "../../../web/views/exercises/problems/rows.ts";
-import { checkWalk, poseWalk } from "../../../web/views/exercises/problems/walk.ts";
+import { checkComb, poseComb } from "../../../web/views/exercises/comb.tsx";
+import type { Level } from "../../../web/views/exercises/exercise.ts";
+import { readRow } from "../../../web/views/exercises/exercise.ts";
+import { checkKey, poseKey } from "../../../web/views/exercises/key.tsx";
+import { checkRecode, poseRecode } from "../../../web/views/exercises/recode.tsx";
+import { pose } from "../../../web/views/exercises/state.ts";
+import { checkWalk, poseWalk } from "../../../web/views/exercises/walk.tsx";
 
 const LEVELS: Level[] = [1, 2, 3];
-const many = <T>(pose: (level: Level, random: Random) => T, level: Level): T[] =>
-  Array.from({ length: 25 }, (_, seed) => pose(level, randomFrom(String(seed))));
+const many = <T>(poser: (level: Level, random: Random) => T, level: Level): T[] =>
+  Array.from({ length: 25 }, (_, seed) => poser(level, randomFrom(String(seed))));
 const always =
   (k: bigint): Random =>
   () =>
@@ -20,6 +21,19 @@ test("a seed gives the same numbers for ever: SplitMix64 from the FNV-1a of its 
   const random = randomFrom("a");
   expect([random(32), random(32)]).toEqual([0xdd9b8527n, 0xb6d3884fn]);
 });
+
+test.each([
+  ["recode", [107, 445, 1451]],
+  ["walk", [88, 421, 3859]],
+  ["comb", [2222, 54141, 991138]],
+  ["key", [90, 872, 3151]],
+] as const)(
+  "the seed 1 of %s keeps its scalars, since links and printed worksheets depend on them",
+  (kind, scalars) => {
+    const scalarOf = (level: Level) => Number(/[?&]k=(\d+)/.exec(pose(kind, level, "1").link)?.[1]);
+    expect(LEVELS.map(scalarOf)).toEqual(scalars);
+  },
+);
 
 test.each(["1 0 -1", "10-1", "1,0,−1", "(1, 0, - 1)", "101\u0304", " +1\t0 –1 "])("%j is the row 1, 0, −1", (text) => {
   expect(readRow(text, "digits")).toEqual([1, 0, -1]);

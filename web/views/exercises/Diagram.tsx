@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { World } from "../../ui/drawing/viewport.ts";
+import type { Operation } from "../../model/operations.ts";
+import type { Position, World } from "../../ui/drawing/viewport.ts";
 
 /** An exercise's figure. It scales as a whole, so that it is the same on a screen and on paper. */
 export const Diagram = ({ label, size, children }: { label: string; size: World; children: ReactNode }) => (
@@ -8,20 +9,16 @@ export const Diagram = ({ label, size, children }: { label: string; size: World;
   </svg>
 );
 
-interface BoxProps {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+interface CellProps extends Position, World {
   /** None leaves a blank to fill in. */
   readonly text?: string | number | undefined;
   readonly mark?: "asked" | "wrong" | undefined;
-  readonly operation?: string | undefined;
+  readonly operation?: Operation | undefined;
 }
 
 /** A cell around the point (x, y). */
-export const Box = ({ x, y, width, height, text, mark, operation }: BoxProps) => (
-  <g className="box" data-blank={text === undefined} data-mark={mark} data-operation={operation}>
+export const Cell = ({ x, y, width, height, text, mark, operation }: CellProps) => (
+  <g className="cell" data-blank={text === undefined} data-mark={mark} data-operation={operation}>
     <rect x={x - width / 2} y={y - height / 2} {...{ width, height }} rx={5} />
     <text {...{ x, y }}>{text}</text>
   </g>

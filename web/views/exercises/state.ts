@@ -1,11 +1,10 @@
 import { randomFrom } from "../../model/input/scalar.ts";
 import { flag, InputError, integerIn, oneOf, type Read } from "../../model/query.ts";
-import { combExercise } from "./combExercise.tsx";
-import type { Answer, Exercise } from "./exercise.ts";
-import { keyExercise } from "./keyExercise.tsx";
-import type { Level } from "./problems/common.ts";
-import { recodeExercise } from "./recodeExercise.tsx";
-import { walkExercise } from "./walkExercise.tsx";
+import { combExercise } from "./comb.tsx";
+import type { Answer, Exercise, Level } from "./exercise.ts";
+import { keyExercise } from "./key.tsx";
+import { recodeExercise } from "./recode.tsx";
+import { walkExercise } from "./walk.tsx";
 
 const MOST_SEED_LENGTH = 40;
 
@@ -18,7 +17,7 @@ export const KINDS = {
 export type Kind = keyof typeof KINDS;
 export const kinds = Object.keys(KINDS) as Kind[];
 
-/** A seed is copied by hand from a sheet or a board, so case and spacing do not count. */
+/** Reads a seed. It is copied by hand from a worksheet or a board, so case and spacing do not count. */
 export function readSeed(text: string): string {
   const seed = text.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
   if (seed === "") throw new InputError("Any word or number will do, such as a student’s name.");
@@ -26,6 +25,7 @@ export function readSeed(text: string): string {
   return seed;
 }
 
+/** The problem of a seed. Links and printed worksheets depend on it, so the order of the random draws must not change. */
 export const pose = (kind: Kind, level: Level, seed: string): Exercise =>
   KINDS[kind].pose(level, randomFrom(`${kind} ${level} ${seed}`));
 

@@ -1,19 +1,33 @@
 import { useMemo } from "react";
+import { Paragraph } from "../../ui/text/Tex.tsx";
 import type { Exercise } from "./exercise.ts";
-import { Solution } from "./Solution.tsx";
 import { KINDS, type Kind, kinds, pose, type State } from "./state.ts";
+
+/** A worked solution: its steps as a list, then the answer. */
+export const Solution = ({ steps }: { steps: readonly string[] }) => (
+  <>
+    <ol className="exercise-steps">
+      {steps.slice(0, -1).map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+    <p>
+      <b>{steps.at(-1)}</b>
+    </p>
+  </>
+);
 
 function Item({ kind, exercise, solved }: { kind: Kind; exercise: Exercise; solved: boolean }) {
   return (
     <li data-kind={kind}>
       <h3>{KINDS[kind].name}</h3>
-      <p>{exercise.question}</p>
+      <Paragraph>{exercise.question}</Paragraph>
       {!solved && <p className="note">{exercise.rule}</p>}
-      <div className="sheet-figure">{exercise.figure(undefined, solved)}</div>
+      <div className="worksheet-figure">{exercise.figure(undefined, solved)}</div>
       {solved ? (
         <Solution steps={exercise.steps} />
       ) : (
-        <div className="sheet-blanks">
+        <div className="worksheet-blanks">
           {exercise.blanks.map(({ label, hint }) => (
             <p key={label}>
               {label} <span className="note">({hint})</span>
@@ -26,17 +40,17 @@ function Item({ kind, exercise, solved }: { kind: Kind; exercise: Exercise; solv
 }
 
 /** The four problems of one seed, for paper. The solutions start on a page of their own. */
-export function Sheet({ level, seed, solved }: Pick<State, "level" | "seed" | "solved">) {
+export function Worksheet({ level, seed, solved }: Pick<State, "level" | "seed" | "solved">) {
   const exercises = useMemo(() => kinds.map((kind) => ({ kind, exercise: pose(kind, level, seed) })), [level, seed]);
   return (solved ? ["Exercises", "Solutions"] : ["Exercises"]).map((title) => (
-    <section key={title} className="exercise-sheet" aria-label={title}>
+    <section key={title} className="worksheet" aria-label={title}>
       <header>
         <h2>Scalar multiplication: {title.toLowerCase()}</h2>
         <p className="note">
           Scalarscope, level {level}, seed “{seed}”
         </p>
         {title === "Exercises" && (
-          <div className="sheet-blanks">
+          <div className="worksheet-blanks">
             <p>Name</p>
           </div>
         )}
