@@ -1,7 +1,7 @@
 // `curve.decode`: finds a point's SEC 1 bytes in the text, JSON or DER that the caller has, and applies the options.
 import { asBytes, checkLength, joinBytes } from "../bytes.ts";
 import { CurveError, kindOf, quoted, unlessRefused } from "../errors.ts";
-import { flagOf, oneOf, optionsIn } from "../input/arguments.ts";
+import { flagOf, oneOf, optionsUnlessIndex } from "../input/arguments.ts";
 import { cleanPasted, compactHex, describeStray, fromBase64, fromHex, parseJson } from "../input/text.ts";
 import type { Coordinates } from "../types.ts";
 import { encodingModel, formOf, readPoint, refuseEncoding } from "./encoding.ts";
@@ -82,7 +82,7 @@ export function decodePoint(
   encoded: unknown,
   options: unknown,
 ): { coordinates: Coordinates; requiresSubgroup: boolean } {
-  const given = optionsIn(options, ["form", "subgroup", "identity"]);
+  const given = optionsUnlessIndex(options, ["form", "subgroup", "identity"]);
   const wanted = given.form === undefined ? undefined : oneOf(given.form, "form", ["uncompressed", "compressed"]);
   const takesIdentity = flagOf(given.identity, "identity", !wanted);
   const requiresSubgroup = flagOf(given.subgroup, "subgroup");

@@ -1,5 +1,4 @@
-// Checks of types and sizes at the door. The mathematics is checked by the core.
-
+// Checks the types and sizes of callers' arguments. The core checks the mathematics.
 import { MAX_SCALAR_BITS } from "../binding/generated.ts";
 import type { Integer } from "../binding/memory.ts";
 import { asBytes, bytesToInteger, checkLength } from "../bytes.ts";
@@ -9,7 +8,7 @@ const NO_OPTIONS = Object.freeze({});
 
 const isPlain = (value: unknown): value is object => Object.prototype.toString.call(value) === "[object Object]";
 
-/** An options object, in which a misspelt key is an error. */
+/** Checks that `options` is absent, or an object with no keys but these. A misspelt option is then an error. */
 export function optionsOf<Key extends string>(
   options: unknown,
   keys: readonly Key[],
@@ -29,20 +28,22 @@ export function optionsOf<Key extends string>(
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
-/** Like {@link optionsOf}, for a call that may be given to `map`: an argument that is no object is passed over. */
-export const optionsIn = <Key extends string>(options: unknown, keys: readonly Key[]): Partial<Record<Key, unknown>> =>
-  isObject(options) ? optionsOf(options, keys) : NO_OPTIONS;
+/** Like {@link optionsOf}, for a call that may be given to `map`, which passes an index in place of options. */
+export const optionsUnlessIndex = <Key extends string>(
+  options: unknown,
+  keys: readonly Key[],
+): Partial<Record<Key, unknown>> => (isObject(options) ? optionsOf(options, keys) : NO_OPTIONS);
 
-/** The call has no options. This parameter is there to refuse them, and takes only the index that `map` passes. */
+/** The type of a last parameter that exists only to refuse options. It admits the index that `map` passes. */
 export type NoOptions = number;
 
 /**
- * For the argument after a call's last. An object there asks for something that the call would not do; anything else
- * is passed over, as `map` passes an index.
+ * Refuses options passed to a call that has none, since ignoring them would not do what the caller asked. Anything but
+ * an object is ignored, as `map` passes an index there.
  */
 export function noOptions(options: unknown, call: string, remedy = "Leave them out"): void {
   if (!isObject(options)) return;
-  // An instance of a class may have its options as getters, which are no keys.
+  // Only an empty literal passes. An instance of a class has no keys either, but may have options as getters.
   const isLiteral = isPlain(options) && !Object.getPrototypeOf(Object.getPrototypeOf(options) ?? Object.prototype);
   const [key] = isLiteral ? Object.keys(options) : [];
   if (isLiteral && key === undefined) return;
@@ -52,6 +53,7 @@ export function noOptions(options: unknown, call: string, remedy = "Leave them o
   );
 }
 
+/** A boolean option, or `fallback` if it is absent. */
 export function flagOf(value: unknown, name: string, fallback = false): boolean {
   if (value === undefined || typeof value === "boolean") return value ?? fallback;
   throw new CurveError("invalid-option", `${name} must be true or false, not ${kindOf(value)}.`);
@@ -81,6 +83,7 @@ export function integerOf(
   throw new CurveError(code, `${name} must be ${accepted}, not ${kindOf(value)}.${hint}`);
 }
 
+/** The exclusive limits ±2^bits, kept because computing them would cost more than the check. */
 const bounds = new Map<number, readonly [bigint, bigint]>();
 
 function checkSize(k: bigint, bits: number, method: string): bigint {
@@ -94,13 +97,14 @@ function checkSize(k: bigint, bits: number, method: string): bigint {
   throw new CurveError("too-large", `${subject} at most ${bits} bits. Reduce it modulo the group's order first.`);
 }
 
-/** What limits a scalar: a method's own number of bits, or 0. */
-interface Limit {
+/** A method's name, and the most bits that its scalars may have: 0 if it has no limit of its own. */
+interface ScalarLimit {
   readonly name: string;
   readonly maxBits: number;
 }
 
-export function scalarOf(value: unknown, { name, maxBits }: Limit): bigint {
+/** The caller's scalar as a bigint. @throws {CurveError} `invalid-scalar` or `too-large` */
+export function scalarOf(value: unknown, { name, maxBits }: ScalarLimit): bigint {
   const bytes = typeof value === "object" ? asBytes(value) : undefined;
   if (bytes) checkLength(bytes.length, "The scalar");
   if (bytes?.length === 0) {
@@ -113,7 +117,7 @@ export function scalarOf(value: unknown, { name, maxBits }: Limit): bigint {
 }
 
 /** Like {@link scalarOf}, but bytes stay bytes: the time that BigInt takes depends on the value. */
-export function secretOf(value: unknown, limit: Limit): Integer {
+export function secretOf(value: unknown, limit: ScalarLimit): Integer {
   const bytes = typeof value === "object" ? asBytes(value) : undefined;
   return bytes?.length && bytes.length <= MAX_SCALAR_BITS / 8 ? bytes : scalarOf(value, limit);
 }

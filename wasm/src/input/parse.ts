@@ -1,3 +1,4 @@
+// `parseInteger`: reads an integer as people type or paste it, and refuses text that has two readings.
 import { checkLength } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { optionsOf } from "./arguments.ts";
@@ -12,23 +13,24 @@ export interface ParsedInteger {
 }
 
 const RADICES = {
-  2: { prefix: "0b", foreign: /[^01]/gu, name: "a binary" },
-  8: { prefix: "0o", foreign: /[^0-7]/gu, name: "an octal" },
-  10: { prefix: "", foreign: /[^0-9]/gu, name: "a decimal" },
-  16: { prefix: "0x", foreign: /[^0-9a-f]/gu, name: "a hex" },
+  2: { prefix: "0b", nonDigit: /[^01]/gu, name: "a binary" },
+  8: { prefix: "0o", nonDigit: /[^0-7]/gu, name: "an octal" },
+  10: { prefix: "", nonDigit: /[^0-9]/gu, name: "a decimal" },
+  16: { prefix: "0x", nonDigit: /[^0-9a-f]/gu, name: "a hex" },
 } as const;
 
 function refuse(message: string): never {
   throw new CurveError("invalid-scalar", message);
 }
 
+/** Refuses ambiguous text. The message is `shown`, which quotes it, unless the text is long enough to be a secret. */
 function refuseTwoReadings(text: string, shown: string, unshown: string): never {
   return refuse(
     text.length <= SHOWN_LENGTH ? `${text} has two readings: ${shown}` : `The text has two readings: ${unshown}`,
   );
 }
 
-/** A comma with a space beside it, or a tab, also parts the items of a list. A long number may wrap after a comma. */
+/** Refuses digits parted by tabs, or by commas with spaces, as they may be a list. A line may wrap after a comma. */
 function refuseList(text: string): void {
   const isList = /\d(?:\s+,|,[^\S\r\n]+\d| *\t[\t ]*\d)/.test(text) || (/,\s+\d/.test(text) && !/,\d/.test(text));
   if (!isList || /[^\d\s,]/.test(text)) return;
@@ -38,7 +40,7 @@ function refuseList(text: string): void {
   refuseTwoReadings(text, shown, `one integer with grouped digits, or a list of several. ${remedy}`);
 }
 
-/** Commas in threes group digits. Any other comma, and any point, may as well be a decimal mark. */
+/** Removes commas that group digits in threes. Refuses any other comma, and any point, which may be a decimal mark. */
 function withoutMarks(text: string): string {
   if (/^[1-9]\d{0,2}(,\d{3})+$/.test(text)) return text.replaceAll(",", "");
   if (/^\d+[.,]\d+$/.test(text)) {
@@ -53,7 +55,7 @@ function withoutMarks(text: string): string {
   return text;
 }
 
-/** OpenSSL's dump: pairs of hex digits with colons between. */
+/** Removes the colons of OpenSSL's dump, which has one between each two pairs of hex digits. */
 function withoutColons(text: string): string {
   if (!/^[0-9a-f]{2}(:[0-9a-f]{2})*:?$/.test(text)) {
     refuse("Colons must separate pairs of hex digits, as in 0b:3f. Leave out any label such as priv:.");
@@ -61,8 +63,8 @@ function withoutColons(text: string): string {
   return text.replaceAll(":", "");
 }
 
-/** What else a text of hex digits with no 0x may plausibly be: in its own digits, and in general. */
-function rivalOfHex(text: string): [shown: string, unshown: string] | undefined {
+/** The other plausible reading of hex digits with no 0x, if any: described with the text, and without it. */
+function otherReadingOfHex(text: string): [shown: string, unshown: string] | undefined {
   const power = /^(\d+)e(\d+)$/.exec(text);
   if (power) return [`${power[1]} times 10^${power[2]}`, "one in scientific notation"];
   if (/^0b\d+$/.test(text) || (text.length > 5 && /^0b[01]*[a-f][01]*$/.test(text))) {
@@ -75,13 +77,13 @@ function guessRadix(text: string): Radix {
   if (text.startsWith("0x")) return 16;
   if (text.startsWith("0o")) return 8;
   if (/^0b[01]*$/.test(text)) return 2;
-  const rival = rivalOfHex(text);
-  if (rival) {
+  const other = otherReadingOfHex(text);
+  if (other) {
     const remedy = "Write 0x in front for hex; else write all the digits, or 0b and bits alone.";
     refuseTwoReadings(
       text,
-      `the hex number 0x${text}, or ${rival[0]}. ${remedy}`,
-      `a hex number, or ${rival[1]}. ${remedy}`,
+      `the hex number 0x${text}, or ${other[0]}. ${remedy}`,
+      `a hex number, or ${other[1]}. ${remedy}`,
     );
   }
   return /[a-f]/.test(text) ? 16 : 10;
@@ -115,10 +117,10 @@ export function parseInteger(text: string, options?: { readonly radix?: Radix | 
 
   const bare = isDump ? withoutColons(ungrouped.replace(/^0x/, "")) : withoutMarks(ungrouped);
   const radix = isDump ? 16 : (stated ?? guessRadix(bare));
-  const { prefix, foreign, name } = RADICES[radix];
+  const { prefix, nonDigit, name } = RADICES[radix];
   const digits = bare.startsWith(prefix) ? bare.slice(prefix.length) : bare;
   if (!digits) refuse("There are no digits. Write an integer, such as 703 or 0x2bf.");
-  const stray = describeStray(digits, foreign);
+  const stray = describeStray(digits, nonDigit);
   if (stray) refuse(`${stray} is not ${name} digit. Write an integer, such as 703 or 0x2bf.`);
 
   const magnitude = BigInt(prefix + digits);

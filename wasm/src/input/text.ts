@@ -1,4 +1,4 @@
-// Text as people paste it.
+// Cleans and decodes text as people paste it: with quotes, escapes and invisible characters.
 import { hexToBytes } from "@noble/hashes/utils.js";
 import { base64nopad } from "@scure/base";
 import { checkLength } from "../bytes.ts";
@@ -39,17 +39,17 @@ export const compactHex = (text: string): string =>
     .replace(/(?:^|,\s*|\s)0x/gi, "")
     .replace(/[\s:]/g, "");
 
-/** Undefined unless the text is hex. Hex that went through an integer has lost its leading 0, and gets it back. */
+/** Decodes hex, or gives undefined. An odd number of digits gets a leading 0, which printing as an integer drops. */
 export function fromHex(text: string): Uint8Array | undefined {
   const hex = compactHex(text);
   return /^[\da-f]*$/i.test(hex) ? hexToBytes(hex.length % 2 ? `0${hex}` : hex) : undefined;
 }
 
-/** Undefined unless the text is base64 of one alphabet or the other, padded or not. Only white space is skipped. */
+/** Decodes base64 or base64url, padded or not, or gives undefined. Only white space is skipped. */
 export function fromBase64(text: string): Uint8Array | undefined {
   const digits = /^([a-z\d+/]*|[\w-]*)={0,2}$/i.exec(text.replace(/\s/g, ""))?.[1];
   if (digits === undefined || digits.length % 4 === 1) return undefined;
-  // The decoder insists that the last digit's spare bits are zero, which RFC 4648 does not. Whole groups have none.
+  // The decoder refuses a last digit whose spare bits are set, which others accept. Padded with zeros, it has none.
   const groups = digits
     .replaceAll("-", "+")
     .replaceAll("_", "/")
@@ -57,7 +57,7 @@ export function fromBase64(text: string): Uint8Array | undefined {
   return base64nopad.decode(groups).subarray(0, Math.floor((3 * digits.length) / 4));
 }
 
-/** Undefined unless the text is JSON. The parser's own error is dropped: it quotes the text, which may hold a secret. */
+/** Parses JSON, or gives undefined. The parser's own error is dropped: it quotes the text, which may hold a secret. */
 export function parseJson(text: string): unknown {
   checkLength(text.length, "The text");
   try {
@@ -67,15 +67,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Longer text may be a key, so messages do not repeat it. */
+/** The longest text that a message may quote. Anything longer may be a key. */
 export const SHOWN_LENGTH = 16;
 
 /**
- * The first character that `foreign`, a global pattern, finds; by its code if it might not show. A long text with
- * many of them is no slip of the hand but another notation, perhaps of a secret, and then none is shown.
+ * Names, for a message, the first character that the global pattern `nonDigit` finds; by its code if it may be
+ * invisible. In a long text with three or more, none is named: it is probably a secret in another notation.
  */
-export function describeStray(text: string, foreign: RegExp): string | undefined {
-  const [stray, , third] = text.match(foreign) ?? [];
+export function describeStray(text: string, nonDigit: RegExp): string | undefined {
+  const [stray, , third] = text.match(nonDigit) ?? [];
   if (stray === undefined) return undefined;
   if (third !== undefined && text.length > SHOWN_LENGTH) return "One of the characters";
   const code = (stray.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");

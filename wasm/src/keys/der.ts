@@ -1,14 +1,14 @@
-// As much of DER (ITU-T X.690) as keys and signatures need. The reader follows the caller's schema and never the
-// input's, so input cannot make it recurse; and it hands out views, so a private key never becomes a BigInt.
+// Reads and writes as much of DER (ITU-T X.690) as keys and signatures need. The caller says which element comes next,
+// so no input can make the reader recurse. Contents are returned as views, so a private key never becomes a BigInt.
 import { bytesToInteger, joinBytes } from "../bytes.ts";
 import { CurveError } from "../errors.ts";
 
 export const TAG = { integer: 2, bits: 3, octets: 4, oid: 6, sequence: 0x30, field0: 0xa0, field1: 0xa1 } as const;
 
-/** Longer than any identifier that a key has. */
+/** An upper bound on the length of any identifier in a key. */
 const MAX_OID_BYTES = 64;
 
-export function damaged(fault = "does not have the structure of PKCS #8, SEC 1 or SPKI"): never {
+export function refuseDer(fault = "does not have the structure of PKCS #8, SEC 1 or SPKI"): never {
   throw new CurveError("invalid-encoding", `The key's DER ${fault}. Copy or export the whole key again.`);
 }
 
@@ -32,7 +32,7 @@ export class Reader {
   /** The content of the next element, which must have this tag. */
   take(tag: number | undefined): Uint8Array {
     const [found, first] = this.#rest;
-    if (found === undefined || found !== tag) damaged();
+    if (found === undefined || found !== tag) refuseDer();
     if (first === 0x80) {
       const remedy = "Convert it: openssl pkey -in key.ber, with -pubin for a public key";
       throw new CurveError("invalid-encoding", `The key is BER with an indefinite length, not DER. ${remedy}`);
@@ -40,7 +40,7 @@ export class Reader {
     const start = first === undefined || first < 0x80 ? 2 : 2 + first - 0x80;
     const length =
       start === 2 ? (first ?? 0) : this.#rest.subarray(2, start).reduce((sum, byte) => 256 * sum + byte, 0);
-    if (start + length > this.#rest.length) damaged("is cut short");
+    if (start + length > this.#rest.length) refuseDer("is cut short");
     const content = this.#rest.subarray(start, start + length);
     this.#rest = this.#rest.subarray(start + length);
     return content;
@@ -62,17 +62,17 @@ export class Reader {
   /** A bit string of whole bytes. */
   bits(tag: number = TAG.bits): Uint8Array {
     const content = this.take(tag);
-    return content[0] === 0 ? content.subarray(1) : damaged();
+    return content[0] === 0 ? content.subarray(1) : refuseDer();
   }
 
-  /** In dotted form. */
+  /** An object identifier, in dotted form. */
   oid(): string {
     const content = this.take(TAG.oid);
-    if (content.length > MAX_OID_BYTES || (content.at(-1) ?? 0x80) >= 0x80) damaged();
+    if (content.length > MAX_OID_BYTES || (content.at(-1) ?? 0x80) >= 0x80) refuseDer();
     const arcs: number[] = [];
     let arc = 0;
     for (const byte of content) {
-      if (arc === 0 && byte === 0x80) damaged("has an identifier that is not in its shortest form");
+      if (arc === 0 && byte === 0x80) refuseDer("has an identifier that is not in its shortest form");
       arc = 128 * arc + (byte & 0x7f);
       if (byte >= 0x80) continue;
       const top = Math.min(2, Math.floor(arc / 40));
@@ -83,11 +83,11 @@ export class Reader {
   }
 
   end(): void {
-    if (this.#rest.length) damaged("has other data after a part's end");
+    if (this.#rest.length) refuseDer("has other data after a part's end");
   }
 }
 
-/** What `read` takes from the bytes, which must be all of them. */
+/** Runs `read` on the bytes, and refuses them if any are left over. */
 export function readWhole<T>(bytes: Uint8Array, read: (reader: Reader) => T): T {
   const reader = new Reader(bytes);
   const value = read(reader);
@@ -95,19 +95,20 @@ export function readWhole<T>(bytes: Uint8Array, read: (reader: Reader) => T): T 
   return value;
 }
 
-/** For less than 64 KiB of content. */
+/** Writes an element whose content is the parts, joined. Requires less than 64 KiB of content. */
 export function element(tag: number, ...parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   const header = length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];
   return joinBytes([tag], header, ...parts);
 }
 
-/** For a public, positive, big-endian value. */
+/** Writes an INTEGER from a positive big-endian value. Its time depends on the value, which must be public. */
 export function integer(value: Uint8Array): Uint8Array {
   const digits = value.subarray(value.findIndex(Boolean));
   return element(TAG.integer, (digits[0] ?? 0) < 0x80 ? [] : [0], digits);
 }
 
+/** Writes an object identifier from its dotted form. */
 export function oid(dotted: string): Uint8Array {
   const [top = 0, second = 0, ...arcs] = dotted.split(".").map(Number);
   const base128 = (arc: number, more = 0): number[] => [

@@ -1,15 +1,16 @@
+// `importKey`: finds the key in text or bytes of any supported format, and validates it.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { asBytes, checkLength } from "../bytes.ts";
 import type { Curve } from "../curves/curve.ts";
 import { CurveError, kindOf } from "../errors.ts";
-import { oneOf, optionsIn } from "../input/arguments.ts";
+import { oneOf, optionsUnlessIndex } from "../input/arguments.ts";
 import { cleanPasted, fromHex, undoEscapes } from "../input/text.ts";
 import { FILE_PADDING, isDer, type KeyParts, readDer } from "./containers.ts";
-import { noKeyIn } from "./foreign.ts";
+import { domainOf } from "./domain.ts";
 import { readJson, readJsonText } from "./jwk.ts";
 import { type Key, keyOf, type PrivateKey, type PublicKey } from "./key.ts";
 import { pemLabel, readBase64, readPem } from "./pem.ts";
-import { suiteOf } from "./suite.ts";
+import { noKeyError } from "./refusals.ts";
 import type { KeyData } from "./types.ts";
 import { joinUsages } from "./usage.ts";
 
@@ -20,14 +21,14 @@ export interface ImportOptions {
   readonly curve?: Curve | string | undefined;
 }
 
-/** As the platform reads a file: UTF-8, or UTF-16 by its mark. Without the mark, its ASCII has a zero beside each byte. */
+/** Decodes a file as UTF-8, or as UTF-16 if it has a byte-order mark. UTF-16 without one shows by its zero bytes. */
 const textOf = (bytes: Uint8Array): string =>
   legacyHookDecode(bytes).replace(/^(?:[^\0]\0)+$|^(?:\0[^\0])+$/, (text) => text.replaceAll("\0", ""));
 
 function keysIn(text: string): KeyParts[] {
   const plain = undoEscapes(text);
   const blocks = readPem(plain);
-  // JSON that only describes a PEM key beside it has no value of its own to disagree with.
+  // JSON beside a PEM key is ignored unless it states a coordinate, d or a curve, which might contradict that key.
   return blocks.length && !/\b(x|d|curve)\W{0,9}:/.test(plain) ? blocks : [...readJsonText(text, plain), ...blocks];
 }
 
@@ -38,7 +39,7 @@ function readText(given: string, source?: Uint8Array): KeyParts[] {
   const bytes = fromHex(text) ?? readBase64(text);
   const wrapped = bytes && (isDer(bytes) ? [readDer(bytes)] : keysIn(cleanPasted(textOf(bytes))));
   if (wrapped?.length) return wrapped;
-  throw noKeyIn(text, pemLabel(text) ?? (bytes && pemLabel(textOf(bytes))), bytes ?? source);
+  throw noKeyError(text, pemLabel(text) ?? (bytes && pemLabel(textOf(bytes))), bytes ?? source);
 }
 
 function read(data: unknown): KeyParts[] {
@@ -52,19 +53,19 @@ function read(data: unknown): KeyParts[] {
   throw new CurveError("invalid-key", `A key is read from text, bytes or a JWK, not from ${kindOf(data)}.`);
 }
 
-/** A longer list is refused before any of it is computed with. */
+/** Validating a key costs a multiplication, so a text with more keys than this is refused first. */
 const MAX_KEYS = 4;
 
-/** A private key and its public key are one key. What any of them says of its use holds for it. */
-function onlyKey(found: readonly KeyParts[]): Key {
+/** The one key that all the parts describe, such as a private key and its public key, with the usage limits of all. */
+function mergeKeys(found: readonly KeyParts[]): Key {
   if (found.length > MAX_KEYS)
     throw new CurveError("invalid-key", `The text has ${found.length} keys. Pass one of them.`);
   const usage = joinUsages(found.map((parts) => parts.usage ?? {}));
-  const pointOf = (key: Key) => (key.type === "private" ? key.publicKey : key).point;
+  const publicPointOf = (key: Key) => (key.type === "private" ? key.publicKey : key).point;
   return found
     .map((parts) => keyOf({ ...parts, usage }))
     .reduce((kept, key) => {
-      if (pointOf(key).equals(pointOf(kept))) return kept.type === "private" ? kept : key;
+      if (publicPointOf(key).equals(publicPointOf(kept))) return kept.type === "private" ? kept : key;
       throw new CurveError("invalid-key", `The text has ${found.length} keys, which differ. Pass one of them.`);
     });
 }
@@ -79,10 +80,10 @@ export function importKey(data: KeyData, options: ImportOptions & { readonly typ
 export function importKey(data: KeyData, options: ImportOptions | undefined): Key;
 export function importKey(data: KeyData): Key;
 export function importKey(data: KeyData, options?: ImportOptions): Key {
-  const given = optionsIn(options, ["type", "curve"]);
+  const given = optionsUnlessIndex(options, ["type", "curve"]);
   const type = given.type === undefined ? undefined : oneOf(given.type, "type", ["private", "public"]);
-  const curve = given.curve === undefined ? undefined : suiteOf(given.curve).curve;
-  const key = onlyKey(read(data));
+  const curve = given.curve === undefined ? undefined : domainOf(given.curve).curve;
+  const key = mergeKeys(read(data));
   if (type && key.type !== type) {
     const remedy = type === "public" ? "Keep it secret, and pass its public key" : "Pass the private key's file";
     throw new CurveError("invalid-key", `This is a ${key.type} key, where a ${type} one is expected. ${remedy}.`);

@@ -8,21 +8,21 @@ import type { Point } from "../curves/point.ts";
 import { CurveError, quoted } from "../errors.ts";
 import { fromBase64, parseJson } from "../input/text.ts";
 import type { KeyParts } from "./containers.ts";
-import { notAKey, otherCurve, otherKind } from "./foreign.ts";
-import { type Suite, suites } from "./suite.ts";
+import { type Domain, domains } from "./domain.ts";
+import { notAKeyError, otherAlgorithmError, otherCurveError } from "./refusals.ts";
 import type { Jwk, KeyUsage } from "./types.ts";
 import { readUsage } from "./usage.ts";
 
-/** Those that IANA has registered. Other programs write more names, so any is read. */
-const NAMED = ["P-256", "P-384", "P-521"];
+/** The curves that IANA has registered for JWK. Only these are written; any is read, as other programs write more. */
+const REGISTERED_CURVES = ["P-256", "P-384", "P-521"];
 
 type Members = Readonly<Record<string, unknown>>;
 
-export function writeJwk({ curve: { name } }: Suite, point: Point, usage: KeyUsage, d?: Uint8Array): Jwk {
-  if (!NAMED.includes(name)) {
+export function writeJwk({ curve: { name } }: Domain, point: Point, usage: KeyUsage, d?: Uint8Array): Jwk {
+  if (!REGISTERED_CURVES.includes(name)) {
     throw new CurveError(
       "invalid-option",
-      `JWK has names for ${NAMED.join(", ")}, but not ${name}. Export "pem" or "der".`,
+      `JWK has names for ${REGISTERED_CURVES.join(", ")}, but not ${name}. Export "pem" or "der".`,
     );
   }
   const both = point.toBytes().subarray(1);
@@ -50,57 +50,58 @@ function bytesAt(jwk: Members, name: string): Uint8Array {
   return bytes;
 }
 
-function onlyKey(given: Members): Members {
+function onlyKeyOfSet(given: Members): Members {
   const { keys } = given;
   if (!Array.isArray(keys)) return given;
   return keys.length === 1 ? Object(keys[0]) : refuse(`This is a set of ${keys.length} JWKs. Pass one of its keys.`);
 }
 
-function suiteNamed(name: string): Suite {
+function domainNamed(name: string): Domain {
   const named = findBuiltIn(name);
-  const suite = suites().find(({ curve }) => internalsOf(curve) === named);
-  if (!suite) throw otherCurve(quoted(name));
-  return suite;
+  const domain = domains().find(({ curve }) => internalsOf(curve) === named);
+  if (!domain) throw otherCurveError(quoted(name));
+  return domain;
 }
 
 function readJwk(jwk: Members): KeyParts {
   const { kty, crv } = jwk;
-  if (kty === "RSA" || kty === "RSA-HSM") throw otherKind("an RSA");
-  if (kty === "oct") throw otherKind("a symmetric");
-  if (kty === "OKP") throw otherKind(`an Edwards or Montgomery curve's (${quoted(crv)})`);
+  if (kty === "RSA" || kty === "RSA-HSM") throw otherAlgorithmError("an RSA");
+  if (kty === "oct") throw otherAlgorithmError("a symmetric");
+  if (kty === "OKP") throw otherAlgorithmError(`an Edwards or Montgomery curve's (${quoted(crv)})`);
   // EC-HSM is Azure Key Vault's name for a key whose private half stays in hardware.
   if (kty !== "EC" && kty !== "EC-HSM")
     refuse(`A JWK of an elliptic-curve key has "kty": "EC", but here "kty" is ${quoted(kty)}.`);
   if (typeof crv !== "string") refuse('The JWK needs "crv", the name of its curve.');
-  const suite = suiteNamed(crv);
-  const usage = readUsage(jwk, suite.curve.name);
+  const domain = domainNamed(crv);
+  const usage = readUsage(jwk, domain.curve.name);
 
   const d = jwk.d == null ? undefined : bytesAt(jwk, "d");
   if (d && jwk.x == null && jwk.y == null) {
-    // Nothing but its width can show that d has lost or gained a digit.
-    if (d.length === suite.order.length) return { suite, usage, d, points: [] };
-    refuse(`Without "x" and "y", the JWK's "d" must have ${suite.order.length} bytes. Copy the whole key again.`);
+    // With no public key to check d against, only its width can show that it has lost or gained a digit.
+    if (d.length === domain.order.length) return { domain, usage, d, points: [] };
+    refuse(`Without "x" and "y", the JWK's "d" must have ${domain.order.length} bytes. Copy the whole key again.`);
   }
   const coordinate = (name: string): bigint => bytesToInteger(bytesAt(jwk, name));
-  return { suite, usage, d, points: [suite.curve.point(coordinate("x"), coordinate("y"))] };
+  return { domain, usage, d, points: [domain.curve.point(coordinate("x"), coordinate("y"))] };
 }
 
+/** Reads a JWK, a set of one JWK, or a public key's `toJSON`. */
 export function readJson(given: object): KeyParts {
-  const members = onlyKey(given as Members);
+  const members = onlyKeyOfSet(given as Members);
   const { kty, type, curve, point } = members;
   if (kty !== undefined || (type ?? point) === undefined) return readJwk(members);
   if (typeof curve !== "string" || typeof point !== "string") {
     refuse("This object is no JWK. If it is a key, such as a CryptoKey or a KeyObject, export it first.");
   }
-  if (type === "private") throw notAKey("the JSON of a private key, which leaves d out");
-  const suite = suiteNamed(curve);
-  return { suite, points: [suite.curve.decode(point)] };
+  if (type === "private") throw notAKeyError("the JSON of a private key, which leaves d out");
+  const domain = domainNamed(curve);
+  return { domain, points: [domain.curve.decode(point)] };
 }
 
-/** The member that marks a key in JSON, whatever its quotes. */
+/** Matches the member that shows an object to be a key, in any kind of quotes: a JWK's "kty", or `toJSON`'s "point". */
 const KEY_MEMBER = /\bkty\W{0,9}:|\bpoint\W{0,9}:\W{1,9}0[2-4][\da-f]{40}/g;
 
-/** JSON, also with a word processor's quotes, or as a console prints an object. */
+/** Parses JSON, also with a word processor's quotes, or in the form in which a console prints an object. */
 const parseObject = (text: string): unknown =>
   parseJson(text) ??
   parseJson(
@@ -113,7 +114,10 @@ const parseObject = (text: string): unknown =>
 
 const inBraces = (text: string): string => text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
 
-/** The keys in a text's JSON: the whole of it, or else each innermost object that is one. `plain` has no escapes. */
+/**
+ * The keys in a text's JSON: the outermost object if it is a key or a set, and otherwise each innermost one that is.
+ * @param plain The same text with its escapes undone.
+ */
 export function readJsonText(text: string, plain: string): KeyParts[] {
   const count = plain.includes("{") ? (plain.match(KEY_MEMBER)?.length ?? 0) : 0;
   if (!count) return [];

@@ -7,20 +7,27 @@ import { CurveError, kindOf } from "../errors.ts";
 import { flagOf, integerOf, type NoOptions, noOptions, oneOf, optionsOf } from "../input/arguments.ts";
 import type { Scalar } from "../types.ts";
 import { type KeyParts, writePkcs8, writeSpki } from "./containers.ts";
+import { type Domain, domainOf } from "./domain.ts";
 import { sign, verify } from "./ecdsa.ts";
 import { writeJwk } from "./jwk.ts";
 import { writePem } from "./pem.ts";
-import { asScalar, drawScalar, type Suite, suiteOf } from "./suite.ts";
+import { asScalar, drawScalar } from "./scalars.ts";
 import type { Bytes, Jwk, KeyUsage, Message, SharedSecretOptions, SignatureOptions } from "./types.ts";
 import { hashFor, publicUsage } from "./usage.ts";
 
-/** Tell them apart by `type`. */
+/** A key of either kind. Its `type` says which. */
 export type Key = PrivateKey | PublicKey;
 
-function exportKey(format: unknown, suite: Suite, point: Point, usage: KeyUsage, d?: Uint8Array): string | Bytes | Jwk {
+function exportKey(
+  format: unknown,
+  domain: Domain,
+  point: Point,
+  usage: KeyUsage,
+  d?: Uint8Array,
+): string | Bytes | Jwk {
   const chosen = oneOf(format, "The format", ["pem", "der", "jwk"]);
-  if (chosen === "jwk") return writeJwk(suite, point, usage, d);
-  const der = d ? writePkcs8(suite, point, d) : writeSpki(suite, point);
+  if (chosen === "jwk") return writeJwk(domain, point, usage, d);
+  const der = d ? writePkcs8(domain, point, d) : writeSpki(domain, point);
   return chosen === "der" ? der : writePem(d ? "PRIVATE KEY" : "PUBLIC KEY", der);
 }
 
@@ -33,21 +40,21 @@ export class PublicKey {
   readonly type = "public";
   readonly curve: Curve;
   readonly point: Point;
-  readonly #suite: Suite;
+  readonly #domain: Domain;
   readonly #usage: KeyUsage;
 
   /** @internal For a point that is known to be valid. */
-  constructor(suite: Suite, point: Point, usage: KeyUsage) {
-    this.curve = suite.curve;
+  constructor(domain: Domain, point: Point, usage: KeyUsage) {
+    this.curve = domain.curve;
     this.point = point;
-    this.#suite = suite;
+    this.#domain = domain;
     this.#usage = usage;
     Object.freeze(this);
   }
 
   /** ECDSA. False for any bad signature; both s and n - s are accepted, unless `lowS` is true. */
   verify(message: Message, signature: Uint8Array | ArrayBuffer, options?: SignatureOptions): boolean {
-    return verify(this.#suite, this.point, hashFor(this.#usage, "verify"), message, signature, options);
+    return verify(this.#domain, this.point, hashFor(this.#usage, "verify"), message, signature, options);
   }
 
   /** SPKI; or a JWK, on P-256, P-384 and P-521. */
@@ -56,7 +63,7 @@ export class PublicKey {
   export(format: "jwk"): Jwk;
   export(format?: unknown, options?: unknown): string | Bytes | Jwk {
     noOptions(options, "export", "It writes SPKI or a JWK");
-    return exportKey(format, this.#suite, this.point, this.#usage);
+    return exportKey(format, this.#domain, this.point, this.#usage);
   }
 
   toJSON(options?: NoOptions): { type: "public"; curve: string; point: string } {
@@ -64,7 +71,7 @@ export class PublicKey {
     return { type: this.type, curve: this.curve.name, point: this.point.toHex() };
   }
 
-  /** @internal For JavaScript, where no compiler tells the two kinds of key apart. */
+  /** @internal Gives a clear error in JavaScript, where no compiler stops a public key from being asked to sign. */
   sign(): never {
     return needsPrivateKey("sign");
   }
@@ -75,10 +82,10 @@ export class PublicKey {
   }
 }
 
-/** Not a private field, since browsers' consoles print those. */
-const secrets = new WeakMap<PrivateKey, Uint8Array>();
+/** The d of each private key. It is not a private field, since browsers' consoles print those. */
+const privateScalars = new WeakMap<PrivateKey, Uint8Array>();
 
-const secretOf = (key: PrivateKey): Uint8Array => secrets.get(key) ?? needsPrivateKey("do that");
+const privateScalarOf = (key: PrivateKey): Uint8Array => privateScalars.get(key) ?? needsPrivateKey("do that");
 
 function peerPoint(peer: unknown, curve: Curve): Point {
   if (!(peer instanceof PublicKey || peer instanceof Point)) {
@@ -97,16 +104,16 @@ export class PrivateKey {
   readonly type = "private";
   readonly curve: Curve;
   readonly publicKey: PublicKey;
-  readonly #suite: Suite;
+  readonly #domain: Domain;
   readonly #usage: KeyUsage;
 
-  /** @internal For a d in range, which nobody else holds. */
-  constructor(suite: Suite, d: Uint8Array, usage: KeyUsage) {
-    this.curve = suite.curve;
-    this.publicKey = new PublicKey(suite, suite.curve.G.multiply(d), publicUsage(usage));
-    this.#suite = suite;
+  /** @internal Requires 1 ≤ d < n, in an array that the caller no longer uses. */
+  constructor(domain: Domain, d: Uint8Array, usage: KeyUsage) {
+    this.curve = domain.curve;
+    this.publicKey = new PublicKey(domain, domain.curve.G.multiply(d), publicUsage(usage));
+    this.#domain = domain;
     this.#usage = usage;
-    secrets.set(this, d);
+    privateScalars.set(this, d);
     Object.freeze(this);
   }
 
@@ -115,20 +122,23 @@ export class PrivateKey {
     const { curve } = this;
     const cofactor = flagOf(optionsOf(options, ["cofactor"]).cofactor, "cofactor");
     const given = peerPoint(peer, curve);
-    // The cofactor goes onto the public point, so that d is used as it is.
+    // The public point is multiplied by the cofactor, so that no arithmetic is done on d.
     const point = cofactor ? given.multiplyUnsafe(curve.h, { method: "binary" }) : given;
     const { multiplier, bytes } = internalsOf(curve);
-    return secretAbscissa(multiplier.secret.plan(point.coordinates), secretOf(this), bytes);
+    return secretAbscissa(multiplier.secret.plan(point.coordinates), privateScalarOf(this), bytes);
   }
 
-  /** ECDSA with the deterministic nonces of RFC 6979. The message is hashed here; s is the lower one, unless `lowS` is false. */
+  /**
+   * ECDSA with the deterministic nonces of RFC 6979. The message is hashed here; s is the lower one, unless `lowS` is
+   * false.
+   */
   sign(message: Message, options?: SignatureOptions): Bytes {
-    return sign(this.#suite, secretOf(this), hashFor(this.#usage, "sign"), message, options);
+    return sign(this.#domain, privateScalarOf(this), hashFor(this.#usage, "sign"), message, options);
   }
 
   /** As `publicKey.verify`, unless a JWK's `key_ops` lets this key sign only. */
   verify(message: Message, signature: Uint8Array | ArrayBuffer, options?: SignatureOptions): boolean {
-    return verify(this.#suite, this.publicKey.point, hashFor(this.#usage, "verify"), message, signature, options);
+    return verify(this.#domain, this.publicKey.point, hashFor(this.#usage, "verify"), message, signature, options);
   }
 
   /** A copy of d, big-endian, as wide as n. */
@@ -138,7 +148,7 @@ export class PrivateKey {
       "A private key's toBytes",
       "It gives the secret d; the public bytes are publicKey.point.toBytes()",
     );
-    return secretOf(this).slice();
+    return privateScalarOf(this).slice();
   }
 
   /** PKCS #8, unencrypted; or a JWK, on P-256, P-384 and P-521. */
@@ -149,7 +159,7 @@ export class PrivateKey {
     const remedy =
       "It writes the private key unencrypted. For SPKI use publicKey.export; to encrypt, openssl pkey -aes256";
     noOptions(options, "export", remedy);
-    return exportKey(format, this.#suite, this.publicKey.point, this.#usage, secretOf(this));
+    return exportKey(format, this.#domain, this.publicKey.point, this.#usage, privateScalarOf(this));
   }
 
   toJSON(options?: NoOptions): { type: "private"; curve: string; point: string } {
@@ -161,28 +171,28 @@ export class PrivateKey {
 /** A new private key on one of the 15 NIST curves, from `crypto.getRandomValues`. */
 export function generateKey(curve: Curve | string, options?: NoOptions): PrivateKey {
   noOptions(options, "generateKey");
-  const suite = suiteOf(curve);
-  const random = () => crypto.getRandomValues(new Uint8Array(suite.order.length));
-  return new PrivateKey(suite, drawScalar(suite, random), {});
+  const domain = domainOf(curve);
+  const random = () => crypto.getRandomValues(new Uint8Array(domain.order.length));
+  return new PrivateKey(domain, drawScalar(domain, random), {});
 }
 
-/** A writer may drop d's leading zeros. Under one random key in 2^32 has more than this many. */
+/** How many leading zero bytes d may lack, as some programs drop them. Fewer than one key in 2^32 has more. */
 const MAX_MISSING_BYTES = 4;
 
-function checkWidth({ curve, order }: Suite, d: Uint8Array): Uint8Array {
+function checkWidth({ curve, order }: Domain, d: Uint8Array): Uint8Array {
   checkLength(d.length, "The private key");
   if (d.length >= order.length - MAX_MISSING_BYTES) return d;
   const cause = `A private key on ${curve.name} has ${order.length} bytes, and this one has ${d.length}`;
   throw new CurveError("invalid-key", `${cause}. Check the curve, and how it was decoded. Pass a small d as a bigint.`);
 }
 
-function privateKeyOf(suite: Suite, d: Uint8Array, usage: KeyUsage): PrivateKey {
-  const scalar = asScalar(suite, d);
-  if (scalar) return new PrivateKey(suite, scalar, usage);
-  const range = `A private key on ${suite.curve.name} runs from 1 to n - 1`;
+function privateKeyOf(domain: Domain, d: Uint8Array, usage: KeyUsage): PrivateKey {
+  const scalar = asScalar(domain, d);
+  if (scalar) return new PrivateKey(domain, scalar, usage);
+  const range = `A private key on ${domain.curve.name} runs from 1 to n - 1`;
   const remedy =
-    d.length > suite.order.length
-      ? `It has ${d.length} bytes, not ${suite.order.length}: check its decoding, and`
+    d.length > domain.order.length
+      ? `It has ${d.length} bytes, not ${domain.order.length}: check its decoding, and`
       : "Check";
   throw new CurveError("invalid-key", `${range}, and this one is out of range. ${remedy} the curve.`);
 }
@@ -193,17 +203,21 @@ function privateKeyOf(suite: Suite, d: Uint8Array, usage: KeyUsage): PrivateKey 
  */
 export function privateKey(curve: Curve | string, d: Scalar, options?: NoOptions): PrivateKey {
   noOptions(options, "privateKey");
-  const suite = suiteOf(curve);
+  const domain = domainOf(curve);
   const bytes = asBytes(d);
-  if (bytes) return privateKeyOf(suite, checkWidth(suite, bytes), {});
+  if (bytes) return privateKeyOf(domain, checkWidth(domain, bytes), {});
   const value = integerOf(d, "The private key", "invalid-scalar", "a bigint, a safe integer or big-endian bytes");
-  return privateKeyOf(suite, integerToBytes(value > 0n && value < suite.curve.n ? value : 0n, suite.order.length), {});
+  return privateKeyOf(
+    domain,
+    integerToBytes(value > 0n && value < domain.curve.n ? value : 0n, domain.order.length),
+    {},
+  );
 }
 
-function publicKeyOf(suite: Suite, point: Point, usage: KeyUsage): PublicKey {
+function publicKeyOf(domain: Domain, point: Point, usage: KeyUsage): PublicKey {
   if (point.isIdentity) throw new CurveError("invalid-key", "The identity is no public key. Ask for the key again.");
-  if (point.inSubgroup()) return new PublicKey(suite, point, usage);
-  const cause = `The point is on ${suite.curve.name} but outside the subgroup of order n, so no private key gives it`;
+  if (point.inSubgroup()) return new PublicKey(domain, point, usage);
+  const cause = `The point is on ${domain.curve.name} but outside the subgroup of order n, so no private key gives it`;
   throw new CurveError("not-in-subgroup", `${cause}. Do not use it.`);
 }
 
@@ -213,14 +227,14 @@ function publicKeyOf(suite: Suite, point: Point, usage: KeyUsage): PublicKey {
  */
 export function publicKey(point: Point, options?: NoOptions): PublicKey {
   noOptions(options, "publicKey");
-  const suite = suiteOf(pointOf(point).curve);
-  return publicKeyOf(suite, point.to(suite.curve), {});
+  const domain = domainOf(pointOf(point).curve);
+  return publicKeyOf(domain, point.to(domain.curve), {});
 }
 
 /** The key that a file holds. Its d may be short if the file has the public key to check it by. */
-export function keyOf({ suite, d, points, usage = {} }: KeyParts): Key {
-  if (!d) return publicKeyOf(suite, points[0] ?? suite.curve.identity, usage);
-  const key = privateKeyOf(suite, points.length ? d : checkWidth(suite, d), usage);
+export function keyOf({ domain, d, points, usage = {} }: KeyParts): Key {
+  if (!d) return publicKeyOf(domain, points[0] ?? domain.curve.identity, usage);
+  const key = privateKeyOf(domain, points.length ? d : checkWidth(domain, d), usage);
   if (points.every((point) => point.equals(key.publicKey.point))) return key;
   throw new CurveError(
     "invalid-key",

@@ -1,19 +1,18 @@
-// The curve of a key: ECDomainParameters of SEC 1, appendix C.2.
-
+// Reads the curve of a key: ECDomainParameters of SEC 1, appendix C.2.
 import { MAX_FIELD_BITS } from "../binding/generated.ts";
 import { bytesToInteger } from "../bytes.ts";
 import { internalsOf } from "../curves/internals.ts";
 import { unlessRefused } from "../errors.ts";
-import { damaged, type Reader, readWhole, TAG } from "./der.ts";
-import { otherCurve, otherNamedCurve } from "./foreign.ts";
-import { readSec1Point, type Suite, suites } from "./suite.ts";
+import { type Reader, readWhole, refuseDer, TAG } from "./der.ts";
+import { type Domain, domains, readSec1Point } from "./domain.ts";
+import { curveOidError, otherCurveError } from "./refusals.ts";
 
 const PRIME_FIELD = "1.2.840.10045.1.1";
 const BINARY_FIELD = "1.2.840.10045.1.2";
 const TRINOMIAL = `${BINARY_FIELD}.3.2`;
 const PENTANOMIAL = `${BINARY_FIELD}.3.3`;
 
-/** Undefined for a field that no known curve has, such as one in a normal basis. */
+/** Reads a FieldID. Undefined for a field that no known curve has, such as one in a normal basis. */
 function readField(field: Reader): { binary: boolean; modulus: bigint } | undefined {
   const kind = field.oid();
   if (kind === PRIME_FIELD) return { binary: false, modulus: field.integer() };
@@ -29,8 +28,11 @@ function readField(field: Reader): { binary: boolean; modulus: bigint } | undefi
   return { binary: true, modulus: exponents.reduce((poly, exponent) => poly ^ (1n << exponent), 0n) };
 }
 
-/** Every parameter must match. With a G of its own choice, anyone could pose as the owner of a public key. */
-function readExplicit(parameters: Reader): Suite | undefined {
+/**
+ * The NIST curve that has these explicit parameters. All must match, G too: whoever may choose G can pose as the owner
+ * of any public key.
+ */
+function readExplicit(parameters: Reader): Domain | undefined {
   parameters.take(TAG.integer); // the version
   const fieldId = parameters.sequence();
   const field = readField(fieldId);
@@ -43,7 +45,7 @@ function readExplicit(parameters: Reader): Suite | undefined {
   equation.optional(TAG.bits); // the seed
   parameters.optional(TAG.sequence); // the hash that made the curve from it
   for (const part of [fieldId, equation, parameters]) part.end();
-  return suites().find(({ curve }) => {
+  return domains().find(({ curve }) => {
     const { spec } = internalsOf(curve);
     const sameCurve = spec.binary === field.binary && spec.modulus === field.modulus && spec.a === a && spec.b === b;
     return (
@@ -56,15 +58,15 @@ function readExplicit(parameters: Reader): Suite | undefined {
 }
 
 /** A curve by its identifier, or by its parameters. */
-export function readParameters(bytes: Uint8Array): Suite {
+export function readParameters(bytes: Uint8Array): Domain {
   if (bytes[0] === TAG.oid) {
     const oid = readWhole(bytes, (reader) => reader.oid());
-    const named = suites().find(({ oids }) => oids.includes(oid));
-    if (!named) throw otherNamedCurve(oid);
+    const named = domains().find(({ oids }) => oids.includes(oid));
+    if (!named) throw curveOidError(oid);
     return named;
   }
-  if (bytes[0] !== TAG.sequence) damaged("names no curve");
+  if (bytes[0] !== TAG.sequence) refuseDer("names no curve");
   const explicit = readExplicit(readWhole(bytes, (reader) => reader.sequence()));
-  if (!explicit) throw otherCurve("an unknown curve with explicit parameters");
+  if (!explicit) throw otherCurveError("an unknown curve with explicit parameters");
   return explicit;
 }

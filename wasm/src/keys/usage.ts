@@ -21,7 +21,7 @@ const isText = (value: unknown): value is string => typeof value === "string";
 
 const namesNoCurve = (alg: unknown): boolean => alg === "" || alg === "ECDSA" || (isText(alg) && AGREEMENT.test(alg));
 
-/** A member that is null is absent, as many serialisers write it. */
+/** Reads and checks a JWK's "alg", "use" and "key_ops". Null counts as absent, since many serialisers write it so. */
 export function readUsage({ alg, use, key_ops }: Readonly<Record<string, unknown>>, curve: string): KeyUsage {
   if (alg != null && SIGNATURE_ALGORITHMS.get(alg)?.curve !== curve && !namesNoCurve(alg)) {
     const [own] = [...SIGNATURE_ALGORITHMS].find(([, known]) => known.curve === curve) ?? [];
@@ -40,14 +40,14 @@ export function readUsage({ alg, use, key_ops }: Readonly<Record<string, unknown
   };
 }
 
-/** For copies of one key: a limit that any of them states holds. The operations of a pair's two halves add up. */
+/** Merges the usages of several copies of one key. Any copy can exclude signatures, and their `key_ops` are united. */
 export function joinUsages(usages: readonly KeyUsage[]): KeyUsage {
   const limiting = usages.filter(excludesSignatures);
   const joined: KeyUsage = Object.assign({}, ...usages, ...limiting);
   return joined.key_ops ? { ...joined, key_ops: [...new Set(usages.flatMap(({ key_ops = [] }) => key_ops))] } : joined;
 }
 
-/** The public half of a key that signs may verify, and does nothing else itself. */
+/** The usage of a private key's public half: it may verify if the private key may sign or verify. */
 export function publicUsage(usage: KeyUsage): KeyUsage {
   if (!usage.key_ops) return usage;
   return { ...usage, key_ops: usage.key_ops.some((name) => name === "sign" || name === "verify") ? ["verify"] : [] };

@@ -1,6 +1,6 @@
-// What people take for an elliptic-curve key, or hope that it works as one. Each is named, with the way out.
+// The errors for input that is no usable key, such as a certificate or an RSA key. Each names it and the remedy.
 import { CurveError, quoted } from "../errors.ts";
-import { KEY_CURVES } from "./suite.ts";
+import { KEY_CURVES } from "./domain.ts";
 
 const REMEDIES = {
   "an encrypted private key": "Decrypt it first: openssl pkey -in encrypted.pem -out key.pem",
@@ -19,7 +19,7 @@ const REMEDIES = {
   "a bare point or scalar, which names no curve": "Use publicKey(curve(name).decode(point)) or privateKey(name, d)",
 } as const;
 
-export const notAKey = (kind: keyof typeof REMEDIES): CurveError =>
+export const notAKeyError = (kind: keyof typeof REMEDIES): CurveError =>
   new CurveError("invalid-key", `This is ${kind}. ${REMEDIES[kind]}`);
 
 const ALGORITHMS: Readonly<Record<string, string>> = {
@@ -34,52 +34,57 @@ const ALGORITHMS: Readonly<Record<string, string>> = {
   "1.3.101.113": "an Ed448",
 };
 
-/** `kind` has its article, as in "an RSA". */
-export const otherKind = (kind: string): CurveError =>
+/** The error for a key of another algorithm. `kind` has its article, as in "an RSA". */
+export const otherAlgorithmError = (kind: string): CurveError =>
   new CurveError("invalid-key", `This is ${kind} key, which cannot be used here. ${KEY_CURVES}`);
 
-export const otherAlgorithm = (oid: string): CurveError => otherKind(ALGORITHMS[oid] ?? `an unknown (OID ${oid})`);
+export const algorithmOidError = (oid: string): CurveError =>
+  otherAlgorithmError(ALGORITHMS[oid] ?? `an unknown (OID ${oid})`);
 
-/** From a scalar at 163 bits to a point at 571. */
+/** Whether so many bytes could be a bare scalar or point: from a scalar of 163 bits to a point on a 571-bit curve. */
 const isBareLength = (length: number): boolean => length >= 20 && length <= 145;
 
 /**
- * Says what a text is in which no key was found.
- * @param label That of its first PEM block.
- * @param bytes What it gives as hex or base64, or else the bytes that it was read from.
+ * The error for a text in which no key was found. It names what the text seems to be.
+ * @param label The label of its first PEM block.
+ * @param bytes The text decoded as hex or base64, or else the bytes that it was read from.
  */
-export function noKeyIn(text: string, label: string | undefined, bytes: Uint8Array | undefined): CurveError {
-  const unread = (message: string) => new CurveError("invalid-encoding", message);
-  if (label?.endsWith("CERTIFICATE REQUEST")) return notAKey("a certificate request, not a key");
-  if (label?.endsWith("CERTIFICATE")) return notAKey("a certificate, not a key");
-  if (label === "EC PARAMETERS") return notAKey("a curve's parameters, with no key");
-  if (label?.startsWith("PGP")) return otherKind("an OpenPGP");
+export function noKeyError(text: string, label: string | undefined, bytes: Uint8Array | undefined): CurveError {
+  const unreadable = (message: string) => new CurveError("invalid-encoding", message);
+  if (label?.endsWith("CERTIFICATE REQUEST")) return notAKeyError("a certificate request, not a key");
+  if (label?.endsWith("CERTIFICATE")) return notAKeyError("a certificate, not a key");
+  if (label === "EC PARAMETERS") return notAKeyError("a curve's parameters, with no key");
+  if (label?.startsWith("PGP")) return otherAlgorithmError("an OpenPGP");
   if (label)
     return new CurveError("invalid-key", `This PEM block is ${quoted(label)}. Pass a PRIVATE KEY or a PUBLIC KEY.`);
 
   const [, securityKey, algorithm = "", certificate] =
     /\b(sk-)?(ecdsa-sha2|ssh-\w{1,9})(?:-nistp\d{3})?(-cert-v01)?(?:@openssh\.com)?\s{1,9}AAAA/.exec(text) ?? [];
-  if (securityKey) return notAKey("an OpenSSH sk- key, whose security key signs in FIDO's own format");
-  if (certificate) return notAKey("an OpenSSH certificate, not a key");
+  if (securityKey) return notAKeyError("an OpenSSH sk- key, whose security key signs in FIDO's own format");
+  if (certificate) return notAKeyError("an OpenSSH certificate, not a key");
   if (algorithm)
     return algorithm === "ecdsa-sha2"
-      ? notAKey("an OpenSSH public key")
-      : otherKind(`an OpenSSH public key: an ${algorithm}`);
+      ? notAKeyError("an OpenSSH public key")
+      : otherAlgorithmError(`an OpenSSH public key: an ${algorithm}`);
 
   if (/(?:\b(?:0x[\da-f]{1,2}|\d{1,3})\s{0,9},\s{0,80}(?:\(byte\) ?|-)?){8}/i.test(text)) {
-    return unread("This is source code: a C array, or another list of bytes. Pass the bytes themselves, or their hex.");
+    return unreadable(
+      "This is source code: a C array, or another list of bytes. Pass the bytes themselves, or their hex.",
+    );
   }
   if (/^\{\s{0,80}["'\w].*\}$/s.test(text))
-    return unread('The text has braces, but no JWK with a "kty". Pass the key alone.');
+    return unreadable('The text has braces, but no JWK with a "kty". Pass the key alone.');
   if (/BEGIN\b.{0,40}KEY/s.test(text))
-    return unread("The PEM text's BEGIN line is damaged. It has five hyphens on each side.");
+    return unreadable("The PEM text's BEGIN line is damaged. It has five hyphens on each side.");
   if (/^(30\d|M[A-I])/.test(text) && text.length > 64) {
-    return unread("This starts like DER in hex or base64, but a character is lost or stray. Copy the whole key again.");
+    return unreadable(
+      "This starts like DER in hex or base64, but a character is lost or stray. Copy the whole key again.",
+    );
   }
   if (/^[^\n]{0,250}(\.[a-z\d]{2,5}|id_\w{3,12})$/i.test(text))
-    return unread("Pass the contents of the key's file, not its name.");
-  if (bytes && isBareLength(bytes.length)) return notAKey("a bare point or scalar, which names no curve");
-  return unread(`${text ? "This is no key" : "The key is empty"}. Pass the contents of a PEM, DER or JWK file.`);
+    return unreadable("Pass the contents of the key's file, not its name.");
+  if (bytes && isBareLength(bytes.length)) return notAKeyError("a bare point or scalar, which names no curve");
+  return unreadable(`${text ? "This is no key" : "The key is empty"}. Pass the contents of a PEM, DER or JWK file.`);
 }
 
 /** The curves of SEC 2 that NIST did not adopt, by the last arc of 1.3.132.0. */
@@ -100,7 +105,8 @@ function curveName(oid: string): string | undefined {
   return oid === "1.2.156.10197.1.301" ? "SM2" : undefined;
 }
 
-export const otherCurve = (curve: string): CurveError =>
+export const otherCurveError = (curve: string): CurveError =>
   new CurveError("unknown-curve", `The key is on ${curve}, which is not supported. ${KEY_CURVES}`);
 
-export const otherNamedCurve = (oid: string): CurveError => otherCurve(`${curveName(oid) ?? "a curve"} (OID ${oid})`);
+export const curveOidError = (oid: string): CurveError =>
+  otherCurveError(`${curveName(oid) ?? "a curve"} (OID ${oid})`);
