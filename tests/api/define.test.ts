@@ -1,16 +1,16 @@
 import { createECDH, generateKeyPairSync } from "node:crypto";
-import { curve, curveNames, defineCurve } from "scalarscope";
+import { type CurveSpec, curve, curveNames, defineCurve } from "scalarscope";
 import { describe, expect, test } from "vitest";
 import { binaryField } from "../reference/field.ts";
 import { groupOf } from "../reference/group.ts";
-import { everyMethod, expectError, modelsOf, randomIntegers } from "../support/curves.ts";
+import { degreeOf, everyMethod, expectError, modelsOf, modulusOf, present, randomIntegers } from "../support/curves.ts";
 import { checkMultiples, checkPairs, range, wholeGroup } from "../support/whole-group.ts";
 
 const specOf = ({ model, field, parameters, G, n, h }) => ({
   model,
   ...(field.kind === "prime" ? { p: field.p } : { poly: field.poly }),
   ...parameters,
-  G: [G.x, G.y],
+  G: [G.x, G.y] as [bigint, bigint],
   n,
   h,
 });
@@ -60,21 +60,21 @@ describe("classroom curves", () => {
     const random = randomIntegers(name);
     const curves = specs().flatMap(tryCurve);
     expect(curves.length).toBeGreaterThan(specs().length / 2);
-    for (const founder of curves) {
-      const { oracle, all, imageOf } = wholeGroup(founder);
-      const multiples = oracle.cycle(all.find((point) => imageOf(point).equals(founder.G))).map(String);
+    for (const source of curves) {
+      const { oracle, all, imageOf } = wholeGroup(source);
+      const multiples = oracle.cycle(present(all.find((point) => imageOf(point).equals(source.G)))).map(String);
       const largest = Math.max(...all.map((point) => oracle.cycle(point).length));
-      expect([founder.n, founder.n * founder.h, multiples.length].map(Number)).toEqual([largest, all.length, largest]);
+      expect([source.n, source.n * source.h, multiples.length].map(Number)).toEqual([largest, all.length, largest]);
       expect(all.map((point) => imageOf(point).inSubgroup())).toEqual(
         all.map((point) => multiples.includes(String(point))),
       );
 
-      const { field } = founder;
+      const { field } = source;
       const size = field.kind === "prime" ? field.p : 1n << BigInt(field.m);
-      expect(founder.hessian !== undefined).toBe(size % 3n === 2n && all.length % 3 === 0);
-      expect(founder.huff !== undefined).toBe(founder.methods.some(({ name }) => name === "huff-ladder"));
-      if (field.m >= 4) expect(founder.huff).toBeDefined();
-      for (const E of modelsOf(founder)) {
+      expect(source.hessian !== undefined).toBe(size % 3n === 2n && all.length % 3 === 0);
+      expect(source.huff !== undefined).toBe(source.methods.some(({ name }) => name === "huff-ladder"));
+      if (degreeOf(source) >= 4) expect(source.huff).toBeDefined();
+      for (const E of modelsOf(source)) {
         const options = everyMethod(E, "single", "fixed").map((each) =>
           /^(tau-)?comb/.test(each.method) ? { ...each, w: 3 } : each,
         );
@@ -96,7 +96,7 @@ describe("classroom curves", () => {
   );
 
   // The orders are PARI/GP's ellgroup.
-  test.each([
+  test.each<[CurveSpec, bigint, bigint]>([
     [{ model: "weierstrass", p: 1048573n, a: 2n, b: 3n }, 525014n, 2n],
     [{ model: "weierstrass", p: 1020101n, a: 1n, b: 0n }, 1010n, 1010n],
     [{ model: "binary", poly: 0x100009n, a: 0n, b: 1n }, 95216n, 11n],
@@ -111,18 +111,19 @@ describe("classroom curves", () => {
   });
 
   test("what is given is kept, and the rest is computed", () => {
-    const spec = { model: "weierstrass", p: 31n, a: 2n, b: 28n };
+    const spec = { model: "weierstrass", p: 31n, a: 2n, b: 28n } as const;
     expect(defineCurve({ ...spec, G: [1n, 0n] })).toMatchObject({ n: 2n, h: 16n });
     for (const given of [{ n: 4n }, { h: 8n }]) {
       const E = defineCurve({ ...spec, ...given, name: "mine" });
       expect([E.name, E.n, E.h, groupOf(E).cycle(E.G.coordinates).length]).toEqual(["mine", 4n, 8n, 4]);
     }
+    // @ts-expect-error JavaScript may pass Numbers
     expect(defineCurve({ model: "weierstrass", p: 97, a: -3, b: 6 }).parameters).toEqual({ a: 94n, b: 6n });
   });
 });
 
 test("coefficients are reduced modulo p, and coordinates may be negative", () => {
-  for (const p of [97n, curve("P-521").field.p]) {
+  for (const p of [97n, modulusOf(curve("P-521"))]) {
     const E = p === 97n ? curve("tiny-W97") : curve("P-521");
     const { a, b, G, n } = specOf(E);
     for (const times of [1n, -1n, -7n, 3n ** 4000n]) {
@@ -137,7 +138,7 @@ test("coefficients are reduced modulo p, and coordinates may be negative", () =>
 
 describe("large curves", () => {
   // The orders are PARI/GP's. The first two groups are Z/m × Z/m, which wrong orders in the interval annihilate too.
-  test.each([
+  test.each<CurveSpec & { h: bigint }>([
     { model: "weierstrass", p: 5168803n, a: 0n, b: 4294171n, G: [3798080n, 4078603n], n: 2273n, h: 2273n },
     { model: "weierstrass", p: 5410277n, a: 1n, b: 0n, G: [2961265n, 2469300n], n: 1163n, h: 4652n },
     { model: "binary", poly: 2104041n, a: 1271950n, b: 360864n, G: [1806073n, 222n], n: 103n, h: 20384n },
@@ -181,10 +182,10 @@ describe("large curves", () => {
   });
 
   /** OpenSSL's own parameters, from a key with explicit ones. */
-  function fromOpenssl(namedCurve) {
+  function fromOpenssl(namedCurve): CurveSpec {
     const { publicKey } = generateKeyPairSync("ec", { namedCurve, paramEncoding: "explicit" });
     const read = (bytes) => {
-      const items = [];
+      const items: unknown[] = [];
       for (let at = 0; at < bytes.length; ) {
         const extra = bytes[at + 1] > 127 ? bytes[at + 1] - 128 : 0;
         const [start, length] = [at + 2 + extra, extra ? bytes.readUIntBE(at + 2, extra) : bytes[at + 1]];
@@ -194,10 +195,18 @@ describe("large curves", () => {
       }
       return items;
     };
-    const [[[, [, field, [a, b], G, n, h]]]] = read(publicKey.export({ type: "spki", format: "der" }));
+    type Parameters = [string, [string, string | [string, string, string | string[]]], string[], ...string[]];
+    const spki = read(publicKey.export({ type: "spki", format: "der" })) as [[[string, Parameters]]];
+    const [[[, [, field, [a, b], G, n, h]]]] = spki;
     const big = (hex) => BigInt(`0x${hex}`);
     const half = G.length / 2 + 1;
-    const common = { a: big(a), b: big(b), G: [big(G.slice(2, half)), big(G.slice(half))], n: big(n), h: big(h) };
+    const common = {
+      a: big(a),
+      b: big(b),
+      G: [big(G.slice(2, half)), big(G.slice(half))],
+      n: big(n),
+      h: big(h),
+    } as const;
     if (!Array.isArray(field[1])) return { model: "weierstrass", p: big(field[1]), ...common };
     const poly = [field[1][0], field[1][2]].flat().reduce((sum, exponent) => sum | (1n << big(exponent)), 1n);
     return { model: "binary", poly, ...common };
@@ -227,7 +236,7 @@ describe("large curves", () => {
 });
 
 describe("refusals name the cause", () => {
-  const small = { model: "weierstrass", p: 97n, a: 94n, b: 6n };
+  const small = { model: "weierstrass", p: 97n, a: 94n, b: 6n } as const;
   const large = specOf(curve("P-256"));
   const dik3 = specOf(curve("DIK3-256"));
   const square = (poly) => binaryField(1n << 600n).sqr(poly);
@@ -246,7 +255,7 @@ describe("refusals name the cause", () => {
     ["a polynomial with a root", { model: "binary", poly: 0x81n, a: 1n, b: 1n }, /reducible/],
     ["a product of polynomials whose degrees divide m", { model: "binary", poly: 0x7fn, a: 1n, b: 1n }, /reducible/],
     ["a product of degrees 1, 2 and 3", { model: "binary", poly: 0x53n, a: 1n, b: 1n }, /reducible/],
-    ["a squared polynomial", { ...specOf(curve("K-163")), poly: square(curve("K-163").field.poly) }, /reducible/],
+    ["a squared polynomial", { ...specOf(curve("K-163")), poly: square(modulusOf(curve("K-163"))) }, /reducible/],
     ["a singular curve", { ...small, b: 2n }, /singular/],
     ["a singular binary curve", { model: "binary", poly: 0x83n, a: 1n, b: 0n }, /singular/],
     ["a singular DIK3 curve", { model: "dik3", p: 11n, u: 5n }, /singular/],
@@ -274,9 +283,12 @@ describe("refusals name the cause", () => {
     ["text for a number", { ...small, p: "97" }, /parseInteger/],
     ["an unknown model", { ...small, model: "edwards" }, /edwards/],
     ["no spec", undefined, /object/],
-  ])("%s", (_, spec, message) => expectError(() => defineCurve(spec), "invalid-curve", message));
+  ])("%s", (_, spec, message) => {
+    expectError(() => defineCurve(spec as CurveSpec), "invalid-curve", message);
+  });
 
   test("a misspelt key, and a field that is too large", () => {
+    // @ts-expect-error
     expectError(() => defineCurve({ ...small, g: [0n, 43n] }), "invalid-option", /"g"/);
     expectError(() => defineCurve({ ...large, p: 2n ** 607n - 1n }), "too-large", /576/);
   });
@@ -284,7 +296,7 @@ describe("refusals name the cause", () => {
   test("points of different curves do not mix", () => {
     const [E, F] = [curve("tiny-K7-a1"), curve("tiny-K7-a0")];
     expectError(() => E.G.add(F.G), "curve-mismatch");
-    expectError(() => E.G.mulAddUnsafe(1n, E.huff.G, 1n), "curve-mismatch", /Convert/);
+    expectError(() => E.G.mulAddUnsafe(1n, present(E.huff).G, 1n), "curve-mismatch", /Convert/);
     expectError(() => E.G.to(F.huff), "curve-mismatch");
     expectError(() => E.G.to(E.hessian), "curve-mismatch");
     expect(E.identity.equals(F.identity)).toBe(false);

@@ -36,7 +36,7 @@ describe.each(nistNames)("%s beside node:crypto", (name) => {
       for (const [k, l, R, r] of [
         [scalar(), -scalar(), Q, q],
         [-scalar(), scalar(), E.G, 1n],
-      ]) {
+      ] as const) {
         const sums = [P.mulAddUnsafe(k, R, l, options).toHex(), known(k, R, l).toHex()];
         tally.same(sums, Array(2).fill(expected(k * p + l * r)), () => `${k}, ${l} by ${label(options)}`);
       }
@@ -69,9 +69,9 @@ describe.each(nistNames)("%s beside node:crypto", (name) => {
     for (const [R, r] of [
       [P, p],
       [P.negate(), E.n - p],
-    ]) {
+    ] as const) {
       expect(R.toHex({ compressed: true })).toBe(opensslMultiple(name, r, "compressed"));
-      for (const format of ["compressed", "hybrid"])
+      for (const format of ["compressed", "hybrid"] as const)
         expect(E.decode(opensslMultiple(name, r, format)).equals(R)).toBe(true);
     }
   });

@@ -9,7 +9,8 @@ import { range } from "../support/whole-group.ts";
 
 const P256 = curve("P-256");
 const random = randomIntegers("recode");
-const check = (numRuns, ...rest) => fc.assert(fc.property(...rest), { seed: 703, numRuns });
+const check = (numRuns, ...rest) =>
+  fc.assert(fc.property(...(rest as Parameters<typeof fc.property>)), { seed: 703, numRuns });
 
 /** Any integer of up to 1,024 bits; or one next to 2^a·3^b or 3^b/2, where carries and searches are at their worst. */
 const integers = fc
@@ -85,7 +86,7 @@ describe("forms in bases 2 and 3", () => {
   test("the greedy chain of Dimitrov, Imbert and Mishra's example", () => {
     const { digits, bases } = recode(841232n, { method: "db-greedy" });
     const terms = digits.flatMap((digit, i) =>
-      digit ? [bases.slice(0, i).reduce((product, base) => product * base, digit)] : [],
+      digit ? [bases.slice(0, i).reduce((product, base) => product * Number(base), digit)] : [],
     );
     expect(terms.reverse()).toEqual([2 ** 7 * 3 ** 8, 2 * 3 ** 6, -(3 ** 3), -(3 ** 2), 3, -1]);
   });
@@ -184,11 +185,11 @@ describe.each([
   ["tiny-K7-a1", 1n],
 ])("τ-adic forms on %s", (name, mu) => {
   const unreduced = { curve: curve(name), reduce: false };
-  const norm = ([r0, r1]) => r0 * r0 + mu * r0 * r1 + 2n * r1 * r1;
+  const norm = ([r0, r1]: bigint[]) => r0 * r0 + mu * r0 * r1 + 2n * r1 * r1;
 
   /** The element of least norm that is congruent to u modulo τ^w, by trying all. */
   function alphas(w) {
-    const isMultiple = ([r0, r1], times) =>
+    const isMultiple = ([r0, r1]: bigint[], times) =>
       times === 0 || (r0 % 2n === 0n && isMultiple([r1 + (mu * r0) / 2n, -r0 / 2n], times - 1));
     const near = range(-22n, 22n)
       .flatMap((r0) => range(-16n, 16n).map((r1) => [r0, r1]))
@@ -226,24 +227,24 @@ describe("forms that reduce", () => {
     const k = random(400);
     const { digits } = recode(k, { ...options, curve: P256 });
     const tables = options.method === "comb2" ? 2 : 1;
-    const bits = Array.from({ length: options.w }, (_, row) => digits.map((digit) => (digit >> row) & 1)).flat();
+    const { w = 0 } = options;
+    const bits = Array.from({ length: w }, (_, row) => digits.map((digit) => (digit >> row) & 1)).flat();
     expect([
       digits.length,
       chainValue(
         bits,
         bits.map(() => 2),
       ),
-    ]).toEqual([tables * Math.ceil(256 / options.w / tables), k % P256.n]);
+    ]).toEqual([tables * Math.ceil(256 / w / tables), k % P256.n]);
   });
 
   test.each(["P-256", "P-521", "B-233", "DIK3-192"])(
     "the constant-time form on %s is k mod n, in one shape",
     (name) => {
       const E = curve(name);
-      const forms = [0n, 1n, -1n, E.n, random(200), -random(900)].map((k) => [
-        k,
-        recode(k, { method: "constant-time", curve: E }),
-      ]);
+      const forms = [0n, 1n, -1n, E.n, random(200), -random(900)].map(
+        (k) => [k, recode(k, { method: "constant-time", curve: E })] as const,
+      );
       for (const [k, { digits, bases }] of forms)
         expect([chainValue(digits, bases), bases]).toEqual([modulo(k, E.n), forms[0][1].bases]);
     },
@@ -257,6 +258,7 @@ describe("forms that reduce", () => {
 });
 
 test("refusals", () => {
+  // @ts-expect-error
   expectError(() => recode(703n), "invalid-option", /Name a method/);
   expectError(() => recode(703n, { method: "tnaf" }), "invalid-option", /curve/);
   expectError(() => recode(703n, { method: "tnaf", curve: P256 }), "unsupported-method", /Koblitz/);

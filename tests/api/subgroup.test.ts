@@ -64,7 +64,7 @@ test("the check is made once for a stranger's point, and never for one that come
 test.each([
   [64, true, 18446744073709538347n, [11807265900221402326n, 14982490781707807599n]],
   [65, false, 18446744073709558603n, [11659846618256098987n, 12873009630267331343n]],
-])("on a field of %i bits, a point of order 2 is taken: %s", (_, isTaken, p, G) => {
+] as const)("on a field of %i bits, a point of order 2 is taken: %s", (_, isTaken, p, G) => {
   const T = defineCurve({ model: "weierstrass", p, a: 1n, b: 0n, G, n: (p + 1n) / 4n }).point(0n, 0n);
   if (isTaken) expect(T.multiply(703n).coordinates).toEqual([0n, 0n, 1n]);
   else expectError(() => T.multiply(703n), "not-in-subgroup");

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { withCore } from "../../wasm/src/binding/instance.ts";
 import * as calls from "../../wasm/src/binding/multiply.ts";
 import { groupOf } from "../reference/group.ts";
-import { expectError, opensslMultiple } from "../support/curves.ts";
+import { expectError, opensslMultiple, present } from "../support/curves.ts";
 
 const E = curve("K-233");
 const k = 0x1234567890abcdef1234567890abcdefn;
@@ -31,6 +31,7 @@ test("methods with no table are refused", () => {
   expectError(() => E.G.precompute({ method: "naf" }), "unsupported-method", /no table/);
   expectError(() => E.G.precompute({ method: "interleave" }), "unsupported-method");
   expectError(() => curve("P-256").G.precompute({ method: "tau-comb" }), "unsupported-method", /Koblitz/);
+  // @ts-expect-error
   expectError(() => E.G.precompute().multiplyUnsafe(k, { w: 4 }), "invalid-option");
 });
 
@@ -64,7 +65,7 @@ test.each(["comb", "constant-comb", "huff-ladder"])("an evicted %s table keeps i
   const multiply = vi.spyOn(calls, "multiply");
   expect(table.multiplyUnsafe(k).toHex()).toBe(opensslMultiple("K-233", 2n * k));
   const [[{ method: chosen, keep }]] = multiply.mock.calls;
-  expect([chosen.timing, keep]).toEqual([E.methods.find(({ name }) => name === method).timing, undefined]);
+  expect([chosen.timing, keep]).toEqual([E.methods.find(({ name }) => name === method)?.timing, undefined]);
 });
 
 test("more curves than the core holds at once all keep working", () => {
@@ -109,6 +110,6 @@ test("curves, points and tables are immutable", () => {
 });
 
 test("deep equality tells points at infinity apart", () => {
-  expect(E.huff.point(1n, 0n, 0n)).not.toEqual(E.huff.point(0n, 1n, 0n));
-  expect(E.huff.point(1n, 0n, 0n)).toEqual(E.huff.point(5n, 0n, 0n));
+  expect(present(E.huff).point(1n, 0n, 0n)).not.toEqual(present(E.huff).point(0n, 1n, 0n));
+  expect(present(E.huff).point(1n, 0n, 0n)).toEqual(present(E.huff).point(5n, 0n, 0n));
 });

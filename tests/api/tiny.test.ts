@@ -7,7 +7,7 @@ import { checkMultiples, checkPairs, range, wholeGroup } from "../support/whole-
 
 describe.each(tinyNames.flatMap((name) => modelsOf(curve(name))))("$name", (E) => {
   const random = randomIntegers(E.name);
-  const size = E.n * E.h;
+  const size: bigint = E.n * E.h;
   const isBuiltIn = tinyNames.includes(E.name);
 
   test("the points, and the sum of every two", () => {

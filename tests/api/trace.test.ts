@@ -3,7 +3,16 @@ import { fieldCounts, openPairStep, openStep, STEP_KINDS, tally, tallyPair, trac
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { groupOf } from "../reference/group.ts";
-import { everyMethod, everyOption, label, modelsOf, randomIntegers, Tally, tinyNames } from "../support/curves.ts";
+import {
+  everyMethod,
+  everyOption,
+  label,
+  modelsOf,
+  present,
+  randomIntegers,
+  Tally,
+  tinyNames,
+} from "../support/curves.ts";
 import { wholeGroup } from "../support/whole-group.ts";
 
 const random = randomIntegers("trace");
@@ -38,7 +47,7 @@ describe.each(tinyModels)("every traced point on $name is the multiple that it c
   const pointOf = (p, multiple, tau) =>
     oracle.add(oracle.multiply(p, multiple % order), tau ? oracle.multiply(oracle.frobenius(p), tau % order) : all[0]);
   const isSmall = ({ method, w = 0 }) => !method.includes("comb") || w < 5;
-  const points = [all.find((point) => imageOf(point).equals(E.G)), all[0], all[1], all.at(-1)];
+  const points = [all.find((point) => imageOf(point).equals(E.G)), all[0], all[1], all.at(-1)].map(present);
 
   test("kP", () => {
     const tally = new Tally();
@@ -105,7 +114,9 @@ test.each(["P-521", "K-571", "B-233", "DIK3-256", "Hessian-191"])("traced and pl
     expect(run.steps.slice(-2).map(({ point }) => point)).toContainEqual(run.result.coordinates);
   }
   for (const options of everyMethod(E, "double")) {
-    expect(tracePair(P, k, E.G, l, options).steps.at(-1).point).toEqual(P.mulAddUnsafe(k, E.G, l, options).coordinates);
+    expect(tracePair(P, k, E.G, l, options).steps.at(-1)?.point).toEqual(
+      P.mulAddUnsafe(k, E.G, l, options).coordinates,
+    );
   }
 });
 
@@ -121,7 +132,7 @@ test.each(["P-256", "K-163", "B-163", "Hessian-191"])(
     for (const [{ kinds, spent, ...rest }, { result, table, steps, counts }] of runs) {
       const tableSteps = steps.findIndex(({ phase }) => phase === "main");
       expect(rest).toEqual({ result: result.coordinates, stored: table.length, counts, tableSteps });
-      expect(Array.from(kinds, (kind) => STEP_KINDS[kind])).toEqual(steps.map(({ kind }) => kind));
+      expect(Array.from(kinds, (kind: number) => STEP_KINDS[kind])).toEqual(steps.map(({ kind }) => kind));
       expect([...spent]).toEqual(steps.flatMap(({ counts: { M, m, S, I } }) => [M, m, S, I]));
     }
   },
@@ -132,8 +143,8 @@ test("the longest traces fit, and leave tables working", () => {
   const table = E.G.precompute();
   const k = 2n ** 8192n - 1n;
   const pair = tracePair(E.G, k, E.G.double(), -k, { method: "shamir" });
-  expect([pair.steps.length, ...pair.steps.at(-1).multiple]).toEqual([2 * 8192, k, -k]);
-  expect(trace(E.G, k, { method: "ladder" }).steps.at(-2).multiple).toBe(k);
+  expect([pair.steps.length, ...present(pair.steps.at(-1)).multiple]).toEqual([2 * 8192, k, -k]);
+  expect(trace(E.G, k, { method: "ladder" }).steps.at(-2)?.multiple).toBe(k);
   expect(table.multiplyUnsafe(k).coordinates).toEqual(groupOf(E).multiply(E.G.coordinates, k % E.n));
 });
 

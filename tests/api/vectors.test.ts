@@ -1,11 +1,14 @@
-import { curve, curveNames, recode, recodePair } from "scalarscope";
+import { type Coordinates, curve, curveNames, type MethodOptions, type Point, recode, recodePair } from "scalarscope";
 import { hessianDerivation, huffDerivation, remainders } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
-import { everyMethod, everyOption, label, multiplier, Tally } from "../support/curves.ts";
+import { everyMethod, everyOption, label, multiplier, present, Tally } from "../support/curves.ts";
 import { describeWithVectors, nistSections, sharedJson } from "../support/shared.ts";
 
-const coordinatesOf = (given) => (given ? [...given.map(BigInt), 1n].slice(0, 3) : [0n, 1n, 0n]);
+type Multiply = (k: bigint) => Point;
+
+const coordinatesOf = (given): Coordinates =>
+  given ? [BigInt(given[0]), BigInt(given[1]), BigInt(given[2] ?? 1)] : [0n, 1n, 0n];
 
 describeWithVectors("curves.json", () => {
   const { curves } = sharedJson("curves.json");
@@ -13,7 +16,7 @@ describeWithVectors("curves.json", () => {
   test("names every built-in curve", () =>
     expect([...curveNames].sort()).toEqual(curves.map(({ name }) => name).sort()));
 
-  test.each(curves)("$name has its parameters and its other models", (given) => {
+  test.each<(typeof curves)[number]>(curves)("$name has its parameters and its other models", (given) => {
     const E = curve(given.name);
     const plain = E.model === "hessian" ? E.weierstrass : E;
     expect([E.model, E.n, E.h]).toEqual([given.model, BigInt(given.n), BigInt(given.h)]);
@@ -25,8 +28,8 @@ describeWithVectors("curves.json", () => {
 
     if (given.huff) {
       const { a, b, f, s, G, mu, delta, gamma } = given.huff;
-      expect(E.huff.parameters).toEqual({ a: BigInt(a), b: BigInt(b), f: BigInt(f), s: BigInt(s) });
-      expect(E.huff.G.coordinates).toEqual(coordinatesOf(G));
+      expect(E.huff?.parameters).toEqual({ a: BigInt(a), b: BigInt(b), f: BigInt(f), s: BigInt(s) });
+      expect(E.huff?.G.coordinates).toEqual(coordinatesOf(G));
       expect(huffDerivation(E)).toMatchObject({ mu: BigInt(mu), delta: BigInt(delta), gamma: BigInt(gamma) });
     }
     if (given.hessian) {
@@ -45,10 +48,13 @@ describeWithVectors("points.json", () => {
 
   function checkMultiples(E, { points, mul }) {
     const tally = new Tally();
-    for (const name of new Set(mul.map(([point]) => point))) {
+    for (const name of new Set<string>(mul.map(([point]) => point))) {
       const rows = mul.filter(([point]) => point === name);
       const P = E.point(...coordinatesOf(points[name]));
-      const ways = everyOption(E, "single", "fixed").map((options) => [label(options), multiplier(P, options)]);
+      const ways: [unknown, Multiply][] = everyOption(E, "single", "fixed").map((options) => [
+        label(options),
+        multiplier(P, options),
+      ]);
       ways.push(["the default", (k) => P.multiplyUnsafe(k)]);
       if (E.name.startsWith("tiny") || P.inSubgroup()) ways.push(["multiply", (k) => P.multiply(k)]);
       for (const [how, multiply] of ways) {
@@ -83,7 +89,11 @@ describeWithVectors("points.json", () => {
     for (const [key, image] of Object.entries(huff.points)) {
       const P = E.point(...coordinatesOf(points[key]));
       expect(P.to(E.huff).coordinates).toEqual(coordinatesOf(image));
-      expect(E.huff.point(...coordinatesOf(image)).to(E).coordinates).toEqual(P.coordinates);
+      expect(
+        present(E.huff)
+          .point(...coordinatesOf(image))
+          .to(E).coordinates,
+      ).toEqual(P.coordinates);
     }
     checkMultiples(E.huff, huff);
   });
@@ -120,7 +130,7 @@ describeWithVectors("recodings.json", () => {
     }
   });
 
-  test.each(vectors.koblitz_reduced)("$curve: reduced modulo δ", (given) => {
+  test.each<(typeof vectors)["koblitz_reduced"]>(vectors.koblitz_reduced)("$curve: reduced modulo δ", (given) => {
     for (const { k, rho, tau_unsigned, tnaf } of given.cases) {
       const options = { curve: curve(given.curve) };
       expect(text(recode(BigInt(k), { method: "tau", ...options }).digits)).toBe(tau_unsigned);
@@ -137,7 +147,10 @@ describeWithVectors("NIST's KeyPair.rsp", () => {
     ({ header, cases }) => {
       const E = curve(header);
       const tally = new Tally();
-      const ways = everyOption(E, "single", "fixed").map((options) => [options, multiplier(E.G, options)]);
+      const ways: [MethodOptions, Multiply][] = everyOption(E, "single", "fixed").map((options) => [
+        options,
+        multiplier(E.G, options),
+      ]);
       for (const options of everyMethod(E, "double"))
         ways.push([options, (d) => E.G.mulAddUnsafe(d - 77n, E.G, 77n, options)]);
       for (const [options, multiply] of ways) {

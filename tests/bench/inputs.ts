@@ -12,10 +12,9 @@ export function pool<T>(make: (i: number) => T): Pool<T> {
   return (i) => items[i % POOL] as T;
 }
 
-export const hex = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-export const randomScalar = (E: Curve): bigint =>
+const randomScalar = (E: Curve): bigint =>
   (BigInt(`0x${hex(crypto.getRandomValues(new Uint8Array(96)))}`) % (E.n - 1n)) + 1n;
 
 export interface Inputs {

@@ -1,7 +1,7 @@
 import type { Effort } from "./measure.ts";
 import type { Peer } from "./peers.ts";
 
-export interface Context {
+interface Context {
   readonly curves: readonly string[];
   readonly effort: Effort;
   readonly peers: Readonly<Record<string, Peer>>;

@@ -110,3 +110,10 @@ test("on a small field, a point off the curve is not taken for another in an OCT
   expectError(() => curve("tiny-W97").decode("040100"), "invalid-point");
   expectError(() => curve("tiny-DIK3-1009").decode("0403020000"), "invalid-point");
 });
+
+test("the spare bits of base64's last digit are ignored, as Node and browsers ignore them", () => {
+  const { G } = curve("P-256");
+  const text = Buffer.from(G.toBytes()).toString("base64");
+  expect(text).toMatch(/U=$/);
+  expect(G.curve.decode(text.replace(/U=$/, "X=")).equals(G)).toBe(true);
+});

@@ -77,16 +77,20 @@ test.each(Object.keys(ARGUMENTS))("%s refuses an option that it does not know", 
 
 test("export never prints the private key when something else was asked for", () => {
   for (const format of ["pem", "der", "jwk"] as const) {
-    for (const options of [{ passphrase: "pw", cipher: "aes-256-cbc" }, { type: "spki" }])
+    for (const options of [{ passphrase: "pw", cipher: "aes-256-cbc" }, { type: "spki" }]) {
+      // @ts-expect-error
       expectError(() => key.export(format, options), "invalid-option", /unencrypted.*publicKey\.export/);
+    }
   }
   const settings = new (class {
     get passphrase() {
       return "pw";
     }
   })();
+  // @ts-expect-error
   expectError(() => key.export("pem", settings), "invalid-option");
   expectError(() => key.export({ format: "pem", type: "spki" } as never), "invalid-option");
+  // @ts-expect-error
   expectError(() => key.toBytes({ compressed: true }), "invalid-option", /secret d/);
 });
 

@@ -13,7 +13,7 @@ test("core.wasm was built from these sources", () => {
 
 test("core.wasm imports nothing, and its memory is 32 MiB for good", () => {
   expect(WebAssembly.Module.imports(module)).toEqual([]);
-  const { memory } = new WebAssembly.Instance(module).exports;
+  const memory = new WebAssembly.Instance(module).exports.memory as WebAssembly.Memory;
   expect(memory.buffer.byteLength).toBe(32 * 2 ** 20);
   expect(() => memory.grow(1)).toThrow(RangeError);
 });

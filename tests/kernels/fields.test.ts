@@ -73,7 +73,8 @@ describe.each(KERNELS)("$name", (kernel) => {
   const F = (kernel.binary ? binaryField : primeField)(kernel.modulus);
   const run = (operation, operands, more = {}) => callKernel(kernel, operation, { operands, ...more });
   const element = elements(F.size);
-  const check = (numRuns, ...rest) => fc.assert(fc.property(...rest), { seed: 703, numRuns });
+  const check = (numRuns, ...rest) =>
+    fc.assert(fc.property(...(rest as Parameters<typeof fc.property>)), { seed: 703, numRuns });
 
   test("products and sums", () =>
     check(60, element, element, element, element, coefficient, coefficient, (a, b, c, d, i, j) => {
@@ -120,13 +121,13 @@ describe.each(KERNELS)("$name", (kernel) => {
 describe.each(Object.entries(NIST_PRIMES))("the limbs of P-%s at their extremes", (size, p) => {
   const F = primeField(p);
   const bits = BigInt(size);
-  const count = size === "521" ? 10 : Math.ceil(size / 52);
+  const count = size === "521" ? 10 : Math.ceil(Number(size) / 52);
   const topLimit = 1n << (bits + 1n - 52n * BigInt(count - 1));
   const overR = size === "521" ? 2n : F.inv(F.of(1n << (52n * BigInt(count))));
 
   const pack = (limbs) => limbs.reduceRight((sum, limb) => (sum << 64n) | BigInt.asUintN(64, limb), 0n);
   const unpack = (words) => Array.from({ length: count }, (_, i) => BigInt.asIntN(64, words >> BigInt(64 * i)));
-  const integer = (limbs) => limbs.reduceRight((sum, limb) => (sum << 52n) + limb, 0n);
+  const integer = (limbs: bigint[]) => limbs.reduceRight((sum, limb) => (sum << 52n) + limb, 0n);
   const run = (operation, operands, more = {}) =>
     callKernel({ binary: false, modulus: p, multiplier: "fastest" }, operation, {
       operands: operands.map(pack),

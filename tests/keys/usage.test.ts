@@ -32,7 +32,7 @@ describe.each([
   });
 
   test("a key that is not for signatures neither signs nor verifies, but agrees", () => {
-    const agreed = hex(importPrivate(secret).sharedSecret(importKey(open)));
+    const agreed = hex(importPrivate(secret).sharedSecret(importKey(open, { type: "public" })));
     for (const usage of [{ use: "enc" }, { alg: "ECDH-ES+A128KW" }, { key_ops: ["deriveBits"] }, { key_ops: [] }]) {
       const key = importPrivate({ ...secret, ...usage });
       const beside = importKey(pemOf(pair.publicKey) + JSON.stringify(open) + JSON.stringify({ ...open, ...usage }));

@@ -1,6 +1,6 @@
 // Each formula's stated cost, by counting.
 import { curve, defineCurve, trace, tracePair } from "scalarscope";
-import { fieldCounts, formulaOf, huffStages, openStep } from "scalarscope-inspect";
+import { type FormulaName, fieldCounts, formulaOf, huffStages, openStep } from "scalarscope-inspect";
 import { expect, test } from "vitest";
 
 const text = (counts) => ["I", "M", "m", "S"].flatMap((key) => (counts[key] ? `${counts[key]}${key}` : [])).join(" + ");
@@ -36,12 +36,14 @@ test.each([
   ["Hessian, prime", { double: "6M + 3S", add: "12M", mixedAdd: "10M", triple: "13M + 4S" }],
 ])("%s", (name, costs) => {
   expect(
-    Object.fromEntries(Object.keys(costs).map((operation) => [operation, cost(formulaOf(CURVES[name], operation))])),
+    Object.fromEntries(
+      Object.keys(costs).map((operation) => [operation, cost(formulaOf(CURVES[name], operation as FormulaName))]),
+    ),
   ).toEqual(costs);
 });
 
 test("λ-coordinates and halving", () => {
-  const costs = ["double", "mixedAdd", "add"].map((operation) =>
+  const costs = (["double", "mixedAdd", "add"] as const).map((operation) =>
     cost(formulaOf(curve("K-233"), operation, "wtnaf-lambda")),
   );
   expect(costs).toEqual(["4M + 4S", "8M + 2S", "11M + 2S"]);

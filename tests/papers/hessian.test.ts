@@ -3,13 +3,14 @@ import { curve, defineCurve, trace } from "scalarscope";
 import { formulaOf, hessianDerivation, schedule } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
+import { present } from "../support/curves.ts";
 import { wholeGroup } from "../support/whole-group.ts";
 
 describe("the example curve", () => {
   const printedPoint = [
     0x4763cfbc4340674b749e57887850e92c9b6bedf58eedc3bfn,
     0x14a96a1e53dcc3e73cfb22b80e8658ce0d6d8e82ed2aec7dn,
-  ];
+  ] as const;
   const E = defineCurve({
     model: "binary",
     poly: (1n << 191n) | (1n << 9n) | 1n,
@@ -27,7 +28,7 @@ describe("the example curve", () => {
   test("the true point of order 3 gives the printed D", () => {
     const { order3, a1, a3 } = hessianDerivation(E);
     expect([order3.x, a1, a3]).toEqual([0x665dde483ee9b618357325c85666c1f9241d19d45e76d8e3n, 1n, order3.x]);
-    expect(E.hessian.parameters.D).toBe(0x16a4c7c2030fad1380abf8c2d47dc3e0c20af62f6edd06a7n);
+    expect(E.hessian?.parameters.D).toBe(0x16a4c7c2030fad1380abf8c2d47dc3e0c20af62f6edd06a7n);
   });
 
   test("the printed Hessian point is the G of Hessian-191", () => {
@@ -49,10 +50,10 @@ test("the map works where a1 = 0, and the paper's divides by zero", () => {
   const mu = F.div(F.add(F.pow(F.of(-27n * a3 * delta ** 2n - delta ** 3n), (2n * 23n - 1n) / 3n), delta), 3n);
   expect([a1, F.of(3n * mu - delta)]).toEqual([0n, 0n]);
 
-  const { oracle, all, imageOf } = wholeGroup(E.hessian);
+  const { oracle, all, imageOf } = wholeGroup(present(E.hessian));
   for (const p of all) {
     const [x, y, z] = imageOf(p).coordinates;
-    expect(F.of(x ** 3n + y ** 3n + z ** 3n - E.hessian.parameters.D * x * y * z)).toBe(0n);
+    expect(F.of(x ** 3n + y ** 3n + z ** 3n - present(E.hessian?.parameters.D) * x * y * z)).toBe(0n);
     for (const q of all)
       expect(
         imageOf(p)
@@ -79,10 +80,16 @@ describe("schedules", () => {
     expect([3, 100].map((lanes) => roundsOf(curve("P-256"), "double", lanes).length)).toEqual([4, 4]);
   });
 
-  const models = [curve("P-256"), curve("DIK3-256"), curve("B-233"), curve("B-233").huff, curve("Hessian-191")];
+  const models = [
+    curve("P-256"),
+    curve("DIK3-256"),
+    curve("B-233"),
+    present(curve("B-233").huff),
+    curve("Hessian-191"),
+  ];
 
   test.each(models)("every formula of $name, on any number of lanes, waits for its operands", (E) => {
-    for (const name of ["double", "triple", "add", "mixedAdd", "addSubtract", "negate"]) {
+    for (const name of ["double", "triple", "add", "mixedAdd", "addSubtract", "negate"] as const) {
       const formula = formulaOf(E, name);
       const products = formula.nodes.flatMap(({ op }, node) => (["mul", "mulFixed", "sqr"].includes(op) ? node : []));
       for (const lanes of [1, 2, 3, 4, 5, 6, 40]) {

@@ -4,7 +4,7 @@ import { openStep, transitions } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { fieldOf } from "../reference/field.ts";
 import { chainValue } from "../reference/group.ts";
-import { randomIntegers } from "../support/curves.ts";
+import { modulusOf, randomIntegers } from "../support/curves.ts";
 
 /** Most significant first, as the paper prints them. */
 const printed = (list) => list.toReversed().join(" ");
@@ -94,7 +94,7 @@ describe.each([
       const rows = method.endsWith("jf") ? digits : [digits];
       for (const [at, base] of bases.entries()) {
         sums[0]++;
-        sums[base - 1]++;
+        sums[Number(base) - 1]++;
         if (rows.some((row) => row[at])) sums[3]++;
       }
     }
@@ -105,7 +105,7 @@ describe.each([
 describe("DIK3 curves", () => {
   test.each(["DIK3-192", "DIK3-384"])("%s has j = 0 and p + 1 points, so it is supersingular", (name) => {
     const E = curve(name);
-    expect([E.weierstrass.parameters.a, E.n * E.h]).toEqual([0n, E.field.p + 1n]);
+    expect([E.weierstrass.parameters.a, E.n * E.h]).toEqual([0n, modulusOf(E) + 1n]);
   });
 
   test("the coordinates are x = X/Z² and y = Y/Z³, not X/Z and Y/Z²", () => {

@@ -2,7 +2,7 @@
 import { curve, recode, trace } from "scalarscope";
 import { expect, test } from "vitest";
 import { groupOf, tauValue } from "../reference/group.ts";
-import { opensslMultiple, randomIntegers } from "../support/curves.ts";
+import { degreeOf, opensslMultiple, randomIntegers } from "../support/curves.ts";
 
 test.each([
   ["K-163", "1011"],
@@ -33,16 +33,15 @@ test.each([
   const E = curve(name);
   const random = randomIntegers(name);
   const room = w * Math.ceil(E.n.toString(2).length / w);
-  const forms = Array.from({ length: 3000 }, () => random(700) % E.n).map((k) => [
-    k,
-    recode(k, { method: "tau", curve: E }).digits.length,
-  ]);
+  const forms = Array.from({ length: 3000 }, () => random(700) % E.n).map(
+    (k) => [k, recode(k, { method: "tau", curve: E }).digits.length] as const,
+  );
   const tooLong = forms.filter(([, length]) => length > room);
   expect(Math.abs(tooLong.length / forms.length - share)).toBeLessThan(0.02);
-  expect(Math.max(...forms.map(([, length]) => length))).toBeLessThanOrEqual(E.field.m + beyond);
+  expect(Math.max(...forms.map(([, length]) => length))).toBeLessThanOrEqual(degreeOf(E) + beyond);
 
   const table = E.G.precompute({ method: "tau-comb", w });
-  expect(recode(1n, { method: "tau-comb", w, curve: E }).digits).toHaveLength(Math.ceil((E.field.m + 3) / w));
+  expect(recode(1n, { method: "tau-comb", w, curve: E }).digits).toHaveLength(Math.ceil((degreeOf(E) + 3) / w));
   for (const [k] of tooLong.slice(0, 20)) expect(table.multiplyUnsafe(k).toHex()).toBe(opensslMultiple(name, k));
 });
 

@@ -30,7 +30,16 @@ export function primeField(p: bigint) {
     while (nextR) [r, nextR, t, nextT] = [nextR, r % nextR, nextT, t - (r / nextR) * nextT];
     return of(t);
   };
-  return withPowers({ size: p, of, inv, add: (a, b) => of(a + b), sub: (a, b) => of(a - b), mul: (a, b) => of(a * b) });
+  const field = withPowers({
+    size: p,
+    of,
+    inv,
+    add: (a, b) => of(a + b),
+    sub: (a, b) => of(a - b),
+    mul: (a, b) => of(a * b),
+  });
+  // From a prime field to itself, the trace is the identity.
+  return { ...field, trace: (a: bigint) => a };
 }
 
 const degree = (a: bigint) => BigInt(a.toString(2).length - 1);

@@ -52,7 +52,7 @@ export function groupOf(E: Equation) {
 }
 
 /** The value of a chain whose bases are 2 and 3. */
-export const chainValue = (digits: readonly number[], bases: readonly number[]) =>
+export const chainValue = (digits: readonly number[], bases: readonly (number | "tau")[]) =>
   digits.reduceRight((sum, digit, i) => BigInt(digit) + BigInt(bases[i] ?? Number.NaN) * sum, 0n);
 
 /** The value [r0, r1] of a τ-adic chain, where a digit stands for `alpha(digit)`. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { CurveError, curve, curveNames } from "scalarscope";
+import { type Curve, CurveError, curve, curveNames, type MethodKind, type MethodOptions } from "scalarscope";
 import { expect } from "vitest";
 import { OPENSSL_NAMES } from "./openssl.ts";
 
@@ -18,7 +18,7 @@ export function randomIntegers(seed) {
 }
 
 /** `{ method, w }` for every method of these kinds that the curve lists, at every window. */
-export function everyOption(E, ...kinds) {
+export function everyOption(E: Curve, ...kinds: MethodKind[]): { method: string; w?: number }[] {
   const methods = E.methods.filter(({ kind }) => kinds.includes(kind));
   return methods.flatMap(({ name, windows }) =>
     windows.length ? windows.map((w) => ({ method: name, w })) : [{ method: name }],
@@ -37,9 +37,21 @@ export function multiplier(P, options) {
 }
 
 /** The curve and its other models. */
-export const modelsOf = (E) => [...new Set([E, E.weierstrass, E.huff, E.hessian].filter(Boolean))];
+export const modelsOf = (E: Curve) => [...new Set([E, E.weierstrass, E.huff ?? E, E.hessian ?? E])];
 
-export const label = ({ method, w }) => (w ? `${method} ${w}` : method);
+/** The value, which the test takes for granted is there. */
+export function present<T>(value: T | null | undefined): T {
+  if (value === null || value === undefined) throw new Error(`Expected a value, not ${value}.`);
+  return value;
+}
+
+/** The prime p or the polynomial of a curve's field. */
+export const modulusOf = ({ field }: Curve): bigint => (field.kind === "prime" ? field.p : field.poly);
+
+/** The degree of a curve's field over its prime field. */
+export const degreeOf = ({ field }: Curve): number => (field.kind === "binary" ? field.m : 1);
+
+export const label = ({ method, w }: MethodOptions) => (w ? `${method} ${w}` : method);
 
 /** Asserts a CurveError, and that the next call is unharmed. */
 export function expectError(call: () => unknown, code: string, message = /./): CurveError {
@@ -60,7 +72,7 @@ export function expectError(call: () => unknown, code: string, message = /./): C
 /** Compares many things at a fraction of the cost of an `expect` for each. */
 export class Tally {
   checked = 0;
-  wrong = [];
+  wrong: string[] = [];
 
   same(actual, expected, describe) {
     this.checked++;

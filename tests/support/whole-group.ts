@@ -1,13 +1,14 @@
+import type { Curve } from "scalarscope";
 import { groupOf, modulo } from "../reference/group.ts";
-import { label, multiplier, Tally } from "./curves.ts";
+import { label, multiplier, present, Tally } from "./curves.ts";
 
 /** A small curve's points as the oracle has them, and as the library has them in any model of that curve. */
-export function wholeGroup(E) {
+export function wholeGroup(E: Curve) {
   const plain = E.model === "dik3" ? E : E.weierstrass;
   const oracle = groupOf(plain);
   const all = oracle.points();
   const images = new Map(all.map((coordinates) => [String(coordinates), plain.point(...coordinates).to(E)]));
-  return { oracle, all, imageOf: (coordinates) => images.get(String(coordinates)) };
+  return { oracle, all, imageOf: (coordinates) => present(images.get(String(coordinates))) };
 }
 
 /** Checks kP for every `stride`-th point, and for each of the `scalars` that its order gives. */
@@ -20,7 +21,7 @@ export function checkMultiples(E, options, scalars, stride = 1) {
     for (const each of options) {
       const multiply = multiplier(imageOf(point), each);
       for (const k of scalars(order)) {
-        const [found, expected] = [multiply(k).coordinates, cycle[modulo(k, order)]];
+        const [found, expected] = [multiply(k).coordinates, cycle[Number(modulo(k, order))]];
         if (found.every((value, i) => value === expected[i])) tally.checked++;
         else tally.same(found, expected, () => `${k}·(${point}) on ${E.name} by ${label(each)}`);
       }
@@ -32,7 +33,7 @@ export function checkMultiples(E, options, scalars, stride = 1) {
 export function checkPairs(E, options, cases, random) {
   const { oracle, all, imageOf } = wholeGroup(E);
   const tally = new Tally();
-  const pick = () => all[random(30) % BigInt(all.length)];
+  const pick = () => all[Number(random(30) % BigInt(all.length))];
   for (let i = 0; i < cases; i++) {
     // Often Q is a small multiple of P, so that tables hold equal points and the identity.
     const P = pick();

@@ -3,7 +3,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 import { test as base, expect, inject } from "vitest";
 import { chromiumPath, launch, shellPath } from "./chromium.ts";
 
-export interface VisitOptions extends BrowserContextOptions {
+interface VisitOptions extends BrowserContextOptions {
   /** Runs in the page before its own scripts. */
   readonly before?: () => void;
   /** Another address for the explorer than the shared server's. */
