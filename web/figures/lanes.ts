@@ -1,9 +1,11 @@
 // A run as a lane: its steps end to end on an axis of cost, measured in field multiplications.
+import { rollups } from "d3-array";
 import { curve } from "scalarscope";
 import { methodTraits, STEP_KINDS, type Tally, tally } from "scalarscope-inspect";
 import { modelPrices, type Prices, weigh } from "../model/cost.ts";
 import type { Operation } from "../model/operations.ts";
 import type { RunOptions } from "../model/runs.ts";
+import type { Box } from "../ui/drawing/geometry.ts";
 
 /** The prices of the field operations, and the number of scalars that share one table. */
 export interface Pricing {
@@ -70,16 +72,30 @@ export function exampleLane(curveName: string, k: bigint, options: RunOptions) {
   return { intervals, cost: lane.cost };
 }
 
-/** Intervals as boxes, in one path for each kind of operation, at `scale` pixels to a multiplication. */
-export function intervalPaths(intervals: readonly Interval[], scale: number, top: number, height: number) {
-  const paths = new Map<Operation, string>();
-  for (const { operation, from, to } of intervals) {
-    // Additions stand taller, so that colour is not the only cue.
-    const inset = operation === "add" || operation === "subtract" ? 0 : 0.22 * height;
-    const room = scale * (to - from);
-    const width = operation === "load" ? room : Math.max(0.75 * room, room - 1);
-    const box = `M${(scale * from).toFixed(2)},${top + inset}h${width.toFixed(2)}v${height - 2 * inset}h${-width.toFixed(2)}Z`;
-    paths.set(operation, (paths.get(operation) ?? "") + box);
-  }
-  return [...paths];
+export interface StepBox extends Box {
+  readonly operation: Operation;
 }
+
+function outline({ left, top, width, height }: Box): string {
+  return `M${left.toFixed(2)},${top.toFixed(2)}h${width.toFixed(2)}v${height.toFixed(2)}H${left.toFixed(2)}Z`;
+}
+
+/** Boxes as one path for each kind of operation, which is far cheaper than an element for each. */
+export const boxPaths = (boxes: readonly StepBox[]): [Operation, string][] =>
+  rollups(
+    boxes,
+    (own) => own.map(outline).join(""),
+    ({ operation }) => operation,
+  );
+
+/** The `boxPaths` of a lane that does not zoom, at `scale` pixels to a multiplication. */
+export const intervalPaths = (intervals: readonly Interval[], scale: number, top: number, height: number) =>
+  boxPaths(
+    intervals.map(({ operation, from, to }) => {
+      // Additions stand taller, so that colour is not the only cue.
+      const inset = operation === "add" || operation === "subtract" ? 0 : 0.22 * height;
+      const room = scale * (to - from);
+      const width = operation === "load" ? room : Math.max(0.75 * room, room - 1);
+      return { operation, left: scale * from, top: top + inset, width, height: height - 2 * inset };
+    }),
+  );

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { expectPresentable, queryOf, test, textOf } from "../support/browser.ts";
 
 const winner = (page: Page) => () => page.locator('.race-lane[data-wins="true"]').getAttribute("data-method");
-const endings = (page: Page) => async () => [...new Set(await page.locator(".race-end").allTextContents())];
+const endings = (page: Page) => async () => [...new Set(await page.locator(".race-result").allTextContents())];
 
 test("every lane ends on OpenSSL's point, and reusing the table hands the race to a comb", async ({ visit }) => {
   const page = await visit("#/race");
@@ -25,7 +25,7 @@ test("a link restores the lane, its step and the prices; a click follows another
   const page = await visit("#/race?curve=tiny-W97&k=703&method=hbtns&S=0.5&step=3");
   await expect.poll(textOf(page.getByRole("region", { name: "Accumulator" }))).toContain("R = 6·P");
   expect(await page.getByRole("slider", { name: "Squaring" }).inputValue()).toBe("0.5");
-  expect(await page.locator(".race-clock line").count()).toBe(1);
+  expect(await page.locator(".race-cursor line").count()).toBe(1);
 
   await page.locator('.race-lane[data-method="naf"] .race-name').click();
   await expect.poll(() => queryOf(page).get("method")).toBe("naf");
@@ -58,7 +58,7 @@ test("on the largest curve, k = n walks to infinity and k = 0 starts there", asy
   await page.evaluate(() => {
     location.hash = "#/race?curve=K-571&k=0&embed=1";
   });
-  await expect.poll(() => page.locator('[data-method="binary"] .race-strides').count()).toBe(0);
+  await expect.poll(() => page.locator('[data-method="binary"] .race-steps').count()).toBe(0);
   expect(await endings(page)()).toEqual(["∞"]);
 });
 

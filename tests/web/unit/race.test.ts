@@ -5,7 +5,7 @@ import { parseAddress, patchQuery } from "../../../web/model/address.ts";
 import { drawingLink } from "../../../web/model/methods.ts";
 import { readQuery } from "../../../web/model/query.ts";
 import { runRace, sample } from "../../../web/views/race/jobs.ts";
-import { layoutRace, reigns } from "../../../web/views/race/layout.ts";
+import { layoutRace, winnersByReuse } from "../../../web/views/race/layout.ts";
 import { following, inputsOf, readState } from "../../../web/views/race/state.ts";
 
 function race(query: string) {
@@ -14,10 +14,10 @@ function race(query: string) {
   const job = runRace(query);
   let next = job.next();
   while (!next.done) next = job.next();
-  const { runners, followed } = next.value;
-  const { lanes, span } = layoutRace(runners, state.pricing);
+  const { tallies, followed } = next.value;
+  const { lanes, span } = layoutRace(tallies, state.pricing);
   const lane = (name: string) => lanes.find(({ method }) => method.name === name) ?? expect.unreachable(name);
-  return { state, runners, followed, lanes, span, lane };
+  return { state, tallies, followed, lanes, span, lane };
 }
 
 describe("the lanes", () => {
@@ -62,11 +62,11 @@ describe("the lanes", () => {
   });
 });
 
-test("each reign begins at the first use at which its method wins the race", () => {
-  const { runners, state } = race("curve=K-163");
+test("each winner is listed from the first use at which it wins the race", () => {
+  const { tallies, state } = race("curve=K-163");
   const { prices } = state.pricing;
-  const winner = (reuse: number) => layoutRace(runners, { prices, reuse }).lanes.find(({ wins }) => wins)?.label;
-  const found = reigns(runners, prices, 10_000);
+  const winner = (reuse: number) => layoutRace(tallies, { prices, reuse }).lanes.find(({ wins }) => wins)?.label;
+  const found = winnersByReuse(tallies, prices, 10_000);
   expect(found.length).toBeGreaterThan(1);
   for (const [index, { label, from }] of found.entries()) {
     expect(winner(from)).toBe(label);

@@ -48,6 +48,8 @@ export interface FigureParts {
   readonly notes?: ReactNode;
   readonly result?: ResultProps | false;
 
+  /** The view's own `Unfold`s. */
+  readonly details?: ReactNode;
   /** What "Open this step" unfolds. */
   readonly formula?: ReactNode;
   /** The figure as a table. */
@@ -65,7 +67,8 @@ export function SteppedFigure(props: Props) {
   const { digits, stepper, pseudocode, accumulator, cost, result, formula, table } = props;
   const digitString = digits && <DigitString {...digits} />;
   const beside = digits ? digits.beside : false;
-  const side = (
+  const hasPanes = [pseudocode, beside, accumulator, props.panes, cost, props.notes, result].some(Boolean);
+  const side = hasPanes && (
     <>
       {pseudocode && <Pseudocode {...pseudocode} />}
       {beside && digitString}
@@ -87,6 +90,7 @@ export function SteppedFigure(props: Props) {
         {stepper && <Stepper stepper={stepper} narration={props.narration} />}
         {props.foot}
       </MainFigure>
+      {props.details}
       {formula && <Unfold summary="Open this step: its formula, with the real field values">{formula}</Unfold>}
       {table && <Unfold summary="The figure as a table">{table}</Unfold>}
     </>

@@ -1,13 +1,13 @@
 import "./home.css";
 import { ArrowRight } from "lucide-react";
-import { lazy, Suspense, useDeferredValue, useMemo } from "react";
+import { lazy, Suspense, useDeferredValue } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { useUrlState } from "../../app/state/useUrlState.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { IgnoredNotice, Page } from "../../ui/page/Page.tsx";
 import { HoverProvider } from "../../ui/run/hover.tsx";
-import { Rich } from "../../ui/text/Tex.tsx";
-import { K, runOfWalk, Walk } from "./Walk.tsx";
+import { Paragraph, Rich } from "../../ui/text/Tex.tsx";
+import { HomeFigure, K } from "./HomeFigure.tsx";
 
 const Article = lazy(() => import("./Article.tsx"));
 
@@ -18,13 +18,11 @@ const readNothing = () => undefined;
 function Pitch() {
   return (
     <div className="pitch">
-      <p>
-        <Rich>
-          {
-            "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$."
-          }
-        </Rich>
-      </p>
+      <Paragraph>
+        {
+          "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$."
+        }
+      </Paragraph>
       <p>
         Adding one at a time, even <Rich>{`$${K}P$ takes ${K - 1n} steps.`}</Rich> This walk{" "}
         <OperationWord operation="double">doubles</OperationWord> as it goes left,{" "}
@@ -32,7 +30,7 @@ function Pitch() {
         <OperationWord operation="add">adds</OperationWord> only at a 1. Scalarscope draws shortcuts like this one, and
         times them.
       </p>
-      <p className="ways-in">
+      <p className="start-links">
         <a className="button primary" href="#/curve">
           Start with the curve <ArrowRight />
         </a>
@@ -48,7 +46,6 @@ export default function HomeView() {
   const url = useUrlState(readNothing);
   const embedded = useEmbedded();
   const only = useOnlySection();
-  const run = useMemo(runOfWalk, []);
   // What is below the fold is neither fetched nor computed until the staircase is on screen.
   const settled = useDeferredValue(true, false);
   const waiting = <div className="home-waiting" aria-busy="true" />;
@@ -57,7 +54,7 @@ export default function HomeView() {
     return (
       <div className="home">
         <Page title={TITLE} lede="" url={url}>
-          <Walk run={run} />
+          <HomeFigure />
           {only !== null && article}
         </Page>
       </div>
@@ -70,7 +67,7 @@ export default function HomeView() {
         <div className="hero">
           <h1>{TITLE}</h1>
           <Pitch />
-          <Walk run={run} />
+          <HomeFigure />
         </div>
         {article}
       </article>

@@ -8,10 +8,11 @@ import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
 import { doubtOfPrices, measuredPrices } from "../../model/benchmark/report.ts";
 import type { Prices } from "../../model/cost.ts";
 import { duration, plural } from "../../model/format.ts";
+import { Button } from "../../ui/inputs/Button.tsx";
 import { Slider } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
-import { DEAREST, MOST_REUSE, type State } from "./state.ts";
+import { HIGHEST_PRICES, MOST_REUSE, type State } from "./state.ts";
 
 const REUSES = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, MOST_REUSE];
 const SLIDERS = [
@@ -25,7 +26,7 @@ const sliderTexts = (times: Prices) =>
   Object.fromEntries(
     SLIDERS.map(({ key, places }) => [
       key,
-      String(Number(Math.min(DEAREST[key], times[key] / times.M).toFixed(places))),
+      String(Number(Math.min(HIGHEST_PRICES[key], times[key] / times.M).toFixed(places))),
     ]),
   );
 
@@ -48,9 +49,7 @@ function Measure({ url: { bind, set } }: { url: UrlState<State> }) {
   const start = () => setPlan({ curves: [bind("curve").text], entrants: [], rounds: ROUNDS });
   return (
     <div className="race-measure">
-      <button type="button" className="button" onClick={start}>
-        <Timer /> Measure in this browser
-      </button>
+      <Button label="Measure in this browser" icon={Timer} onClick={start} />
       <span className={problem ? "problem" : "note"} role="status">
         {problem ?? (inForce && `M = ${duration(times.M)}`)}
       </span>
@@ -84,7 +83,7 @@ export function PricePane({ url }: { url: UrlState<State> }) {
             label={label}
             hint={`${key} = ${prices[key]} M`}
             min={0}
-            max={DEAREST[key]}
+            max={HIGHEST_PRICES[key]}
             step={10 ** -places}
             {...bind(key)}
           />

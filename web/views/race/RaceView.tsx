@@ -1,18 +1,62 @@
+import type { Race } from "./jobs.ts";
 import "./race.css";
-import { lazy } from "react";
-import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
+import { lazy, useMemo, useState } from "react";
+import { useAddress, useEmbedded, useOnlySection } from "../../app/state/location.ts";
+import type { UrlState } from "../../app/state/useUrlState.ts";
 import { useUrlState } from "../../app/state/useUrlState.ts";
+import { type JobControls, type JobState, useJob } from "../../app/worker/useJob.ts";
+import type { Pricing } from "../../figures/lanes.ts";
+import { allMethods } from "../../model/methods.ts";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Rich } from "../../ui/text/Tex.tsx";
-import { Bench } from "./Bench.tsx";
-import { Controls } from "./Controls.tsx";
+import type { runRace } from "./jobs.ts";
 import { PricePane } from "./PricePane.tsx";
-import { readState } from "./state.ts";
-import { useRace } from "./useRace.ts";
+import { RaceFigure } from "./RaceFigure.tsx";
+import { following, RACE_JOB, raceQuery, readState, type State } from "./state.ts";
 
-// It brings the plotting library, which the first figure should not wait for.
+// The article needs the plotting library, which the first figure should not wait for.
 const Article = lazy(() => import("./Article.tsx"));
+
+const samePricing = (a: Pricing, b: Pricing): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The race that the URL describes; or, until the worker has run it, the race before it at the new prices. */
+function useRace(state: State): { race: Race | undefined; job: JobState & JobControls } {
+  const job = useJob<typeof runRace>(RACE_JOB, useAddress(raceQuery));
+  const [race, setRace] = useState<Race>();
+  const next = useMemo(() => job.result && { ...job.result, state, pricing: state.pricing }, [job.result, state]);
+  if (next && next !== race) setRace(next);
+  else if (!next && race?.state.curve === state.curve && !samePricing(race.pricing, state.pricing)) {
+    setRace({ ...race, pricing: state.pricing });
+  }
+  return { race: next ?? race, job };
+}
+
+function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
+  const { curve, method, w, second } = state;
+  return (
+    <>
+      {/* Prices belong to a field, so a new curve resets them. */}
+      <CurvePicker text={bind("curve").text} onText={(text) => set({ curve: text, S: null, m: null, I: null })} />
+      <ScalarField curve={curve} {...bind("k")} />
+      <PointField curve={curve} {...bind("P")} />
+      <MethodPicker
+        {...{ curve, method, w }}
+        offered={allMethods()}
+        onChange={(patch) => set(patch.method ? following(state, String(patch.method)) : patch)}
+      />
+      {second && (
+        <>
+          <ScalarField name="l" curve={curve} {...bind("l")} />
+          <PointField name="Q" curve={curve} {...bind("Q")} />
+        </>
+      )}
+    </>
+  );
+}
 
 const LEDE =
   "Each lane computes the same $kP$ by another method, with every step drawn as long as it costs, so the shortest " +
@@ -30,8 +74,8 @@ export default function RaceView() {
   const embedded = useEmbedded();
   const sectionAlone = useOnlySection() !== null;
   return (
-    <Page title="Many roads to the same point" lede={<Rich>{url.state.second ? JOINT_LEDE : LEDE}</Rich>} url={url}>
-      <Bench url={url} race={race} job={job} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
+    <Page title="Many roads to the same point" lede={url.state.second ? JOINT_LEDE : LEDE} url={url}>
+      <RaceFigure {...{ url, race, job }} controls={<Controls url={url} />} prices={<PricePane url={url} />} />
       <BelowFold>{race && (!embedded || sectionAlone) && <Article race={race} />}</BelowFold>
     </Page>
   );

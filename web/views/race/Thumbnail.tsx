@@ -7,9 +7,8 @@ const METHODS = ["binary", "naf", "hbtns", "db-greedy", "db-optimal"];
 /** One scalar by several methods, short enough that each operation can be seen. */
 export default function Thumbnail() {
   const k = scalarOfLength(32);
-  const rows = METHODS.map((method) => ({ method, ...exampleLane("K-163", k, { method }) })).sort(
-    (a, b) => a.cost - b.cost,
-  );
+  const lanes = METHODS.map((method) => ({ method, ...exampleLane("K-163", k, { method }) }));
+  const rows = lanes.toSorted((a, b) => a.cost - b.cost);
   const scale = (WIDTH - 2 * PAD) / (rows.at(-1)?.cost ?? 1);
   const pitch = (HEIGHT - 2 * PAD + 6) / rows.length;
   return rows.map(({ method, intervals }, row) => (
@@ -18,7 +17,7 @@ export default function Thumbnail() {
         {methodLabel(method)}
       </text>
       {intervalPaths(intervals, scale, 13.5, 12).map(([kind, d]) => (
-        <path key={kind} className="tiles" data-operation={kind} d={d} />
+        <path key={kind} className="lane-steps" data-operation={kind} d={d} />
       ))}
     </g>
   ));

@@ -4,25 +4,15 @@ import type { Curve } from "scalarscope";
 import { costFigure } from "../../model/cost.ts";
 import { decimal, elementText } from "../../model/format.ts";
 import { methodRecord } from "../../model/methods.ts";
-import type { Operation } from "../../model/operations.ts";
 import { useSize } from "../../ui/drawing/useSize.ts";
 import { type Framing, type Viewport, visible } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
-import type { Lane } from "./layout.ts";
+import { type Lane, lanePaths, UNIT, xOf } from "./layout.ts";
 
-/** The world's unit is about one group operation, in multiplications. Only the cost axis zooms. */
-const UNIT = 8;
+/** The axes stretch without limit, so that only the cost axis zooms. */
 const FREE = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
 const WIDE: Framing = { inset: { left: 13.2, top: 1.7, right: 8.6, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
 const NARROW: Framing = { inset: { left: 0.7, top: 1.7, right: 0.7, bottom: 0.3 }, largestUnit: 1.6, stretch: FREE };
-
-/** How far a step reaches above and below its lane's line. Colour is not the only cue: additions rise, subtractions hang. */
-const REACH: Partial<Record<Operation, readonly [number, number]>> = {
-  triple: [0.36, 0.36],
-  add: [0.55, 0.22],
-  subtract: [0.22, 0.55],
-};
-const PLAIN_REACH = [0.22, 0.22] as const;
 
 interface Props {
   readonly curve: Curve;
@@ -34,32 +24,8 @@ interface Props {
   readonly onFollow: (name: string) => void;
 }
 
-const xOf = (view: Viewport, cost: number): number => view.originX + (cost / UNIT) * view.scaleX;
-
-function pathsOf({ intervals }: Lane, view: Viewport, thickness: number): [Operation, string][] {
-  const boxes: { operation: Operation; left: number; right: number }[] = [];
-  for (const { operation, from, to } of intervals) {
-    const left = Math.max(view.frame.left, xOf(view, from));
-    const right = Math.min(view.frame.right, xOf(view, to));
-    if (right <= left) continue;
-    // Steps are parted once there is room to tell them apart. Those of a kind that touch are one box.
-    const end = right - (right - left > 4 ? 1 : 0);
-    const last = boxes.at(-1);
-    if (last?.operation === operation && last.right === left) last.right = end;
-    else boxes.push({ operation, left, right: end });
-  }
-  const paths = new Map<Operation, string>();
-  for (const { operation, left, right } of boxes) {
-    const [above, below] = REACH[operation] ?? PLAIN_REACH;
-    const [top, height] = [(-above * thickness).toFixed(2), ((above + below) * thickness).toFixed(2)];
-    const width = right - left;
-    const box = `M${left.toFixed(2)},${top}h${width.toFixed(2)}v${height}h${(-width).toFixed(2)}Z`;
-    paths.set(operation, (paths.get(operation) ?? "") + box);
-  }
-  return [...paths];
-}
-
-function endText({ run }: Lane, { field }: Curve): string {
+/** The last digits of the x that a lane ends on. */
+function resultText({ run }: Lane, { field }: Curve): string {
   const [x, , z] = run.result;
   if (z === 0n) return "∞";
   const text = elementText(x, field);
@@ -83,7 +49,9 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
     Number.isInteger,
   );
   const textY = narrow ? -0.45 * pitch : 0;
-  const [costX, endX] = narrow ? [frame.right - 4.6 * rem, frame.right] : [frame.right + 3.7 * rem, width - 0.7 * rem];
+  const [costX, resultX] = narrow
+    ? [frame.right - 4.6 * rem, frame.right]
+    : [frame.right + 3.7 * rem, width - 0.7 * rem];
 
   return (
     <>
@@ -98,7 +66,7 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
           <g className="race-heads" transform={`translate(0 ${0.9 * rem})`}>
             <text x={frame.left - 0.9 * rem}>cost in field multiplications</text>
             <text x={costX}>in all</text>
-            <text x={endX}>result’s x</text>
+            <text x={resultX}>result’s x</text>
           </g>
         )}
       </g>
@@ -123,16 +91,16 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
               {label}
             </text>
             <rect className="race-table" {...block(0, tableEnd, 0.75 * thickness)} />
-            {pathsOf(lane, view, thickness).map(([operation, d]) => (
-              <path key={operation} className="race-strides" data-operation={operation} d={d} />
+            {lanePaths(lane, view, thickness).map(([operation, d]) => (
+              <path key={operation} className="race-steps" data-operation={operation} d={d} />
             ))}
-            <rect className="race-finish" {...block(loopEnd, cost, 0.3 * thickness)} />
-            {runsOff && <path className="race-more" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
+            <rect className="race-conversion" {...block(loopEnd, cost, 0.3 * thickness)} />
+            {runsOff && <path className="race-overflow" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
             <text className="race-cost" x={costX} y={textY}>
               {costFigure(cost)}
             </text>
-            <text className="race-end" x={endX} y={textY}>
-              {endText(lane, curve)}
+            <text className="race-result" x={resultX} y={textY}>
+              {resultText(lane, curve)}
             </text>
           </g>
         );
@@ -141,11 +109,12 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
   );
 });
 
-function Clock({ view, now }: { view: Viewport; now: number }) {
+/** A line at the cost that the stepper has reached, which dims all beyond it. */
+function Cursor({ view, now }: { view: Viewport; now: number }) {
   const { left, top, right, bottom } = view.frame;
   const x = Math.max(left, Math.min(right, xOf(view, now)));
   return (
-    <g className="race-clock">
+    <g className="race-cursor">
       <rect x={x} y={top} width={right - x} height={bottom - top} />
       <line x1={x} x2={x} y1={top - 0.2 * view.rem} y2={bottom} />
     </g>
@@ -177,7 +146,7 @@ export function Track({ span, now, ...props }: Props) {
         {(view) => (
           <g data-narrow={narrow}>
             <Lanes {...props} {...{ view, narrow }} />
-            {now !== undefined && <Clock {...{ view, now }} />}
+            {now !== undefined && <Cursor {...{ view, now }} />}
           </g>
         )}
       </Zoomable>

@@ -1,30 +1,60 @@
-import type { RunCounts } from "../../figures/lanes.ts";
+// What the worker runs: the race itself, and the same methods on random scalars.
+
+import type { Costs, Curve } from "scalarscope";
+import { methodTraits, operationCounts } from "scalarscope-inspect";
+import type { Pricing, RunCounts } from "../../figures/lanes.ts";
+import { type Prices, weigh } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 import type { Progress } from "../../model/job.ts";
+import type { MethodChoice } from "../../model/methods.ts";
 import { findMethod, methodLabel } from "../../model/methods.ts";
 import { readQuery } from "../../model/query.ts";
-import { type Run, runOf, tallyOf } from "../../model/runs.ts";
-import type { Runner } from "./layout.ts";
-import { optionsOf, runnerOf } from "./runners.ts";
-import { entriesOf, readState } from "./state.ts";
+import { type Run, type RunOptions, runOf, tallyOf } from "../../model/runs.ts";
+import type { MethodTally } from "./layout.ts";
+import type { State } from "./state.ts";
+import { racingMethods, readState } from "./state.ts";
 
-export interface Heat {
-  readonly runners: readonly Runner[];
-  /** The lane that the stepper follows, which alone needs its points. */
+/** The optimal chain is only optimal for given prices, so it is searched again when they move. */
+function chainCosts(curve: Curve, prices: Prices): Costs {
+  const counts = operationCounts(curve);
+  const hundredths = (operation: keyof Costs) => Math.round(100 * weigh(counts[operation], prices));
+  return { double: hundredths("double"), triple: hundredths("triple"), add: hundredths("add") };
+}
+
+const optionsOf = ({ curve, pricing }: State, { method: { name }, w }: MethodChoice): RunOptions =>
+  methodTraits(name).takesCosts ? { method: name, costs: chainCosts(curve, pricing.prices) } : { method: name, w };
+
+export const tallyMethod = (state: State, entry: MethodChoice): MethodTally => ({
+  method: entry.method,
+  label: methodLabel(entry.method.name, entry.w),
+  run: tallyOf(state, optionsOf(state, entry)),
+});
+
+interface RaceResult {
+  readonly tallies: readonly MethodTally[];
+  /** The run of the lane that the stepper follows. The others need only their counts. */
   readonly followed: Run;
 }
 
+/** A result, as the page holds it. */
+export interface Race extends RaceResult {
+  /** What was run. */
+  readonly state: State;
+  /** The prices to draw it at, which follow a slider without waiting for the worker. */
+  readonly pricing: Pricing;
+}
+
 /** Runs every method on the task that a link's query describes. */
-export function* runRace(query: string): Generator<Progress, Heat> {
+export function* runRace(query: string): Generator<Progress, RaceResult> {
   const { state } = readQuery(query, readState);
-  const entries = entriesOf(state.curve, state);
-  const runners: Runner[] = [];
+  const entries = racingMethods(state.curve, state);
+  const tallies: MethodTally[] = [];
   for (const entry of entries) {
-    runners.push(runnerOf(state, entry));
-    yield { done: runners.length, total: entries.length + 1 };
+    tallies.push(tallyMethod(state, entry));
+    yield { done: tallies.length, total: entries.length + 1 };
   }
-  return { runners, followed: runOf(state, optionsOf(state, state), "all") };
+  return { tallies, followed: runOf(state, optionsOf(state, state), "all") };
 }
 
 export const SCALARS = 40;

@@ -1,32 +1,30 @@
-import type { Curve, Method } from "scalarscope";
+import type { Curve } from "scalarscope";
 import type { Pricing } from "../../figures/lanes.ts";
 import type { Patch } from "../../model/address.ts";
+import { type Address, keysOf, patchQuery } from "../../model/address.ts";
 import { modelPrices } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
 import { allMethods, findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
+import { modelRecord } from "../../model/modelRecords.ts";
 import { integerIn, listOf, numberIn, oneOf, type Parser, type Read } from "../../model/query.ts";
 import type { Task } from "../../model/runs.ts";
 
-/** The ends of the sliders, in multiplications. */
-export const DEAREST = { S: 1.5, m: 1.5, I: 500 } as const;
+/** The upper ends of the sliders, in multiplications. */
+export const HIGHEST_PRICES = { S: 1.5, m: 1.5, I: 500 } as const;
 export const MOST_REUSE = 10_000;
 
-// Digits that nobody picked to favour a method.
+// The default scalars are the digits of π and e, which favour no method.
 const PI =
   "314159265358979323846264338327950288419716939937510582097494459230781640628620899862803482534211706798214808651328230664709384460955058223172535940812848111745028410270193852";
 const E =
   "271828182845904523536028747135266249775724709369995957496696762772407663035354759457138217852516642742746639193200305992181741359662904357290033429526059563073813232862794349";
 
+/** As many of the digits as make a scalar below n. */
 function fullSize(digits: string, { n }: Curve): string {
   const { length } = String(n);
   return digits.slice(0, Math.max(3, BigInt(digits.slice(0, length)) < n ? length : length - 1));
-}
-
-export interface Entry {
-  readonly method: Method;
-  readonly w: number | undefined;
 }
 
 /** The windows that the user chose for lanes other than the followed one, by method. */
@@ -45,10 +43,10 @@ const windowsOn =
     );
 
 /** All the methods that do the same job as the followed one. */
-export const entriesOf = (
+export const racingMethods = (
   curve: Curve,
   { method: followed, w, windows }: MethodChoice & { windows?: Windows },
-): Entry[] =>
+): MethodChoice[] =>
   curve.methods
     .filter(({ kind }) => (kind === "double") === (followed.kind === "double"))
     .map((method) => ({
@@ -81,7 +79,7 @@ export function readState(read: Read): State {
   const { method, w } = readMethod(read, curve, allMethods(), "binary");
   const windows = read("windows", "", windowsOn(curve));
   const model = modelPrices(curve.field);
-  const price = (key: keyof typeof DEAREST) => read(key, String(model[key]), numberIn(0, DEAREST[key]));
+  const price = (key: keyof typeof HIGHEST_PRICES) => read(key, String(model[key]), numberIn(0, HIGHEST_PRICES[key]));
   const prices = { M: 1, S: price("S"), m: price("m"), I: price("I") };
   const pricing = { prices, reuse: read("reuse", "1", integerIn(1, MOST_REUSE)) };
   return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, pricing };
@@ -91,5 +89,16 @@ export function readState(read: Read): State {
 export function inputsOf({ curve, P, second }: State, textOf: (key: string) => string): Patch {
   const keys = ["curve", "k", "P", ...(second ? ["l", "Q"] : [])];
   const inputs = Object.fromEntries(keys.map((key) => [key, textOf(key)]));
-  return curve.model === "hessian" && !/g$/i.test(textOf("P")) ? { ...inputs, P: P.toHex() } : inputs;
+  return modelRecord(curve).form === "hessian" && !/g$/i.test(textOf("P")) ? { ...inputs, P: P.toHex() } : inputs;
+}
+
+export const RACE_JOB = "race/runRace";
+
+/** The keys that the runs depend on. The prices are among them, since the optimal chain is searched for them. */
+const RUN_KEYS = ["curve", "k", "P", "l", "Q", "method", "w", "windows", "S", "m", "I"];
+
+/** The job's input: the part of a link that decides what is run. */
+export function raceQuery({ query }: Address): string {
+  const params = keysOf(query);
+  return patchQuery("", Object.fromEntries(RUN_KEYS.map((key) => [key, params.get(key)])));
 }

@@ -1,7 +1,7 @@
 import type { View } from "../../app/shell/views.ts";
 import { currentAddress } from "../../app/state/location.ts";
 import { startAhead } from "../../app/worker/pool.ts";
-import { RACE_JOB, taskOf } from "./task.ts";
+import { RACE_JOB, raceQuery } from "./state.ts";
 
 export default {
   path: "/race",
@@ -9,7 +9,7 @@ export default {
   summary: "Every method reaches the same point. Which gets there first depends on what each operation costs.",
   order: 60,
   load() {
-    startAhead(RACE_JOB, taskOf(currentAddress()));
+    startAhead(RACE_JOB, raceQuery(currentAddress()));
     return import("./RaceView.tsx");
   },
   thumbnail: () => import("./Thumbnail.tsx"),

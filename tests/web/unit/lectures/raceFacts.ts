@@ -1,15 +1,15 @@
 import { contest } from "../../../../web/decks/content/topics/contest.ts";
 import { amortisedCost } from "../../../../web/figures/lanes.ts";
-import { runnerOf } from "../../../../web/views/race/runners.ts";
-import { entriesOf, readState, type State } from "../../../../web/views/race/state.ts";
+import { tallyMethod } from "../../../../web/views/race/jobs.ts";
+import { racingMethods, readState, type State } from "../../../../web/views/race/state.ts";
 import { about, type Facts, holds } from "./facts.ts";
 
 const race = about(readState);
 
 function standings(state: State) {
-  const order = entriesOf(state.curve, state)
+  const order = racingMethods(state.curve, state)
     .map((entry) => {
-      const { counts } = runnerOf(state, entry).run;
+      const { counts } = tallyMethod(state, entry).run;
       return { ...entry.method, cost: amortisedCost(counts, state.pricing) };
     })
     .sort((a, b) => a.cost - b.cost);
