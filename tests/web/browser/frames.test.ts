@@ -4,7 +4,9 @@ import { test } from "../support/browser.ts";
 /** The figure's fixed words that overprint each other or leave the frame, and any overflow of the frame itself. */
 function faults(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
-  const words = [...document.querySelectorAll(".stage svg text:not(.cloud-mark *, .name *, .ticks *, .hop *)")]
+  const words = [
+    ...document.querySelectorAll(".stage svg text:not(.cloud-mark *, .name *, .ticks *, .hop *, .map-arrow *)"),
+  ]
     .map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 0);
   return [

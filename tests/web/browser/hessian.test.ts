@@ -10,15 +10,15 @@ import {
 } from "../support/browser.ts";
 
 const pane = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const block = (page: Page, form: string, kind: string) =>
-  page.locator(`.block[data-form="${form}"][data-operation=${kind}]`);
+const schedule = (page: Page, system: string, kind: string) =>
+  page.locator(`.schedule[data-system="${system}"][data-operation=${kind}]`);
 const totals = (page: Page) => () => page.locator(".timeline .total").allTextContents();
-const lit = (page: Page, form: string) => () =>
-  page.locator(`.block[data-form="${form}"] [data-lit=true] title`).allTextContents();
+const lit = (page: Page, system: string) => () =>
+  page.locator(`.schedule[data-system="${system}"] [data-lit=true] title`).allTextContents();
 
 /** How many tiles stand in each round. */
-const filling = (page: Page, form: string, kind: string) => async () => {
-  const rounds = await block(page, form, kind)
+const filling = (page: Page, system: string, kind: string) => async () => {
+  const rounds = await schedule(page, system, kind)
     .locator(".product")
     .evaluateAll((tiles) => tiles.map((tile) => Number(tile.getAttribute("data-round"))));
   return Array.from(
@@ -31,7 +31,7 @@ test("it opens on Smart's curve and schedules, called a model, above the fold an
   const page = await visit("#/hessian");
   await expect.poll(filling(page, "Hessian", "double")).toEqual([3, 3, 3]);
   expect(await filling(page, "Hessian", "add")()).toEqual([3, 3, 3, 3]);
-  expect(await page.locator('.block[data-form="Hessian"] .idle').count()).toBe(0);
+  expect(await page.locator('.schedule[data-system="Hessian"] .idle').count()).toBe(0);
   const [double, add] = [await filling(page, "López-Dahab", "double")(), await filling(page, "López-Dahab", "add")()];
   const holes = [...double, ...add].reduce((sum, tiles) => sum + 3 - tiles, 0);
   expect(holes).toBeGreaterThan(0);
@@ -70,7 +70,7 @@ test("lanes and rivals repack the formulas, and a copied link restores the round
   expect(await textOf(pane(copy, "Latest Hessian point").locator(".headline"))()).toBe("Q = 2·P");
   await copy.keyboard.press("End");
   await expect.poll(textOf(pane(copy, "Latest Hessian point").locator(".headline"))).toBe("R = 703·P");
-  await block(copy, "Hessian", "double").locator(".product").nth(3).hover();
+  await schedule(copy, "Hessian", "double").locator(".product").nth(3).hover();
   await expect.poll(lit(copy, "Hessian")).toEqual(["λ1 = x²", "λ4 = λ1·x"]);
   await copy.getByText("The figure as a table").click();
   await expect.poll(() => copy.getByRole("row", { name: /^Hessian addition/ }).count()).toBe(3);
@@ -104,7 +104,7 @@ test("the symmetry shows a point's six images, and the map any point's twin", as
   await expectAccessible(page);
 
   await page.getByRole("radio", { name: "Map" }).click();
-  const { x = 0, y = 0, width = 0 } = (await page.locator("[data-twin='1'] .cloud-frame").boundingBox()) ?? {};
+  const { x = 0, y = 0, width = 0 } = (await page.locator(".cloud-frame").nth(1).boundingBox()) ?? {};
   await page.mouse.click(x + width - 1, y + width - 1);
   await expect.poll(() => queryOf(page).get("P")).toBe("(106, 0)");
   // From D = 16, the point of order 3 is ((D + 6)²/12, (D² + 3D + 9)/2) modulo 107.

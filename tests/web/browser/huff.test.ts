@@ -15,19 +15,19 @@ const multiple = (k: bigint): string[] => group.multiply(G, k).slice(0, 2).map(h
 
 const pane = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const texts = (page: Page, selector: string) => () => page.locator(selector).allTextContents();
-const chip = (page: Page, way: string, station: number) => () =>
-  page.locator(`[data-way=${way}] .chip`).nth(station).locator(".value").allTextContents();
+const coordinates = (page: Page, direction: string, stage: number) => () =>
+  page.locator(`[data-direction=${direction}] .coordinates`).nth(stage).locator(".value").allTextContents();
 const result = (page: Page) => () => pane(page, "Result").locator("dd").allTextContents();
 
 test("it opens on a whole round trip, above the fold, accessible in both themes", async ({ visit }) => {
   const page = await visit("#/huff");
-  await expect.poll(chip(page, "out", 0)).toEqual(multiple(1n));
-  expect(await chip(page, "out", 2)()).toEqual(G_ON_HUFF);
-  expect((await texts(page, ".knot .multiple")()).join(" ")).toBe("O P P 2P 2P 3P 5P 6P 11P 12P 22P 23P");
+  await expect.poll(coordinates(page, "out", 0)).toEqual(multiple(1n));
+  expect(await coordinates(page, "out", 2)()).toEqual(G_ON_HUFF);
+  expect((await texts(page, ".ladder-point .multiple")()).join(" ")).toBe("O P P 2P 2P 3P 5P 6P 11P 12P 22P 23P");
   expect((await texts(page, ".stage .bit")()).join("")).toBe("10110");
-  expect(await chip(page, "home", 0)()).toEqual(multiple(22n));
-  const [x = 0n, y = 0n] = (await chip(page, "home", 2)()).map(BigInt);
-  const [W = 0n, Z = 0n] = (await chip(page, "home", 3)()).map(BigInt);
+  expect(await coordinates(page, "back", 0)()).toEqual(multiple(22n));
+  const [x = 0n, y = 0n] = (await coordinates(page, "back", 2)()).map(BigInt);
+  const [W = 0n, Z = 0n] = (await coordinates(page, "back", 3)()).map(BigInt);
   expect(F.div(W, Z)).toBe(F.mul(x, y));
 
   await expect
@@ -45,7 +45,7 @@ test("the keys step through the maps and up the ladder, and a copied link restor
   await page.getByText("Open this step").click();
   await page.getByRole("button", { name: "Step forward" }).click();
   await page.keyboard.press("ArrowRight");
-  await expect.poll(texts(page, ".chip[data-standing=current] .value")).toEqual(G_ON_HUFF);
+  await expect.poll(texts(page, ".coordinates[data-progress=current] .value")).toEqual(G_ON_HUFF);
   for (let i = 0; i < 6; i++) await page.keyboard.press("ArrowRight");
   await expect.poll(() => queryOf(page).get("step")).toBe("8");
   await expect
@@ -53,14 +53,14 @@ test("the keys step through the maps and up the ladder, and a copied link restor
     .toEqual([expect.stringMatching(/^Z_\{3\}/), expect.stringMatching(/^W_\{3\}/)]);
 
   const copy = await visit(new URL(page.url()).hash);
-  await expect.poll(texts(copy, ".knot[data-standing=current]")).toEqual(["5P"]);
+  await expect.poll(texts(copy, ".ladder-point[data-progress=current]")).toEqual(["5P"]);
   expect(await pane(copy, "Latest point").locator("dd").allTextContents()).toEqual(multiple(5n));
   expect(await textOf(copy.locator(".pseudocode [aria-current]"))()).toContain("R_0 + R_1");
 });
 
 test("pointing at a point shows its image, and a click makes it P", async ({ visit }) => {
   const page = await visit("#/huff?show=points&P=5G");
-  const frame = page.locator("[data-twin='0'] .cloud-frame");
+  const frame = page.locator(".cloud-frame").first();
   const { x = 0, y = 0, width = 0 } = (await frame.boundingBox()) ?? {};
   for (const dots of await page.locator(".cloud-dots").all()) {
     expect((await dots.getAttribute("d"))?.match(/M/g)).toHaveLength(group.points().length);
@@ -77,11 +77,11 @@ test("pointing at a point shows its image, and a click makes it P", async ({ vis
 test("the two ladders hold the same point in their own fractions", async ({ visit }) => {
   const page = await visit("#/huff?show=ladder&step=5");
   const held = async (method: string) =>
-    (await texts(page, `[data-ladder=${method}] .knot[data-standing=current] .value`)()).map(BigInt);
+    (await texts(page, `[data-ladder=${method}] .ladder-point[data-progress=current] .value`)()).map(BigInt);
   await expect.poll(() => held("ladder")).toHaveLength(2);
   const [[X = 0n, Z = 0n], [W = 0n, otherZ = 0n]] = [await held("ladder"), await held("huff-ladder")];
   expect([F.div(X, Z), F.div(otherZ, W)].map(hex)).toEqual([multiple(5n)[0], multiple(5n)[0]]);
-  await page.locator("[data-ladder=ladder] .knot", { hasText: "12P" }).click();
+  await page.locator("[data-ladder=ladder] .ladder-point", { hasText: "12P" }).click();
   await expect.poll(() => queryOf(page).get("step")).toBe("8");
   await expectAccessible(page);
 });
@@ -118,7 +118,7 @@ test("B-571 has the paper's parameters and OpenSSL's result, for edge scalars to
     await expect.poll(() => queryOf(page).get("k")).toBe(k);
     await expect.poll(result(page)).toEqual(expected);
   }
-  await expect.poll(texts(page, ".knot .multiple")).toEqual(["O", "P", "O", "P"]);
+  await expect.poll(texts(page, ".ladder-point .multiple")).toEqual(["O", "P", "O", "P"]);
 });
 
 test("a prime curve and the point of order 2 are explained", async ({ visit }) => {
@@ -134,10 +134,10 @@ test("a prime curve and the point of order 2 are explained", async ({ visit }) =
 test("x and y name the Huff form when they are typed, and an old link keeps them as u and v", async ({ visit }) => {
   const page = await visit("#/huff?P=x=0x74,y=0x60");
   const form = page.getByLabel("Read as", { exact: true });
-  await expect.poll(chip(page, "out", 0)).toEqual(["0x74", "0x60"]);
+  await expect.poll(coordinates(page, "out", 0)).toEqual(["0x74", "0x60"]);
   expect(await form.inputValue()).toBe("weierstrass");
   await page.getByLabel("Point P").fill("x=0x74, y=0x60");
-  await expect.poll(chip(page, "out", 2)).toEqual(["0x74", "0x60"]);
+  await expect.poll(coordinates(page, "out", 2)).toEqual(["0x74", "0x60"]);
   expect(await form.inputValue()).toBe("huff");
 });
 

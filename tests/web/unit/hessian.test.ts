@@ -1,21 +1,27 @@
 import { curve, defineCurve, trace } from "scalarscope";
 import { allPoints, hessianDerivation } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
+import { ancestry, type Graph, graphOf } from "../../../web/figures/schedule/graph.ts";
+import { labelsOf, layoutSchedule } from "../../../web/figures/schedule/layout.ts";
 import { readQuery } from "../../../web/model/query.ts";
-import { layoutFloor } from "../../../web/views/hessian/floorLayout.ts";
-import { hessianForm, KINDS, RIVALS, rivalForm } from "../../../web/views/hessian/forms.ts";
-import { ancestry, type Graph, graphOf } from "../../../web/views/hessian/graph.ts";
-import { labelsOf } from "../../../web/views/hessian/labels.ts";
-import { machineOf, spanAt, stepsDone, verdictOf } from "../../../web/views/hessian/machine.ts";
-import { ORBIT, permute } from "../../../web/views/hessian/orbit.ts";
-import { realOval } from "../../../web/views/hessian/realCurve.ts";
+import { layoutLanes } from "../../../web/views/hessian/layout.ts";
 import { curveFilter, LANES, readState } from "../../../web/views/hessian/state.ts";
-import { layoutBlock } from "../../../web/views/hessian/wires.ts";
+import { ORBIT, permute, realOval } from "../../../web/views/hessian/symmetryLayout.ts";
+import {
+  KINDS,
+  RIVALS,
+  rivalTitle,
+  spanAt,
+  stepsDone,
+  systemOf,
+  timelineOf,
+  verdictOf,
+} from "../../../web/views/hessian/timeline.ts";
 import { primeField } from "../../reference/field.ts";
 
 const E = curve("Hessian-256");
 const tiny = curve("tiny-Hessian-107");
-const form = hessianForm(E, "binary-rtl");
+const system = systemOf(E, "binary-rtl");
 const rounds = ({ products, rounds }: Graph) =>
   Array.from({ length: rounds }, (_, index) =>
     products.filter(({ round }) => round === index).map(({ expression }) => expression.replace(/[_{}]/g, "")),
@@ -23,20 +29,20 @@ const rounds = ({ products, rounds }: Graph) =>
 
 describe("the schedules", () => {
   test("in three lanes are Smart's: three full rounds to double, and four to add", () => {
-    expect(rounds(graphOf(form.formulas.double, 3))).toEqual([
+    expect(rounds(graphOf(system.formulas.double, 3))).toEqual([
       ["x^2", "y^2", "z^2"],
       ["λ1·x", "λ2·y", "λ3·z"],
       ["y(λ6−λ4)", "x(λ5−λ6)", "z(λ4−λ5)"],
     ]);
-    expect(graphOf(form.formulas.add, 3)).toMatchObject({ rounds: 4, idle: [] });
+    expect(graphOf(system.formulas.add, 3)).toMatchObject({ rounds: 4, idle: [] });
   });
 
   test("fill each slot once, and start no product before those that it needs", () => {
-    const forms = ["binary", "binary-rtl"].flatMap((method) => [
-      hessianForm(E, method),
-      ...RIVALS.map((rival) => rivalForm(E, method, rival)),
+    const systems = ["binary", "binary-rtl"].flatMap((method) => [
+      systemOf(E, method),
+      ...RIVALS.map((rival) => systemOf(E, method, rival)),
     ]);
-    for (const { formulas } of forms) {
+    for (const { formulas } of systems) {
       for (const graph of LANES.flatMap((lanes) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
         const slots = [...graph.products, ...graph.idle].map(({ round, lane }) => round * graph.lanes + lane);
         expect(slots.sort((first, second) => first - second)).toEqual([...Array(graph.rounds * graph.lanes).keys()]);
@@ -50,25 +56,25 @@ describe("the schedules", () => {
   });
 
   test("trace a product back to all that it waits for", () => {
-    const graph = graphOf(form.formulas.double, 3);
+    const graph = graphOf(system.formulas.double, 3);
     const found = ancestry(graph, [graph.products[6]?.node ?? -1]);
     const names = graph.products.filter(({ node }) => found.has(node)).map(({ name }) => name.replace(/\D/g, ""));
     expect(names).toEqual(["1", "3", "4", "6", "7"]);
   });
 
   test("name the curve that stands in for a field of the other kind", () => {
-    expect(RIVALS.map((rival) => rivalForm(E, "binary", rival).standIn)).toEqual(["B-163", undefined]);
+    expect(RIVALS.map((rival) => rivalTitle(E, rival))).toEqual(["López-Dahab on B-163", "Jacobian"]);
   });
 
   test.each(LANES)("fit the figure with %i lanes, on a laptop and on a phone", (lanes) => {
-    const machines = [form, rivalForm(E, "binary-rtl", "lopez-dahab")].map((each) => machineOf(each, lanes, []));
+    const timelines = [system, systemOf(E, "binary-rtl", "lopez-dahab")].map((each) => timelineOf(each, lanes, []));
     for (const size of [
       { width: 952, height: 410, rem: 16 },
       { width: 334, height: 624, rem: 16 },
     ]) {
-      const { blocks, foot } = layoutFloor(machines, size, 0);
-      for (const { machine, kind, x, y, pitch, laneHeight } of blocks) {
-        expect(x + pitch * (machines[machine]?.graphs[kind].rounds ?? Number.NaN)).toBeLessThan(
+      const { grids, foot } = layoutLanes(timelines, size, 0);
+      for (const { timeline, kind, x, y, pitch, laneHeight } of grids) {
+        expect(x + pitch * (timelines[timeline]?.graphs[kind].rounds ?? Number.NaN)).toBeLessThan(
           size.width - 2 * size.rem,
         );
         expect(y + lanes * laneHeight).toBeLessThan(foot);
@@ -87,29 +93,29 @@ describe("a whole multiplication", () => {
     [1n, 0],
     [0n, 0],
   ])("by %s takes %i rounds in three lanes", (k, total) => {
-    expect(machineOf(form, 3, stepsOf(k)).total).toBe(total);
+    expect(timelineOf(system, 3, stepsOf(k)).total).toBe(total);
   });
 
   test.each(["binary", "binary-rtl"])(
     "by %s takes, in one lane, a round for each product that the core counted",
     (method) => {
       const models = [
-        [E, hessianForm(E, method)],
-        [E.weierstrass, rivalForm(E, method, "jacobian")],
+        [E, systemOf(E, method)],
+        [E.weierstrass, systemOf(E, method, "jacobian")],
       ] as const;
       for (const [model, each] of models) {
         // Even, so that from the right P itself is never added, for which the core has a cheaper formula than the model.
         const { steps, counts } = trace(model.G, 702n, { method });
-        expect(machineOf(each, 1, steps).total).toBe(counts.main.M + counts.main.m + counts.main.S);
+        expect(timelineOf(each, 1, steps).total).toBe(counts.main.M + counts.main.m + counts.main.S);
       }
     },
   );
 
   test("is followed round by round", () => {
     const steps = stepsOf(3n);
-    const machine = machineOf(form, 3, steps);
+    const timeline = timelineOf(system, 3, steps);
     const ticks = [0, 1, 3, 4, 7, 8];
-    expect(ticks.map((tick) => spanAt(machine, tick)?.kind)).toEqual([
+    expect(ticks.map((tick) => spanAt(timeline, tick)?.kind)).toEqual([
       undefined,
       "double",
       "double",
@@ -117,7 +123,7 @@ describe("a whole multiplication", () => {
       "add",
       undefined,
     ]);
-    expect(ticks.map((tick) => steps[stepsDone(machine, tick, steps.length) - 1]?.multiple)).toEqual([
+    expect(ticks.map((tick) => steps[stepsDone(timeline, tick, steps.length) - 1]?.multiple)).toEqual([
       undefined,
       1n,
       2n,
@@ -187,11 +193,11 @@ describe("the curve", () => {
   });
 });
 
-test.each(LANES)("in %i lanes, no wire runs behind a tile", (lanes) => {
+test.each(LANES)("in %i lanes, no edge runs behind a tile", (lanes) => {
   const E = curve("Hessian-191");
-  const forms = [hessianForm(E, "binary-rtl"), ...RIVALS.map((rival) => rivalForm(E, "binary-rtl", rival))];
-  for (const graph of forms.flatMap(({ formulas }) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
-    const { tile, centre, wires } = layoutBlock(graph, {
+  const systems = [systemOf(E, "binary-rtl"), ...RIVALS.map((rival) => systemOf(E, "binary-rtl", rival))];
+  for (const graph of systems.flatMap(({ formulas }) => KINDS.map((kind) => graphOf(formulas[kind], lanes)))) {
+    const { tile, centre, edges } = layoutSchedule(graph, {
       x: 0,
       y: 0,
       pitch: 80,
@@ -200,26 +206,26 @@ test.each(LANES)("in %i lanes, no wire runs behind a tile", (lanes) => {
       rem: 16,
     });
     const tiles = [...graph.products, ...graph.idle].map(centre);
-    // A piece of wire stays within the box of its two ends.
+    // A piece of edge stays within the box of its two ends.
     const overlaps = (a: number, b: number, middle: number, size: number) =>
       Math.min(a, b) < middle + size / 2 - 0.01 && Math.max(a, b) > middle - size / 2 + 0.01;
-    const pieces = wires.flatMap(({ through }) =>
+    const pieces = edges.flatMap(({ through }) =>
       through.slice(1).map((to, index) => [through[index] ?? to, to] as const),
     );
     const hidden = pieces.filter(([a, b]) =>
       tiles.some(({ x, y }) => overlaps(a.x, b.x, x, tile.width) && overlaps(a.y, b.y, y, tile.height)),
     );
-    expect(wires).toHaveLength([...graph.products, ...graph.outputs].flatMap(({ needs }) => needs).length);
+    expect(edges).toHaveLength([...graph.products, ...graph.outputs].flatMap(({ needs }) => needs).length);
     expect(hidden).toEqual([]);
   }
 });
 
 test.each(LANES)("on a phone every tile has a label, at %i lanes", (lanes) => {
-  const machines = [form, rivalForm(E, "binary-rtl", "lopez-dahab")].map((one) => machineOf(one, lanes, []));
-  for (const slots of layoutFloor(machines, { width: 334, height: 624, rem: 16 }, 0).blocks) {
-    const graph = machines[slots.machine]?.graphs[slots.kind];
-    if (!graph) throw new Error("A block has no machine.");
-    const { tile } = layoutBlock(graph, slots);
+  const timelines = [system, systemOf(E, "binary-rtl", "lopez-dahab")].map((one) => timelineOf(one, lanes, []));
+  for (const grid of layoutLanes(timelines, { width: 334, height: 624, rem: 16 }, 0).grids) {
+    const graph = timelines[grid.timeline]?.graphs[grid.kind];
+    if (!graph) throw new Error("A grid has no timeline.");
+    const { tile } = layoutSchedule(graph, grid);
     const { labels } = labelsOf(graph.products, tile.width / 16, tile.height / 16);
     expect(new Set(labels.map(([first]) => first)).size).toBe(graph.products.length);
   }

@@ -1,25 +1,16 @@
-import { curve, defineCurve, trace } from "scalarscope";
+import { curve, defineCurve } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figures/points/fieldSquare.ts";
 import { readQuery } from "../../../web/model/query.ts";
 import { fit } from "../../../web/ui/drawing/viewport.ts";
 import { runsOf } from "../../../web/ui/text/spans.ts";
-import {
-  climbOf,
-  imagesOf,
-  inputRatio,
-  outputRatio,
-  productOf,
-  ratioAt,
-  tariffOf,
-} from "../../../web/views/huff/climb.ts";
-import { LARGEST_PITCH, stretchOf } from "../../../web/views/huff/ladderLayout.ts";
-import { momentOf, stepCount } from "../../../web/views/huff/moment.ts";
+import { ladderCosts } from "../../../web/views/huff/costs.tsx";
+import { imagesOf, ladderRunOf, outputRatio, productOf, RAILS, ratioAt } from "../../../web/views/huff/ladderRun.ts";
+import { edgesOf, LARGEST_PITCH, ladderWindow, layoutRoundTrip, rangeAround } from "../../../web/views/huff/layout.ts";
 import { recoveryOf } from "../../../web/views/huff/recovery.ts";
-import { RAILS, rungsOf, strandsOf, windowOf } from "../../../web/views/huff/rungs.ts";
 import { curveFilter, readState } from "../../../web/views/huff/state.ts";
-import { layoutTrip } from "../../../web/views/huff/tripLayout.ts";
+import { stepStatesOf } from "../../../web/views/huff/stepState.ts";
 import { binaryField } from "../../reference/field.ts";
 import { groupOf } from "../../reference/group.ts";
 
@@ -27,7 +18,7 @@ import { groupOf } from "../../reference/group.ts";
 const E = defineCurve({ model: "binary", poly: 0x25n, a: 1n, b: 7n });
 const F = binaryField(0x25n);
 const oracle = groupOf(E);
-const rungsFor = (k: bigint) => rungsOf(trace(E.G, k, { method: "huff-ladder" }));
+const rungsFor = (k: bigint) => ladderRunOf(E.G, k).rungs;
 
 describe("the rungs", () => {
   test.each([0n, 1n, 22n, -22n, E.n, 2n ** 200n - 47n])("for %s are its leading bits, and one more", (k) => {
@@ -35,44 +26,44 @@ describe("the rungs", () => {
     const bits = k === 0n ? "" : (sign * k).toString(2);
     const prefixes = Array.from({ length: bits.length + 1 }, (_, i) => BigInt(`0b0${bits.slice(0, i)}`));
     const rungs = rungsFor(k);
-    expect(rungs.map(({ knots }) => knots.map(({ multiple }) => multiple))).toEqual(
+    expect(rungs.map(({ points }) => points.map(({ multiple }) => multiple))).toEqual(
       prefixes.map((prefix) => [sign * prefix, sign * (prefix + 1n)]),
     );
     expect(rungs.map(({ bit }) => bit ?? "").join("")).toBe(bits);
   });
 
-  test("are joined by strands that really give them", () => {
+  test("are joined by edges that really give them", () => {
     const rungs = rungsFor(22n);
-    const multipleAt = ({ x, y }: { x: number; y: number }) => rungs[x]?.knots[y]?.multiple ?? 0n;
-    const strands = strandsOf(rungs, [0, 5], (x, y) => ({ x, y }));
-    expect(strands).toHaveLength(15);
-    for (const { step, to } of strands) {
-      const feeding = strands.filter((strand) => strand.step === step);
+    const multipleAt = ({ x, y }: { x: number; y: number }) => rungs[x]?.points[y]?.multiple ?? 0n;
+    const edges = edgesOf(rungs, [0, 5], (x, y) => ({ x, y }));
+    expect(edges).toHaveLength(15);
+    for (const { step, to } of edges) {
+      const feeding = edges.filter((edge) => edge.step === step);
       const sum = feeding.reduce((all, { from, kind }) => all + multipleAt(from) * (kind === "double" ? 2n : 1n), 0n);
       expect(sum).toBe(multipleAt(to));
     }
   });
 
   test("are windowed around the stepper, and never beyond the ends", () => {
-    expect([0, 300, 571].map((focus) => windowOf(572, 7, focus))).toEqual([
+    expect([0, 300, 571].map((focus) => rangeAround(572, 7, focus))).toEqual([
       [0, 6],
       [297, 303],
       [565, 571],
     ]);
-    expect(windowOf(1, 7, 0)).toEqual([0, 0]);
+    expect(rangeAround(1, 7, 0)).toEqual([0, 0]);
   });
 });
 
 test("a long ladder gets a lens that holds the stepper's rung, and a short one is shown whole", () => {
-  const stretch = (count: number, focus: number) =>
-    stretchOf(
+  const shown = (count: number, focus: number) =>
+    ladderWindow(
       count,
       fit({ width: count, height: 1 }, { width: 952, height: 452, rem: 16 }, { largestUnit: LARGEST_PITCH }),
       focus,
     );
-  expect(stretch(6, 3)).toMatchObject({ window: [0, 5], magnified: false, zooms: false });
+  expect(shown(6, 3)).toMatchObject({ range: [0, 5], magnified: false, zooms: false });
   for (const focus of [0, 250, 571]) {
-    const { origin, pitch, magnified } = stretch(572, focus);
+    const { origin, pitch, magnified } = shown(572, focus);
     expect(magnified).toBe(true);
     expect(Math.abs(origin + (focus + 0.5) * pitch - 952 / 2)).toBeLessThan(952 / 2);
   }
@@ -95,7 +86,7 @@ describe("the round trip", () => {
   test("enters the ladder with W/Z = xy = δ/u, by each of the three ways", () => {
     let vanished = 0;
     for (const P of allPoints(E).filter(({ x }) => x)) {
-      const { entry, out } = climbOf(P, 1n);
+      const { entry, out } = ladderRunOf(P, 1n);
       const w = F.div(delta, P.x ?? 0n);
       const [x, y, z] = out.phi.point;
       expect(F.div(...entry)).toBe(w);
@@ -107,13 +98,13 @@ describe("the round trip", () => {
     expect(vanished).toBe(4);
   });
 
-  test.each([22n, -5n, 1n, 0n])("shows in each knot of %s the fraction of its multiple", (k) => {
-    const climb = climbOf(E.G, k);
-    for (const { knots } of climb.rungs) {
+  test.each([22n, -5n, 1n, 0n])("shows in each point of %s the fraction of its multiple", (k) => {
+    const ladder = ladderRunOf(E.G, k);
+    for (const { points } of ladder.rungs) {
       for (const rail of RAILS) {
-        const [u, , finite] = oracle.multiply([...E.G.coordinates], knots[rail].multiple);
-        const [X, Z] = ratioAt(climb, "ladder", knots[rail], rail);
-        const [W, otherZ] = ratioAt(climb, "huff-ladder", knots[rail], rail);
+        const [u, , finite] = oracle.multiply([...E.G.coordinates], points[rail].multiple);
+        const [X, Z] = ratioAt(ladder, "ladder", points[rail], rail);
+        const [W, otherZ] = ratioAt(ladder, "huff-ladder", points[rail], rail);
         expect(Z === 0n ? null : F.div(X, Z)).toBe(finite ? u : null);
         expect(W === 0n ? null : F.div(F.mul(delta, otherZ), W)).toBe(finite ? u : null);
       }
@@ -122,19 +113,18 @@ describe("the round trip", () => {
 
   test("says that (W : Z) is not used just where the core does without γ", () => {
     for (const P of allPoints(E)) {
-      const { exceptional, open } = climbOf(P, 3n);
+      const { exceptional, open } = ladderRunOf(P, 3n);
       expect(exceptional).toBe(!open(1).nodes.some(({ name }) => name === "γ"));
     }
   });
 
   test("steps through three maps, two operations a bit and the recovery, at a cost that only grows", () => {
-    const climb = climbOf(E.G, 2n);
-    const moments = Array.from({ length: stepCount(climb, true) + 1 }, (_, step) => momentOf(climb, true, step));
-    expect(moments.map(({ phase }) => phase).join(" ")).toBe(
+    const states = stepStatesOf(ladderRunOf(E.G, 2n), true);
+    expect(states.map(({ phase }) => phase).join(" ")).toBe(
       "rest theta phi product ladder ladder ladder ladder recover",
     );
-    expect(moments.slice(0, -1).map(({ spent }) => spent.m)).toEqual([0, 0, 0, 1, 2, 3, 4, 5]);
-    expect(moments.at(-1)?.spent.I).toBe(1);
+    expect(states.slice(0, -1).map(({ spent }) => spent.m)).toEqual([0, 0, 0, 1, 2, 3, 4, 5]);
+    expect(states.at(-1)?.spent.I).toBe(1);
   });
 
   test.each([
@@ -143,11 +133,11 @@ describe("the round trip", () => {
     [334, 624],
     [1088, 400],
   ])("fits %i × %i pixels", (width, height) => {
-    const { out, home, chip, squares, ladder } = layoutTrip({ width, height, rem: 16 });
+    const { out, back, box: size, squares, rails } = layoutRoundTrip({ width, height, rem: 16 });
     const boxes = [
-      ...[...out.chips, ...home.chips].map(({ x, y }) => ({ x: x - chip.width / 2, y: y - chip.height / 2, ...chip })),
+      ...[...out.boxes, ...back.boxes].map(({ x, y }) => ({ x: x - size.width / 2, y: y - size.height / 2, ...size })),
       ...squares.map(({ x, y, side }) => ({ x, y, width: side, height: side })),
-      ladder,
+      rails,
     ];
     for (const box of boxes) {
       expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThan(0);
@@ -164,7 +154,7 @@ describe("the round trip", () => {
 });
 
 test("a bit costs what Gsenger and Hanser count, and a squaring less in XZ prepared alike", () => {
-  const cost = (method: Parameters<typeof tariffOf>[1]) => tariffOf(curve("B-163"), method).bit;
+  const cost = (method: string) => ladderCosts(curve("B-163"), method).bit;
   expect(cost("ladder-baseline")).toMatchObject({ M: 5, m: 1, S: 4 });
   expect(cost("huff-ladder")).toMatchObject({ M: 4, m: 2, S: 5 });
   expect(cost("ladder")).toMatchObject({ M: 4, m: 2, S: 4 });
@@ -202,16 +192,15 @@ test("the way home can be followed from its own values, for every point and eith
   const seen = new Set<string>();
   for (const P of allPoints(E)) {
     for (const k of [-45n, -2n, -1n, 0n, 1n, 22n, E.n * E.h - 1n, 1n - E.n * E.h]) {
-      const climb = climbOf(P, k);
-      const { formula, values, exception } = recoveryOf(climb);
+      const ladder = ladderRunOf(P, k);
+      const { formula, values, exception } = recoveryOf(ladder);
       const { u = 0n, v = 0n, u_1 = 0n, u_2 = 0n, v_1, "\\delta": delta = 0n } = values;
       const [x, y, z] = oracle.multiply(P.coordinates, k);
       seen.add(formula);
       if (z === 0n) expect([formula, !!exception]).toEqual(["kP = O", true]);
       else if (exception) expect([u, u ^ v, u_1, v_1]).toEqual([x, y, x, y]);
       else {
-        const ratios = [climb.exit, inputRatio(climb.open(climb.run.steps.length), 2)];
-        expect(ratios.map(([W, Z]) => F.div(F.mul(delta, Z), W))).toEqual([x, u_2]);
+        expect(ladder.exit.map(([W, Z]) => F.div(F.mul(delta, Z), W))).toEqual([x, u_2]);
         const rise = F.mul(u_1 ^ u, F.mul(u_1 ^ u, u_2 ^ u) ^ F.mul(u, u) ^ v);
         expect([u_1, v ^ F.div(rise, u), v_1]).toEqual([x, y, y]);
       }

@@ -1,18 +1,12 @@
-import "../../ui/drawing/drawing.css";
-import { type MouseEvent, memo } from "react";
-import type { Coordinates, Field } from "scalarscope";
+// The points of a curve as clouds of dots, one for each of its models, with some points marked and named.
+import "./points.css";
+import { transpose } from "d3-array";
+import { type MouseEvent, memo, type ReactNode, useCallback, useMemo, useState } from "react";
+import type { Coordinates, Curve, Field, Point } from "scalarscope";
+import { distance, linkPath } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
-import { nearest, placeIn, type Square } from "./fieldSquare.ts";
-
-interface Props {
-  readonly square: Square;
-  readonly points: readonly Coordinates[];
-  readonly field: Field;
-  /** The index of the point nearest to the pointer, or `undefined` once it has left. */
-  readonly onPoint?: ((index: number | undefined) => void) | undefined;
-  readonly onPick?: ((index: number) => void) | undefined;
-}
+import { nearest, placeIn, pointsToDraw, type Square } from "./fieldSquare.ts";
 
 const LEFT_OF = { dx: "-0.5em", dy: "0.3em", textAnchor: "end" } as const;
 const OVER = { dx: "0.15em", dy: "-0.55em", textAnchor: "middle" } as const;
@@ -24,8 +18,17 @@ export function pointerAt({ clientX, clientY, currentTarget }: MouseEvent<SVGEle
   return { x: clientX - left, y: clientY - top };
 }
 
-/** A curve's points as dots in the square of its field. */
-export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPick }: Props) {
+interface CloudProps {
+  readonly square: Square;
+  readonly points: readonly Coordinates[];
+  readonly field: Field;
+  /** Takes the index of the point nearest to the pointer, or `undefined` once it has left. */
+  readonly onPoint: (index: number | undefined) => void;
+  /** Without it, the cloud ignores the pointer. */
+  readonly onPick: ((index: number) => void) | undefined;
+}
+
+const Cloud = memo(function Cloud({ square, points, field, onPoint, onPick }: CloudProps) {
   const { x, y, side } = square;
   const dots = points.map((point) => placeIn(square, point, field));
   const margin = 0.08 * side;
@@ -50,17 +53,17 @@ export const Cloud = memo(function Cloud({ square, points, field, onPoint, onPic
             ∞
           </text>
         ))}
-      {onPoint && (
+      {onPick && (
         // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for typing the point
         <rect
-          className="cloud-target"
+          className="pointer-target"
           x={x - margin}
           y={y - margin}
           width={side + 2 * margin}
           height={side + 2 * margin}
           onPointerMove={(event) => onPoint(nearest(dots, pointerAt(event)))}
           onPointerLeave={() => onPoint(undefined)}
-          onClick={(event) => onPick?.(nearest(dots, pointerAt(event)))}
+          onClick={(event) => onPick(nearest(dots, pointerAt(event)))}
         />
       )}
     </g>
@@ -94,10 +97,76 @@ export function CloudMark({ at, rem, label, series, hollow = false, side = "righ
   );
 }
 
+export interface Mark extends MarkStyle {
+  readonly point: Point;
+}
+
 /** The side of a dot on which its name stays inside the square; or the other, if a dot in `named` is in the same place. */
-export function inward(at: Position, { x, side }: Square, named: readonly Position[] = []): "left" | "right" {
-  const crowded = named.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 0.04 * side);
+function labelSide(at: Position, { x, side }: Square, named: readonly Position[]): "left" | "right" {
+  const crowded = named.some((other) => distance(other, at) < 0.04 * side);
   return at.x > x + 0.7 * side === crowded ? "right" : "left";
+}
+
+interface Placement {
+  readonly squares: readonly Square[];
+  /** The coordinates of a point in each square. */
+  readonly imagesOf: (point: Point) => readonly Coordinates[];
+}
+
+interface MarksProps extends Placement {
+  readonly marks: readonly Mark[];
+  readonly rem: number;
+}
+
+/** Each mark in each square, with a line from one image to the next. */
+export function CloudMarks({ squares, imagesOf, marks, rem }: MarksProps) {
+  const stacked = squares[0]?.x === squares[1]?.x;
+  const placed = marks.map(({ point }) => {
+    const images = imagesOf(point);
+    return squares.map((square, index) => placeIn(square, images[index] ?? point.coordinates, point.curve.field));
+  });
+  return marks.map(({ point, ...style }, order) =>
+    squares.map((square, index) => {
+      const [at = square, next] = placed[order]?.slice(index) ?? [];
+      const named = placed.slice(0, order).flatMap((places) => places[index] ?? []);
+      return (
+        <g key={`${style.series}${style.label} ${square.x},${square.y}`} data-series={style.series}>
+          {next && !point.isIdentity && <path className="cloud-link" d={linkPath(at, next, stacked)} />}
+          <CloudMark {...style} {...{ at, rem }} side={labelSide(at, square, named)} />
+        </g>
+      );
+    }),
+  );
+}
+
+interface CloudsProps extends Placement {
+  readonly curve: Curve;
+  readonly onPick?: (point: Point) => void;
+  /** Draws over the clouds, given the point under the pointer. */
+  readonly children?: (pointed: Point | undefined) => ReactNode;
+}
+
+/** A curve's points in each square. With memoised props, the dots are drawn only once. */
+export function Clouds({ curve, squares, imagesOf, onPick, children }: CloudsProps) {
+  const points = useMemo(() => pointsToDraw(curve), [curve]);
+  const clouds = useMemo(() => transpose<Coordinates>(points.map((point) => imagesOf(point))), [points, imagesOf]);
+  const [pointed, setPointed] = useState<number>();
+  const pick = useCallback((index: number) => points[index] && onPick?.(points[index]), [points, onPick]);
+  return (
+    <>
+      {squares.map((square, index) => (
+        <Cloud
+          key={`${square.x},${square.y}`}
+          square={square}
+          points={clouds[index] ?? []}
+          field={curve.field}
+          onPoint={setPointed}
+          onPick={onPick && pick}
+        />
+      ))}
+      {children?.(points[pointed ?? -1])}
+    </>
+  );
 }
 
 interface HeadingProps {

@@ -1,9 +1,11 @@
 // A curve over a finite field, drawn as dots in the square of all pairs (x, y).
 import type { Coordinates, Curve, Field, Point } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
-import { elementText, fieldBits, shorten } from "../../model/format.ts";
+import { decimal, elementText, fieldBits, shorten } from "../../model/format.ts";
+import { distance, fraction, isCompact } from "../../ui/drawing/geometry.ts";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
+import { fieldSize } from "./plane.ts";
 
 /** From its top left corner, in pixels. */
 export interface Square extends Position {
@@ -15,18 +17,14 @@ const SAMPLED_PAIRS = 40;
 /** How far outside the square the points at infinity go, as a share of its side. */
 const BEYOND = 0.055;
 
-/** Whether a figure is too narrow for its parts to stand side by side. */
-export const isNarrow = ({ width, rem }: Size): boolean => width < 38 * rem;
-
 /** Where a point goes, with y upwards. One at infinity goes just outside the corner in whose direction it lies. */
 export function placeIn({ x: left, y: top, side }: Square, [x, y, z]: Coordinates, field: Field): Position {
-  const size = field.kind === "prime" ? field.p : 1n << BigInt(field.m);
   const share = (value: bigint) =>
-    z === 0n && value !== 0n ? 1 + BEYOND : Number(((2n * value + 1n) << 15n) / size) / 2 ** 16;
+    z === 0n && value !== 0n ? 1 + BEYOND : fraction(2n * value + 1n, 2n * fieldSize(field));
   return { x: left + side * share(x), y: top + side * (1 - share(y)) };
 }
 
-export const isDrawnWhole = (field: Field): boolean => fieldBits(field) <= MOST_BITS_DRAWN_WHOLE;
+const isDrawnWhole = (field: Field): boolean => fieldBits(field) <= MOST_BITS_DRAWN_WHOLE;
 
 /** All of a small curve's points; of any other, the first multiples of G and their negatives. */
 export function pointsToDraw(curve: Curve): Point[] {
@@ -38,9 +36,13 @@ export function pointsToDraw(curve: Curve): Point[] {
   return points;
 }
 
+/** How many points `pointsToDraw` gives, in words that can begin a sentence. */
+export const drawnPointsText = ({ field, n, h }: Curve): string =>
+  isDrawnWhole(field) ? `All ${decimal(Number(n * h))} points` : "A few of the points";
+
 /** The index of the position nearest to `at`. */
 export function nearest(positions: readonly Position[], at: Position): number {
-  const distances = positions.map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
+  const distances = positions.map((position) => distance(position, at));
   return distances.indexOf(Math.min(...distances));
 }
 
@@ -53,7 +55,7 @@ export function coordinatesText([x, y, z]: Coordinates, field: Field, most = 13)
 /** Two squares of one size, side by side or stacked, with room for two lines of text above each and one below. */
 export function twoSquares(size: Size): [Square, Square] {
   const { width, height, rem } = size;
-  const [columns, rows] = isNarrow(size) ? [1, 2] : [2, 1];
+  const [columns, rows] = isCompact(size) ? [1, 2] : [2, 1];
   const [cellWidth, cellHeight] = [width / columns, height / rows];
   const side = Math.max(rem, Math.min(cellWidth - 4.5 * rem, cellHeight - 5.6 * rem));
   const square = (index: number): Square => ({
@@ -62,10 +64,4 @@ export function twoSquares(size: Size): [Square, Square] {
     side,
   });
   return [square(0), square(1)];
-}
-
-/** A gentle S from one dot to another. */
-export function linkPath(from: Position, to: Position, vertical = false): string {
-  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
-  return `M${from.x},${from.y}C${vertical ? `${from.x},${y} ${to.x},${y}` : `${x},${from.y} ${x},${to.y}`} ${to.x},${to.y}`;
 }

@@ -40,6 +40,9 @@ export const withMargins = ({ left, top, width, height, rem }: Panel): Box => ({
   height: height + MARGIN.bottom * rem,
 });
 
+/** Whether a figure is too narrow for its parts to stand side by side. */
+export const isCompact = ({ width, rem }: Size): boolean => width < 38 * rem;
+
 /** Two panels, side by side or, on a narrow screen, one above the other. */
 export function twoPanels({ width, height, rem }: Size): [Panel, Panel] {
   const stacked = height > width;
@@ -63,6 +66,12 @@ const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 export const pathThrough = (places: readonly Position[]): string =>
   places.length > 0 ? `M${places.map(pair).join("L")}` : "";
+
+/** An S-shaped curve between two places, which leaves and arrives horizontally, or vertically. */
+export function linkPath(from: Position, to: Position, vertical = false): string {
+  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+  return `M${from.x},${from.y}C${vertical ? `${from.x},${y} ${to.x},${y}` : `${x},${from.y} ${x},${to.y}`} ${to.x},${to.y}`;
+}
 
 /** Many dots as one path, which is far cheaper than an element for each. */
 export const dots = (places: readonly Position[], radius: number): string =>

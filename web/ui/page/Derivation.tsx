@@ -3,16 +3,9 @@ import type { ReactNode } from "react";
 import type { Field } from "scalarscope";
 import { elementText } from "../../model/format.ts";
 import { LongNumber } from "../text/LongNumber.tsx";
-import { Rich, Tex } from "../text/Tex.tsx";
+import { Paragraph, Tex } from "../text/Tex.tsx";
 
-/** A numbered calculation, made of `DerivationStep`s. */
-export const Derivation = ({ children }: { children: ReactNode }) => (
-  <ol className="derivation" data-figure="The calculation, step by step">
-    {children}
-  </ol>
-);
-
-interface Props {
+export interface DerivationStep {
   readonly title: string;
   /** A remark at the far end of the title's line, such as a cost. */
   readonly aside?: string;
@@ -21,20 +14,18 @@ interface Props {
   readonly formula?: string;
   /** What the step gave, each under its name in TeX. */
   readonly values?: Readonly<Record<string, bigint | undefined>>;
-  readonly field: Field;
-  readonly children?: ReactNode;
+  /** What follows the values, such as a table. */
+  readonly more?: ReactNode;
 }
 
-export function DerivationStep({ title, aside, text, formula, values = {}, field, children }: Props) {
+function Step({ title, aside, text, formula, values = {}, more, field }: DerivationStep & { field: Field }) {
   return (
     <li aria-label={title}>
       <header>
         <h3>{title}</h3>
         {aside && <span>{aside}</span>}
       </header>
-      <p>
-        <Rich>{text}</Rich>
-      </p>
+      <Paragraph>{text}</Paragraph>
       {formula && <Tex block>{formula}</Tex>}
       <dl>
         {Object.entries(values).map(
@@ -51,7 +42,16 @@ export function DerivationStep({ title, aside, text, formula, values = {}, field
             ),
         )}
       </dl>
-      {children}
+      {more}
     </li>
   );
 }
+
+/** A calculation in numbered steps, with the values that each gave. */
+export const Derivation = ({ steps, field }: { steps: readonly DerivationStep[]; field: Field }) => (
+  <ol className="derivation" data-figure="The calculation, step by step">
+    {steps.map((step) => (
+      <Step key={step.title} {...step} field={field} />
+    ))}
+  </ol>
+);

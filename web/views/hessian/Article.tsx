@@ -1,19 +1,163 @@
-import { memo } from "react";
-import type { Point, Step } from "scalarscope";
-import { LanesSection } from "./LanesSection.tsx";
-import { MapSection } from "./MapSection.tsx";
+import { dot, line, ruleY, text } from "@observablehq/plot";
+import { memo, useCallback, useMemo } from "react";
+import type { Curve, Point } from "scalarscope";
+import { hessianDerivation } from "scalarscope-inspect";
+import { decimal } from "../../model/format.ts";
+import { modelRecord } from "../../model/modelRecords.ts";
+import type { Run } from "../../model/runs.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { Derivation, type DerivationStep } from "../../ui/page/Derivation.tsx";
+import { Section } from "../../ui/page/Section.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
+import { Matrix } from "./CurveFigure.tsx";
+import { LANES } from "./state.ts";
+import { RIVALS, rivalTitle, systemOf, type Timeline, timelineOf } from "./timeline.ts";
 
-interface Props {
-  readonly P: Point;
-  readonly method: string;
-  readonly steps: readonly Step[];
+const LANES_PROSE = [
+  "More multipliers help only while there are products that wait for no other. The longest chain in a formula is a floor under its rounds, and the Hessian chains are the short ones: three products in a doubling, two in an addition.",
+  "Smart built the Hessian and the usual form of Hessian-191 on an FPGA, and measured 11.8 ms against 17.7 ms for a multiplication from the right: 1.50 times as fast.",
+  <p key="model" className="note">
+    The model gives every product one round, squarings and constants included. Sums are free, operations never overlap,
+    each is charged its general formula, and the last inversion is left out. Every schedule has the fewest rounds
+    possible. In software a squaring is cheaper, and nothing here runs in parallel.
+  </p>,
+  <p key="source" className="note">
+    The idea is from Nigel Smart, <cite>The Hessian Form of an Elliptic Curve</cite>.
+  </p>,
+];
+
+/** The run in one system of coordinates, on each number of lanes. */
+interface Series {
+  readonly title: string;
+  readonly timelines: readonly Timeline[];
 }
 
-export default memo(function Article({ P, method, steps }: Props) {
+function roundsPlot(series: readonly Series[], { rem }: Size) {
+  const data = series.flatMap(({ title, timelines }) =>
+    timelines.map(({ graphs, total }) => ({ title, lanes: graphs.add.lanes, rounds: total })),
+  );
+  const titles = series.map(({ title }) => title);
+  const place = { x: "lanes", y: "rounds" };
+  const most = Math.max(1, ...data.map(({ rounds }) => rounds));
+  // The lines may end on one spot, so their names stand in the empty corner.
+  const key = titles.map((title, i) => ({ title, lanes: 3.4, rounds: most * (0.95 - 0.09 * i) }));
+  return {
+    height: 17 * rem,
+    marginLeft: 3.2 * rem,
+    marginTop: 1.8 * rem,
+    marginBottom: 2.6 * rem,
+    x: { label: "Multipliers", ticks: LANES, tickFormat: "d" },
+    y: { label: "Rounds of the whole multiplication (a model)", grid: true, ticks: 5, domain: [0, most] },
+    color: { domain: titles, range: [1, 2, 3].map((index) => `var(--series-${index})`) },
+    symbol: { domain: titles, range: ["star", "cross", "wye"] },
+    marks: [
+      ruleY([0]),
+      line(data, { ...place, stroke: "title", strokeWidth: 2 }),
+      dot([...data, ...key], { ...place, fill: "title", symbol: "title", r: 0.3 * rem }),
+      text(key, { ...place, text: "title", fill: "title", textAnchor: "start", dx: 0.7 * rem, fontWeight: 600 }),
+    ],
+  };
+}
+
+const roundsCell = ({ graphs, total }: Timeline) => (
+  <>
+    <span className="muted">
+      {graphs.double.rounds} and {graphs.add.rounds}:
+    </span>{" "}
+    {decimal(total)}
+  </>
+);
+
+function LanesSection({ curve, run }: { curve: Curve; run: Run }) {
+  const series = useMemo(
+    () =>
+      [undefined, ...RIVALS].map((rival): Series => {
+        const system = systemOf(curve, run.options.method, rival);
+        const timelines = LANES.map((lanes) => timelineOf(system, lanes, run.steps));
+        return { title: rival ? rivalTitle(curve, rival) : system.name, timelines };
+      }),
+    [curve, run],
+  );
+  const options = useCallback((size: Size) => roundsPlot(series, size), [series]);
+  const columns = series.map(({ title, timelines }) => ({
+    head: title,
+    numeric: true,
+    cell: (_: number, row: number) => timelines[row] && roundsCell(timelines[row]),
+  }));
+  return (
+    <Section title="From one lane to six" prose={LANES_PROSE}>
+      <PlotFigure label="The rounds of the whole multiplication against the number of multipliers" options={options} />
+      <DataTable
+        caption="Rounds of a doubling, of an addition and of the whole multiplication"
+        rows={LANES}
+        columns={[{ head: "Multipliers", cell: (lanes) => lanes }, ...columns]}
+      />
+      <p className="note">
+        Each entry gives the rounds of a doubling and of an addition, then of the whole multiplication.
+      </p>
+    </Section>
+  );
+}
+
+const MAP_PROSE = [
+  "All that a Hessian form takes is a point $T$ of order 3, and a field in which every element has exactly one cube root.",
+  "The map is linear in $(x : y : z)$, so it has no exceptional point, and the way back is the inverse matrix.",
+  <Paragraph key="values" className="note">
+    These are the values for the curve chosen above. On Hessian-191, Smart’s example, $D$ is the one that he prints; the
+    point that he prints as $T$ has a large prime order, and the true one stands here.
+  </Paragraph>,
+];
+
+const named = ({ coordinates: [x, y, z] }: Point) => ({ x, y, z });
+
+/** The derivation of the Hessian form, and the map applied to P. */
+function mapSteps(P: Point): DerivationStep[] {
+  const { field, weierstrass, parameters } = P.curve;
+  const { order3, slope, a1, a3, fromWeierstrass, toWeierstrass } = hessianDerivation(P.curve);
+  const [x3, y3] = order3.coordinates;
+  return [
+    {
+      title: "Find a point of order 3",
+      text: "The tangent at such a point $T$ meets the curve there three times, and nowhere else.",
+      formula: modelRecord(weierstrass).equation((letter) => letter),
+      values: { ...weierstrass.parameters, x_T: x3, y_T: y3 },
+    },
+    {
+      title: "Move it to the origin",
+      text: "Put $X = x - x_T$ and $Y = y - y_T - sX$, where $s$ is the tangent’s slope. The tangent becomes the axis, and only two coefficients are left.",
+      formula: "Y^2 + a_1 XY + a_3 Y = X^3",
+      values: { s: slope, a_1: a1, a_3: a3 },
+    },
+    {
+      title: "Take a cube root",
+      text: "That gives the one parameter of $x^3 + y^3 + z^3 = Dxyz$.",
+      formula: "c = \\sqrt[3]{a_1^3 - 27a_3}, \\qquad D = \\frac{3(a_1 + 2c)}{a_1 - c}",
+      values: { D: parameters.D },
+    },
+    {
+      title: "Carry points across",
+      text: "Multiply a Weierstrass point by this matrix, and scale. It takes $P$ to:",
+      values: named(P),
+      more: <Matrix rows={fromWeierstrass} field={field} label="The matrix from the Weierstrass form" />,
+    },
+    {
+      title: "And back",
+      text: "The inverse matrix, up to a factor that the scaling removes. It returns $P$ to:",
+      values: named(P.to(weierstrass)),
+      more: <Matrix rows={toWeierstrass} field={field} label="The matrix to the Weierstrass form" />,
+    },
+  ];
+}
+
+export default memo(function Article({ P, run }: { P: Point; run: Run }) {
   return (
     <>
-      <LanesSection curve={P.curve} {...{ method, steps }} />
-      <MapSection P={P} />
+      <LanesSection curve={P.curve} run={run} />
+      <Section title="From Weierstrass form and back" prose={MAP_PROSE}>
+        <Derivation steps={mapSteps(P)} field={P.curve.field} />
+      </Section>
     </>
   );
 });

@@ -1,33 +1,32 @@
 import { memo, useMemo } from "react";
-import { isNarrow } from "../../figures/points/fieldSquare.ts";
+import { Schedule } from "../../figures/schedule/Schedule.tsx";
 import { decimal, plural } from "../../model/format.ts";
+import { isCompact } from "../../ui/drawing/geometry.ts";
 import { type Framing, toPixels, type Viewport, visible } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
-import { Block } from "./Block.tsx";
-import { layoutFloor } from "./floorLayout.ts";
-import { KINDS } from "./forms.ts";
-import { type Machine, spanAt, verdictOf } from "./machine.ts";
+import { layoutLanes } from "./layout.ts";
+import { KINDS, spanAt, type Timeline, verdictOf } from "./timeline.ts";
 
 /** Only the timelines zoom, and only sideways. */
 const FRAMING: Framing = { inset: { left: 6.4, right: 3.4 }, largestUnit: 0.5, stretch: [1000, 1] };
 
 interface Props {
-  readonly machines: readonly [hessian: Machine, rival: Machine];
+  readonly timelines: readonly [hessian: Timeline, rival: Timeline];
   /** How many rounds have run. */
-  readonly tick: number;
+  readonly round: number;
 }
 
 /** A whole multiplication as a strip of its doublings and additions, each as long as its rounds. */
-const Timeline = memo(function Timeline({ machine, view, y }: { machine: Machine; view: Viewport; y: number }) {
+const Strip = memo(function Strip({ timeline, view, y }: { timeline: Timeline; view: Viewport; y: number }) {
   const { rem, frame } = view;
   const { left, right } = visible(view);
-  const xOf = (tick: number) => Math.max(frame.left, Math.min(frame.right, toPixels(view, { x: tick, y: 0 }).x));
+  const xOf = (round: number) => Math.max(frame.left, Math.min(frame.right, toPixels(view, { x: round, y: 0 }).x));
   const gap = view.scaleX > 2 ? 1 : 0;
-  const inSight = machine.spans.filter(({ start, end }) => end > left && start < right);
+  const inSight = timeline.spans.filter(({ start, end }) => end > left && start < right);
   return (
-    <g className="timeline" data-form={machine.form.name} transform={`translate(0 ${y})`}>
+    <g className="timeline" data-system={timeline.name} transform={`translate(0 ${y})`}>
       <text x={frame.left - 0.5 * rem} y={0.8 * rem} textAnchor="end">
-        {machine.form.name}
+        {timeline.name}
       </text>
       {KINDS.map((kind) => (
         <path
@@ -44,69 +43,62 @@ const Timeline = memo(function Timeline({ machine, view, y }: { machine: Machine
             .join("")}
         />
       ))}
-      <text className="title total" x={xOf(machine.total) + 0.4 * rem} y={0.85 * rem}>
-        {decimal(machine.total)}
+      <text className="title total" x={xOf(timeline.total) + 0.4 * rem} y={0.85 * rem}>
+        {decimal(timeline.total)}
       </text>
     </g>
   );
 });
 
-function Contents({ machines, tick, view }: Props & { view: Viewport }) {
+function Contents({ timelines, round, view }: Props & { view: Viewport }) {
   const { width, height, rem, frame } = view;
-  const [hessian, rival] = machines;
+  const [hessian, rival] = timelines;
   const zooms = (frame.right - frame.left) / Math.max(hessian.total, rival.total) <= (FRAMING.largestUnit * rem) / 4;
-  const { blocks, foot } = useMemo(
-    () => layoutFloor(machines, { width, height, rem }, zooms ? 2.4 * rem : 0),
-    [machines, width, height, rem, zooms],
+  const { grids, foot } = useMemo(
+    () => layoutLanes(timelines, { width, height, rem }, zooms ? 2.4 * rem : 0),
+    [timelines, width, height, rem, zooms],
   );
-  const now = toPixels(view, { x: tick, y: 0 }).x;
-  const spans = machines.map((machine) => spanAt(machine, tick));
+  const now = toPixels(view, { x: round, y: 0 }).x;
+  const spans = timelines.map((timeline) => spanAt(timeline, round));
   const verdict = verdictOf(hessian.total, rival.total);
 
   return (
     <>
-      {blocks.map((slots) => {
-        const { form, graphs } = machines[slots.machine] ?? hessian;
-        const span = spans[slots.machine];
-        return (
-          <Block
-            key={slots.machine + slots.kind}
-            name={form.name}
-            kind={slots.kind}
-            graph={graphs[slots.kind]}
-            slots={slots}
-            running={span?.kind === slots.kind ? tick - span.start - 1 : undefined}
-          />
-        );
+      {grids.map((grid) => {
+        const { kind } = grid;
+        const { name, graphs } = timelines[grid.timeline] ?? hessian;
+        const span = spans[grid.timeline];
+        const running = span?.kind === kind ? round - span.start - 1 : undefined;
+        return <Schedule key={grid.timeline + kind} {...{ name, kind, grid, running }} graph={graphs[kind]} />;
       })}
-      <text className="verdict" x={(isNarrow(view) ? 0.6 : 1) * rem} y={foot + 1.25 * rem}>
-        {isNarrow(view) ? "In this model" : "The rounds of the whole multiplication"}:{" "}
+      <text className="verdict" x={(isCompact(view) ? 0.6 : 1) * rem} y={foot + 1.25 * rem}>
+        {isCompact(view) ? "In this model" : "The rounds of the whole multiplication"}:{" "}
         <tspan className="title">{hessian.total === 0 ? "this scalar needs none" : verdict}</tspan>
       </text>
-      {machines.map((machine, index) => (
-        <Timeline key={machine.form.name} machine={machine} view={view} y={foot + (1.85 + 1.35 * index) * rem} />
+      {timelines.map((timeline, index) => (
+        <Strip key={timeline.name} timeline={timeline} view={view} y={foot + (1.85 + 1.35 * index) * rem} />
       ))}
-      {tick > 0 && now >= frame.left && now <= frame.right + 1 && (
-        <path className="playhead" d={`M${now},${foot + 1.6 * rem}v${2.9 * rem}`} />
+      {round > 0 && now >= frame.left && now <= frame.right + 1 && (
+        <path className="current-time" d={`M${now},${foot + 1.6 * rem}v${2.9 * rem}`} />
       )}
     </>
   );
 }
 
-/** The thing to see: the Hessian formulas fill every lane in every round, and the usual ones leave holes. */
-export function Lanes({ machines, tick }: Props) {
-  const length = Math.max(1, ...machines.map(({ total }) => total));
+/** The four schedules over the two timelines. The Hessian formulas fill every slot, and the usual ones do not. */
+export function Lanes({ timelines, round }: Props) {
+  const length = Math.max(1, ...timelines.map(({ total }) => total));
   const world = useMemo(() => ({ width: length, height: 1 }), [length]);
-  const totals = machines.map(({ form, total }) => `${form.name} takes ${plural(total, "round")}`).join(", ");
+  const totals = timelines.map(({ name, total }) => `${name} takes ${plural(total, "round")}`).join(", ");
   return (
     <Zoomable
       className="drawing hessian"
-      label={`Doubling and addition packed into ${plural(machines[0].graphs.add.lanes, "lane")}. For the whole multiplication, ${totals}`}
+      label={`Doubling and addition packed into ${plural(timelines[0].graphs.add.lanes, "lane")}. For the whole multiplication, ${totals}`}
       world={world}
       framing={FRAMING}
-      focus={tick > 0 ? { x: tick, y: 0.5 } : undefined}
+      focus={round > 0 ? { x: round, y: 0.5 } : undefined}
     >
-      {(view) => <Contents {...{ machines, tick, view }} />}
+      {(view) => <Contents {...{ timelines, round, view }} />}
     </Zoomable>
   );
 }

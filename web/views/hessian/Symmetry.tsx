@@ -1,22 +1,23 @@
-import { useCallback, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { Point } from "scalarscope";
-import { Cloud, CloudMark, inward, pointerAt, SquareHeading } from "../../figures/points/Cloud.tsx";
+import { CloudMark, CloudMarks, Clouds, pointerAt, SquareHeading } from "../../figures/points/Cloud.tsx";
 import {
   coordinatesText,
-  isDrawnWhole,
+  drawnPointsText,
   nearest,
-  placeIn,
-  pointsToDraw,
   type Square,
   twoSquares,
 } from "../../figures/points/fieldSquare.ts";
 import { decimal } from "../../model/format.ts";
 import { curveWords } from "../../model/modelRecords.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
+import { LongPoint } from "../../ui/text/LongNumber.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
-import { ORBIT, permute } from "./orbit.ts";
-import { project, realOval, type Triple } from "./realCurve.ts";
+import { Rich, Tex } from "../../ui/text/Tex.tsx";
+import { ORBIT, permute, project, realOval, type Triple } from "./symmetryLayout.ts";
 
 const CORNERS: readonly { name: string; at: Triple }[] = [
   { name: "x", at: [1, 0, 0] },
@@ -26,15 +27,13 @@ const CORNERS: readonly { name: string; at: Triple }[] = [
 /** Where P starts on the oval, off every mirror. */
 const START = 22;
 
-const polyline = (points: readonly Position[]) => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
-
-interface Panel {
+interface SquareProps {
   readonly square: Square;
   readonly rem: number;
 }
 
 /** The oval, inside the triangle whose corners are the three coordinates. */
-function Real({ square, rem, shape }: Panel & { shape: number }) {
+function RealCurve({ square, rem, shape }: SquareProps & { shape: number }) {
   const { x, y, side } = square;
   const oval = useMemo(() => realOval(shape), [shape]);
   const [index, setIndex] = useState(START);
@@ -43,6 +42,7 @@ function Real({ square, rem, shape }: Panel & { shape: number }) {
     const flat = project(point);
     return { x: centre.x + 0.55 * side * flat.x, y: centre.y + 0.55 * side * flat.y };
   };
+  const triangle = (corners: readonly Triple[]) => `${pathThrough(corners.map(place))}Z`;
   const dots = oval.map(place);
   const P = oval[index] ?? [0, 0, 1];
   return (
@@ -53,12 +53,12 @@ function Real({ square, rem, shape }: Panel & { shape: number }) {
         equation={`$x^3 + y^3 + z^3 = ${shape}xyz$`}
         foot={`(${P.map((value) => decimal(value, 2)).join(" : ")})`}
       />
-      <polygon className="cloud-frame" points={polyline(CORNERS.map(({ at }) => place(at)))} />
+      <path className="cloud-frame" d={triangle(CORNERS.map(({ at }) => at))} />
       {CORNERS.map(({ name, at }) => {
         const [corner, opposite] = [place(at), place([0.5 - at[0] / 2, 0.5 - at[1] / 2, 0.5 - at[2] / 2])];
         return (
           <g key={name}>
-            <polyline className="mirror" points={polyline([corner, opposite])} />
+            <path className="mirror" d={pathThrough([corner, opposite])} />
             <text x={corner.x + (name === "x" ? -0.8 : 0.4) * rem} y={corner.y + 0.2 * rem}>
               <SvgRich>{`$${name}$`}</SvgRich>
             </text>
@@ -66,20 +66,20 @@ function Real({ square, rem, shape }: Panel & { shape: number }) {
         );
       })}
       {[ORBIT.slice(0, 3), ORBIT.slice(3)].map((turns) => (
-        <polygon
+        <path
           key={turns[0]?.label}
           className="cloud-link"
           data-series={turns[0]?.series}
-          points={polyline(turns.map(({ order }) => place(permute(P, order))))}
+          d={triangle(turns.map(({ order }) => permute(P, order)))}
         />
       ))}
-      <polyline className="oval" points={polyline(dots)} />
+      <path className="oval" d={pathThrough(dots)} />
       {ORBIT.map(({ order, ...style }) => {
         const at = place(permute(P, order));
         return <CloudMark key={style.label} {...style} at={at} rem={rem} side={at.x < centre.x ? "left" : "right"} />;
       })}
       <rect
-        className="cloud-target"
+        className="pointer-target"
         x={x}
         y={y}
         width={side}
@@ -96,50 +96,36 @@ interface Props {
   readonly onPick: (point: Point) => void;
 }
 
-function Finite({ square, rem, P, onPick }: Panel & Omit<Props, "shape">) {
+/** A point with its coordinates in each of the six orders. */
+const orbitOf = ({ curve, coordinates }: Point) =>
+  ORBIT.map((image) => ({ ...image, point: curve.point(...permute(coordinates, image.order)) }));
+
+const imagesOf = (point: Point) => [point.coordinates];
+
+/** The curve over its field, with the orbit of P or of the point under the pointer. */
+function FiniteCurve({ square, rem, P, onPick }: SquareProps & Omit<Props, "shape">) {
   const { curve } = P;
-  const { field } = curve;
   const { x, y, side } = square;
-  const points = useMemo(() => pointsToDraw(curve), [curve]);
-  const coordinates = useMemo(() => points.map((point) => point.coordinates), [points]);
-  const [pointed, setPointed] = useState<number>();
-  const pick = useCallback((index: number) => points[index] && onPick(points[index]), [points, onPick]);
-  const shown = points[pointed ?? -1] ?? P;
-  const images = ORBIT.map((image) => ({
-    ...image,
-    at: placeIn(square, curve.point(...permute(shown.coordinates, image.order)).coordinates, field),
-  }));
+  const squares = [square];
   return (
-    <g className="finite">
-      <SquareHeading
-        {...{ square, rem }}
-        title={
-          isDrawnWhole(field)
-            ? `Over the field: all ${decimal(points.length)} points`
-            : "Over the field: a few of the points"
-        }
-        equation={curveWords(curve)}
-        foot={coordinatesText(shown.coordinates, field)}
-      />
-      <Cloud square={square} points={coordinates} field={field} onPoint={setPointed} onPick={pick} />
-      <path className="mirror" d={`M${x},${y + side}l${side},${-side}`} />
-      {images.map(({ order, ...mark }, index) => (
-        <CloudMark
-          key={mark.label}
-          {...mark}
-          rem={rem}
-          side={inward(
-            mark.at,
-            square,
-            images.slice(0, index).map(({ at }) => at),
-          )}
-        />
-      ))}
-    </g>
+    <Clouds {...{ curve, squares, imagesOf, onPick }}>
+      {(shown = P) => (
+        <>
+          <SquareHeading
+            {...{ square, rem }}
+            title={`Over the field: ${drawnPointsText(curve).toLowerCase()}`}
+            equation={curveWords(curve)}
+            foot={coordinatesText(shown.coordinates, curve.field)}
+          />
+          <path className="mirror" d={`M${x},${y + side}l${side},${-side}`} />
+          <CloudMarks {...{ squares, imagesOf, rem }} marks={orbitOf(shown)} />
+        </>
+      )}
+    </Clouds>
   );
 }
 
-/** The thing to see: shuffle a point's coordinates in any of six ways, and it is still on the curve. */
+/** The curve over the reals and over its field. On both, a point stays on the curve in any order of its coordinates. */
 export const Symmetry = ({ P, shape, onPick }: Props) => (
   <Drawing
     className="hessian"
@@ -149,10 +135,23 @@ export const Symmetry = ({ P, shape, onPick }: Props) => (
       const [first, second] = twoSquares(size);
       return (
         <>
-          <Real square={first} rem={size.rem} shape={shape} />
-          <Finite square={second} rem={size.rem} {...{ P, onPick }} />
+          <RealCurve square={first} rem={size.rem} shape={shape} />
+          <FiniteCurve square={second} rem={size.rem} {...{ P, onPick }} />
         </>
       );
     }}
   </Drawing>
+);
+
+/** The text equivalent of `Symmetry`. */
+export const OrbitTable = ({ P }: { P: Point }) => (
+  <DataTable
+    caption="The six orders of the coordinates of P"
+    rows={orbitOf(P)}
+    columns={[
+      { head: "Point", cell: ({ label }) => <Rich>{label}</Rich> },
+      { head: "Coordinates", cell: ({ order }) => <Tex>{permute(["x", "y", "z"], order).join("{:}")}</Tex> },
+      { head: "In the field", cell: ({ point }) => <LongPoint point={point} most={9} />, numeric: true },
+    ]}
+  />
 );

@@ -1,20 +1,20 @@
 import { curve } from "scalarscope";
 import { formulaOf } from "scalarscope-inspect";
+import { graphOf, type Slot } from "../../figures/schedule/graph.ts";
 import { PAD } from "../../figures/thumbnail.ts";
-import { graphOf } from "./graph.ts";
 
 const LANES = 3;
 const TILE = { width: 22, height: 13 };
 const PITCH = { x: 38, y: 17 };
 
-const placeOf = ({ round, lane }: { round: number; lane: number }) => ({ x: round * PITCH.x, y: 7 + lane * PITCH.y });
+const placeOf = ({ round, lane }: Slot) => ({ x: round * PITCH.x, y: 7 + lane * PITCH.y });
 
 /** One addition on three multipliers, in Hessian coordinates and in the usual ones. */
 export default function Thumbnail() {
   const E = curve("Hessian-191");
   return Object.entries({ Hessian: E.hessian ?? E, "López-Dahab": E.weierstrass }).map(([name, model], row) => {
     const { rounds, products, idle } = graphOf(formulaOf(model, "add"), LANES);
-    const wires = products.flatMap((product) =>
+    const edges = products.flatMap((product) =>
       products
         .filter(({ node }) => product.needs.includes(node))
         .map((source) => {
@@ -27,7 +27,7 @@ export default function Thumbnail() {
         <text>
           {name}: <tspan fontWeight={700}>{rounds} rounds</tspan>
         </text>
-        <path stroke="var(--faint)" strokeWidth={0.7} d={wires.join("")} />
+        <path stroke="var(--faint)" strokeWidth={0.7} d={edges.join("")} />
         {products.map((product) => (
           <rect key={product.node} className="tinted" {...placeOf(product)} {...TILE} rx={3.5} />
         ))}

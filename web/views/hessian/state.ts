@@ -4,10 +4,14 @@ import { type PointInModels, readPointInModels } from "../../model/input/point.t
 import { scalarOn } from "../../model/input/scalar.ts";
 import { readMethod } from "../../model/methods.ts";
 import { integerIn, numberIn, oneOf, type Read } from "../../model/query.ts";
-import { ownRival, RIVALS, type Rival } from "./forms.ts";
+import { ownRival, RIVALS, type Rival } from "./timeline.ts";
 
 export const LANES = [1, 2, 3, 4, 5, 6];
-export const METHODS = ["binary-rtl", "binary"];
+export const DIRECTIONS = [
+  { value: "binary-rtl", label: "Right to left" },
+  { value: "binary", label: "Left to right" },
+];
+const METHODS = DIRECTIONS.map(({ value }) => value);
 /** The values of D that the real curve is drawn for. Above 3 it has an oval. */
 export const SHAPES = { min: 3.5, max: 20, step: 0.5 };
 

@@ -3,15 +3,15 @@ import "./huff.css";
 import { lazy, useMemo } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
-import { Segmented } from "../../ui/inputs/Choices.tsx";
+import { ScenePicker } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { PointInModelsField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
 import { Rich, Var } from "../../ui/text/Tex.tsx";
-import { Bench } from "./Bench.tsx";
-import { climbOf } from "./climb.ts";
+import { HuffFigure } from "./HuffFigure.tsx";
+import { ladderRunOf } from "./ladderRun.ts";
 import { curveFilter, readState } from "./state.ts";
 
 const Article = lazy(() => import("./Article.tsx"));
@@ -28,34 +28,27 @@ const LETTERS = { u: "weierstrass", x: "huff" };
 const trip = (
   <>
     <Rich>
-      {
-        "A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ from curve to curve, and on to the ladder, which"
-      }
+      A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ from curve to
+      curve, and on to the ladder, which
     </Rich>{" "}
     <OperationWord operation="add">adds</OperationWord> and <OperationWord operation="double">doubles</OperationWord>{" "}
     once for every bit of <Var>k</Var>.{" "}
-    <Rich>{"Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home again."}</Rich>
+    <Rich>Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home again.</Rich>
   </>
 );
 
 const LEDES = {
   trip,
-  points: (
-    <Rich>
-      {
-        "These two scatters are one group. Each point of the Weierstrass curve has one twin on the Huff curve, and the twin of a sum is the sum of the twins. So $P$ can be multiplied on either side: press Play, and the ladder’s points hop across both in step."
-      }
-    </Rich>
-  ),
+  points:
+    "These two scatters are one group. Each point of the Weierstrass curve has one twin on the Huff curve, and the twin of a sum is the sum of the twins. So $P$ can be multiplied on either side: press Play, and the ladder’s points hop across both in step.",
   ladder: (
     <>
-      <Rich>{"The ladder holds two points that differ by $P$. Each bit of $k$"}</Rich>{" "}
+      <Rich>The ladder holds two points that differ by $P$. Each bit of $k$</Rich>{" "}
       <OperationWord operation="add">adds</OperationWord> them and{" "}
       <OperationWord operation="double">doubles</OperationWord> one, and chooses only which.{" "}
       <Rich>
-        {
-          "With the difference known, one fraction is enough for each point: $X/Z$ on the Weierstrass curve, or $W/Z$ on its Huff twin. The climb is the same; the numbers and the cost differ."
-        }
+        With the difference known, one fraction is enough for each point: $X/Z$ on the Weierstrass curve, or $W/Z$ on
+        its Huff twin. The climb is the same; the numbers and the cost differ.
       </Rich>
     </>
   ),
@@ -64,7 +57,7 @@ const LEDES = {
 export default function HuffView() {
   const url = useUrlState(readState);
   const { curve, k, P } = url.state;
-  const climb = useMemo(() => climbOf(P, k), [P, k]);
+  const ladder = useMemo(() => ladderRunOf(P, k), [P, k]);
   const curveText = url.bind("curve").text;
   const controls = (
     <>
@@ -73,14 +66,12 @@ export default function HuffView() {
       <PointInModelsField url={url} labels={FORMS} letters={LETTERS} />
     </>
   );
+  const scenePicker = <ScenePicker label="Figure" options={SCENES} url={url} />;
   return (
     <Page title="There and back by way of a Huff curve" lede={LEDES[url.state.show]} url={url}>
-      <Bench
-        {...{ url, climb, controls }}
-        scenePicker={<Segmented label="Figure" options={SCENES} {...url.bind("show")} />}
-      />
+      <HuffFigure {...{ url, ladder, controls, scenePicker }} />
       <BelowFold>
-        <Article {...{ curve, curveText, climb }} />
+        <Article {...{ ladder, curveText }} />
       </BelowFold>
     </Page>
   );

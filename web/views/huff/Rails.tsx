@@ -1,81 +1,77 @@
 import { shorten } from "../../model/format.ts";
 import { operationShape } from "../../model/operations.ts";
 import { combinationText } from "../../model/steps.ts";
-import type { Position } from "../../ui/drawing/viewport.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import type { World } from "../../ui/drawing/viewport.ts";
 import { useHoverLink } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
-import { type Knot, type Place, RAILS, type Rail, type Rung, strandsOf } from "./rungs.ts";
+import { type LadderPoint, RAILS, type Rail, type Rung } from "./ladderRun.ts";
+import { edgesOf, type Place, type RungRange } from "./layout.ts";
+import type { StepState } from "./stepState.ts";
 
-const KINDS = ["add", "double"] as const;
-
-interface Props {
-  readonly rungs: readonly Rung[];
-  readonly window: readonly [first: number, last: number];
-  readonly place: Place;
-  readonly rem: number;
-  /** How many steps are done, and whether the last of them is the stepper's. */
-  readonly done: number;
-  readonly stepping: boolean;
-  /** The size of a knot's label. Without it, knots are bare marks of that `radius`. */
-  readonly box: { readonly width: number; readonly height: number } | undefined;
-  readonly radius?: number;
-  /** Lines to write under a knot's multiple. */
-  readonly linesOf?: ((knot: Knot, rail: Rail) => readonly string[]) | undefined;
-}
-
+/** A multiple of P as `SvgRich` reads it, with its factor cut to `most` characters. */
 export const multipleText = (multiple: bigint, most: number): string =>
   combinationText({ multiple, tau: 0n }, (digits) => shorten(digits, most)).replace(/[PO]/, "$$$&$$");
 
-const segment = (from: Position, to: Position) =>
-  `M${from.x.toFixed(1)},${from.y.toFixed(1)}L${to.x.toFixed(1)},${to.y.toFixed(1)}`;
+interface Props {
+  readonly rungs: readonly Rung[];
+  readonly range: RungRange;
+  readonly place: Place;
+  readonly rem: number;
+  readonly now: StepState;
+  /** The size of a point's label. Without it, points are bare marks of that `radius`. */
+  readonly box: World | undefined;
+  readonly radius?: number;
+  /** Lines to write under a point's multiple. */
+  readonly linesOf?: ((point: LadderPoint, rail: Rail) => readonly string[]) | undefined;
+}
 
-/** A stretch of the ladder, in any direction. Strands of one kind and standing are one path. */
-export function Rails({ rungs, window, place, rem, done, stepping, box, radius = 0, linesOf }: Props) {
+/** A range of the ladder's rungs, in any direction. Edges of one kind and progress are one path. */
+export function Rails({ rungs, range, place, rem, now, box, radius = 0, linesOf }: Props) {
   const link = useHoverLink();
-  const [first, last] = window;
+  const [first, last] = range;
   const shown = rungs.slice(first, last + 1).map((rung, offset) => ({ ...rung, index: first + offset }));
-  const knots = shown.flatMap(({ knots, index, column }) =>
-    RAILS.map((rail) => ({ knot: knots[rail], rail, column, at: place(index, rail), key: 2 * index + rail })),
+  const points = shown.flatMap(({ points, index, column }) =>
+    RAILS.map((rail) => ({ ...points[rail], rail, column, at: place(index, rail), key: 2 * index + rail })),
   );
-  const strands = strandsOf(rungs, window, place);
-  const standing = (step: number) => (step >= done ? "pending" : stepping && step === done - 1 ? "current" : "done");
+  const edges = edgesOf(rungs, range, place);
+  const progressOf = (step: number) =>
+    step >= now.done ? "pending" : now.step && step === now.done - 1 ? "current" : "done";
 
   return (
-    <g className="rails">
-      <path className="rung" d={shown.map(({ index }) => segment(place(index, 0), place(index, 1))).join("")} />
-      {KINDS.flatMap((kind) =>
-        ["pending", "done", "current"].map((state) => {
-          const wanted = (part: Pick<Knot, "kind" | "step">) => part.kind === kind && standing(part.step) === state;
-          const lines = strands.filter(wanted).map(({ from, to }) => segment(from, to));
-          const marked = box ? [] : knots.filter(({ knot }) => wanted(knot));
+    <g>
+      <path className="rung" d={shown.map(({ index }) => pathThrough([place(index, 0), place(index, 1)])).join("")} />
+      {(["add", "double"] as const).flatMap((kind) =>
+        ["pending", "done", "current"].map((progress) => {
+          const wanted = (part: Omit<LadderPoint, "multiple">) =>
+            part.kind === kind && progressOf(part.step) === progress;
+          const lines = edges.filter(wanted).map(({ from, to }) => pathThrough([from, to]));
+          const marks = box ? [] : points.filter(wanted).map(({ at }) => operationShape[kind](at.x, at.y, radius));
           return (
-            <g key={kind + state} data-operation={kind} data-standing={state}>
-              <path className="strand" d={lines.join("")} />
-              <path className="mark" d={marked.map(({ at }) => operationShape[kind](at.x, at.y, radius)).join("")} />
+            <g key={kind + progress} data-operation={kind} data-progress={progress}>
+              <path className="edge" d={lines.join("")} />
+              <path className="mark" d={marks.join("")} />
             </g>
           );
         }),
       )}
       {box &&
-        knots.map(({ knot, rail, column, at, key }) => {
-          const lines = linesOf?.(knot, rail) ?? [];
+        points.map((point) => {
+          const { multiple, kind, step, rail, column, at, key } = point;
+          const lines = linesOf?.(point, rail) ?? [];
+          const rounding = { add: Math.min(box.height / 2, rem), load: 0.25 * rem, double: 0 };
           return (
             <g
               key={key}
-              className="knot"
-              data-operation={knot.kind}
-              data-standing={standing(knot.step)}
+              className="ladder-point"
+              data-operation={kind}
+              data-progress={progressOf(step)}
               transform={`translate(${at.x} ${at.y})`}
-              {...link({ column, operations: [knot.kind] })}
+              {...link({ column, operations: [kind] })}
             >
-              <rect
-                x={-box.width / 2}
-                y={-box.height / 2}
-                {...box}
-                rx={knot.kind === "add" ? Math.min(box.height / 2, rem) : knot.kind === "load" ? 0.25 * rem : 0}
-              />
+              <rect x={-box.width / 2} y={-box.height / 2} {...box} rx={rounding[kind]} />
               <text className="multiple" y={(0.3 - 0.46 * lines.length) * rem}>
-                <SvgRich>{multipleText(knot.multiple, Math.max(3, Math.floor(box.width / (0.5 * rem)) - 3))}</SvgRich>
+                <SvgRich>{multipleText(multiple, Math.max(3, Math.floor(box.width / (0.5 * rem)) - 3))}</SvgRich>
               </text>
               {lines.map((line, row) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: a line is its place

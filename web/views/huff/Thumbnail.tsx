@@ -14,16 +14,16 @@ export default function Thumbnail() {
     affine: pointsOf(model).filter(({ x }) => x !== null),
     pixel: (point: Point) => pixelOf({ ...BOX, left }, E.field, point.to(model).coordinates),
   });
-  const home = side("Weierstrass", E, PAD);
-  const away = side("Huff", E.huff ?? E, WIDTH - PAD - BOX.width);
+  const weierstrass = side("Weierstrass", E, PAD);
+  const huff = side("Huff", E.huff ?? E, WIDTH - PAD - BOX.width);
   const kP = E.G.multiplyUnsafe(22n);
-  const trips = [
-    { name: "P", colour: "var(--series-1)", from: home.pixel(E.G), to: away.pixel(E.G) },
-    { name: "kP", colour: "var(--series-4)", from: away.pixel(kP), to: home.pixel(kP) },
+  const maps = [
+    { name: "P", colour: "var(--series-1)", from: weierstrass.pixel(E.G), to: huff.pixel(E.G) },
+    { name: "kP", colour: "var(--series-4)", from: huff.pixel(kP), to: weierstrass.pixel(kP) },
   ];
   return (
     <>
-      {[home, away].map(({ name, left, affine, pixel }) => (
+      {[weierstrass, huff].map(({ name, left, affine, pixel }) => (
         <g key={name}>
           <text x={left + BOX.width / 2} y={BOX.top - 12} textAnchor="middle">
             {name}
@@ -32,14 +32,14 @@ export default function Thumbnail() {
           <path fill="var(--faint)" d={dots(affine.map(pixel), 1.6)} />
         </g>
       ))}
-      {trips.map(({ name, colour, from, to }) => {
+      {maps.map(({ name, colour, from, to }) => {
         const { shaft, head } = arrow(from, bowed(from, to, 0.2), to, 5, 8);
-        const atHome = from.x < to.x ? from : to;
+        const labelled = from.x < to.x ? from : to;
         return (
           <g key={name} color={colour} fill={colour}>
             <path className="stroke" d={shaft} />
             <path d={head + dots([from, to], 4)} />
-            <text className="maths" x={atHome.x - 8} y={atHome.y + 4} textAnchor="end">
+            <text className="maths" x={labelled.x - 8} y={labelled.y + 4} textAnchor="end">
               {name}
             </text>
           </g>

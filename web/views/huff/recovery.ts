@@ -1,8 +1,8 @@
-// The way home from the last rung, as a reader can follow it: the formula that applies, with every value in it.
+// Explains how kP is recovered from the last rung: the formula that applies, with every value in it.
 import { huffDerivation } from "scalarscope-inspect";
-import { type Climb, inputRatio } from "./climb.ts";
+import type { LadderRun } from "./ladderRun.ts";
 
-export interface Recovery {
+interface Recovery {
   /** Words with `$mathematics$`. */
   readonly text: string;
   /** Why the usual formula does not apply, if it does not. */
@@ -15,14 +15,15 @@ export interface Recovery {
 const USUAL =
   "u_i = \\frac{\\delta Z_i}{W_i}, \\qquad v_1 = v + \\frac{(u_1 + u)\\bigl((u_1 + u)(u_2 + u) + u^2 + v\\bigr)}{u}";
 
-export function recoveryOf({ P, k, run, rungs, exit, exceptional, open }: Climb): Recovery {
+export function recoveryOf({ P, k, run, rungs, exit, exceptional }: LadderRun): Recovery {
   const [base, name] = k < 0n ? [P.negate(), "-P"] : [P, "P"];
   const [u, v] = base.coordinates;
-  const [u1, v1] = run.result.coordinates;
+  const [u1, v1] = run.result;
   const start =
     k < 0n ? "As $k$ is negative, the ladder climbed by $-P$, so here $(u, v)$ is $-P$." : "Here $(u, v)$ is $P$.";
   const neighbour = k < 0n ? "$(k - 1)P$" : "$(k + 1)P$";
   const zero = exceptional ? "Z" : "W";
+  const [isIdentity, neighbourIsIdentity] = exit.map((ratio) => ratio[exceptional ? 1 : 0] === 0n);
   const special = (exception: string, formula: string, values: Recovery["values"] = {}): Recovery => ({
     text: `${exception} The core runs the same operations as ever, and puts this answer in place of theirs.`,
     exception,
@@ -30,10 +31,10 @@ export function recoveryOf({ P, k, run, rungs, exit, exceptional, open }: Climb)
     values,
   });
 
-  if (exit[exceptional ? 1 : 0] === 0n) {
+  if (isIdentity) {
     return special(`$${zero}_1 = 0$, so $kP$ is the identity, and has no coordinates to recover.`, "kP = O");
   }
-  if (inputRatio(open(run.steps.length), 2)[exceptional ? 1 : 0] === 0n) {
+  if (neighbourIsIdentity) {
     const cause = `$${zero}_2 = 0$, so the neighbour ${neighbour} is the identity, and the usual formula would divide by zero.`;
     const recovery = special(`${cause} But then $kP$ is the negative of $${name}$.`, "u_1 = u, \\qquad v_1 = u + v", {
       u,
@@ -43,7 +44,7 @@ export function recoveryOf({ P, k, run, rungs, exit, exceptional, open }: Climb)
     });
     return { ...recovery, text: `${recovery.text} ${start}` };
   }
-  const u2 = run.steps[rungs.at(-1)?.knots[1].step ?? -1]?.point[0];
+  const u2 = run.steps[rungs.at(-1)?.points[1].step ?? -1]?.point[0];
   return {
     text: `$kP$ and $-kP$ have the same $w$, but only one of them gives the neighbour ${neighbour} when $${name}$ is added. That gives back the second coordinate, and one inversion serves every fraction. ${start}`,
     formula: USUAL,

@@ -1,9 +1,8 @@
 import { curve } from "scalarscope";
 import { formulaOf, schedule } from "scalarscope-inspect";
 import { hessianCurves } from "../../../../web/decks/content/topics/hessianCurves.ts";
-import { hessianForm, rivalForm } from "../../../../web/views/hessian/forms.ts";
-import { machineOf } from "../../../../web/views/hessian/machine.ts";
 import { readState, type State } from "../../../../web/views/hessian/state.ts";
+import { type CoordinateSystem, systemOf, timelineOf } from "../../../../web/views/hessian/timeline.ts";
 import { about, type Facts, holds, priceText, quote, runOf } from "./facts.ts";
 
 const chip = about(readState);
@@ -11,13 +10,13 @@ const chip = about(readState);
 /** The rounds of a doubling, an addition and the whole multiplication. On one lane they count the products. */
 function rounds(state: State, lanes = state.lanes) {
   const { steps } = runOf(state, state.method);
-  const of = (form: ReturnType<typeof hessianForm>) => {
-    const { graphs, total } = machineOf(form, lanes, steps);
+  const of = (system: CoordinateSystem) => {
+    const { graphs, total } = timelineOf(system, lanes, steps);
     return { double: graphs.double.rounds, add: graphs.add.rounds, total };
   };
   return {
-    hessian: of(hessianForm(state.curve, state.method)),
-    usual: of(rivalForm(state.curve, state.method, state.against)),
+    hessian: of(systemOf(state.curve, state.method)),
+    usual: of(systemOf(state.curve, state.method, state.against)),
   };
 }
 

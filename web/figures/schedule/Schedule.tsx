@@ -1,35 +1,40 @@
+import "./schedule.css";
+import { range } from "d3-array";
 import { memo, useMemo } from "react";
 import { plural } from "../../model/format.ts";
-import { OPERATION_WORDS } from "../../model/operations.ts";
+import { OPERATION_WORDS, type Operation } from "../../model/operations.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { useHoverLink, usePointed } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { widthOf } from "../../ui/text/spans.ts";
-import type { Slots } from "./floorLayout.ts";
-import type { Kind } from "./forms.ts";
-import { ancestry, type Graph } from "./graph.ts";
-import { labelsOf } from "./labels.ts";
-import { layoutBlock, outputNode, wirePath } from "./wires.ts";
+import { Tex } from "../../ui/text/Tex.tsx";
+import { ancestry, type Graph, type Value } from "./graph.ts";
+import { edgePath, type Grid, labelsOf, layoutSchedule, outputNode } from "./layout.ts";
 
-interface Props {
+export interface ScheduledFormula {
+  /** Of its coordinates, as in "Jacobian". */
   readonly name: string;
-  readonly kind: Kind;
+  readonly kind: Operation;
   readonly graph: Graph;
-  readonly slots: Slots;
-  /** The round that is running here, from 0. */
+}
+
+interface Props extends ScheduledFormula {
+  readonly grid: Grid;
+  /** The round that is running, from 0. */
   readonly running: number | undefined;
 }
 
-/** One formula in the lanes: a column is a round, a tile is a product, and a line is a result that another awaits. */
-export const Block = memo(function Block({ name, kind, graph, slots, running }: Props) {
-  const { x, y, pitch, laneHeight, rem, titleWidth } = slots;
+/** A formula in lanes, inside a `.drawing`: a column is a round, a tile a product, and a line a dependency. */
+export const Schedule = memo(function Schedule({ name, kind, graph, grid, running }: Props) {
+  const { x, y, pitch, laneHeight, rem, titleWidth } = grid;
   const { products, outputs, idle, rounds, lanes } = graph;
   const link = useHoverLink();
   const [pointed, pointing] = usePointed<number>();
-  const { tile, centre, exits, wires } = useMemo(() => layoutBlock(graph, slots), [graph, slots]);
-  const told =
+  const { tile, centre, exits, edges } = useMemo(() => layoutSchedule(graph, grid), [graph, grid]);
+  const chosen =
     products.find(({ node }) => node === pointed) ?? outputs.find((_, index) => outputNode(index) === pointed);
-  const traced = told && pointed !== undefined ? ancestry(graph, [pointed, ...told.needs]) : undefined;
+  const traced = chosen && pointed !== undefined ? ancestry(graph, [pointed, ...chosen.needs]) : undefined;
   const { labels, typeSize } = labelsOf(products, tile.width / rem, tile.height / rem);
   const { noun } = OPERATION_WORDS[kind];
   const heading =
@@ -45,16 +50,16 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
 
   return (
     <g
-      className="block"
+      className="schedule"
       data-operation={kind}
-      data-form={name}
+      data-system={name}
       transform={`translate(${x} ${y})`}
       {...link({ operations: [kind] })}
     >
       <OperationMark operation={kind} x={0.35 * rem} y={-0.75 * rem} radius={0.33 * rem} />
       <text x={rem} y={-0.42 * rem}>
-        {told ? (
-          <SvgRich>{`$${told.name} = ${told.expression}$`}</SvgRich>
+        {chosen ? (
+          <SvgRich>{`$${chosen.name} = ${chosen.expression}$`}</SvgRich>
         ) : (
           <>
             {heading}
@@ -62,14 +67,14 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
           </>
         )}
       </text>
-      <rect className="bed" width={rounds * pitch} height={lanes * laneHeight} rx={0.3 * rem} />
+      <rect className="slots" width={rounds * pitch} height={lanes * laneHeight} rx={0.3 * rem} />
       <rect
-        className="present"
+        className="current-round"
         x={(running ?? 0) * pitch}
         width={running === undefined ? 0 : pitch}
         height={lanes * laneHeight}
       />
-      <path className="edges" d={wirePath(wires)} />
+      <path className="edges" d={edgePath(edges)} />
       {idle.map((slot) => (
         <g
           key={`${slot.round},${slot.lane}`}
@@ -80,7 +85,7 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
           {tile.width > 1.8 * rem && tile.height > 0.9 * rem && <text dy="0.32em">idle</text>}
         </g>
       ))}
-      {traced && <path className="edges traced" d={wirePath(wires.filter(({ node }) => traced.has(node)))} />}
+      {traced && <path className="edges traced" d={edgePath(edges.filter(({ node }) => traced.has(node)))} />}
       {products.map((product, index) => {
         const lines = labels[index] ?? [];
         return (
@@ -112,5 +117,32 @@ export const Block = memo(function Block({ name, kind, graph, slots, running }: 
         </text>
       ))}
     </g>
+  );
+});
+
+const texOf = (values: readonly Value[]): string =>
+  values.map(({ name, expression }) => `${name} = ${expression.replaceAll("√", "\\sqrt ")}`).join(",\\quad ");
+
+/** The text equivalent of schedules: every round of each, and the sums that end it. */
+export const ScheduleTable = memo(function ScheduleTable({ formulas }: { formulas: readonly ScheduledFormula[] }) {
+  const rows = formulas.flatMap(({ name, kind, graph: { rounds, products, outputs } }) => {
+    const title = `${name} ${OPERATION_WORDS[kind].noun}`;
+    const work = range(rounds).map((index) => ({
+      title,
+      round: String(index + 1),
+      values: products.filter(({ round }) => round === index),
+    }));
+    return [...work, { title, round: "result", values: outputs }];
+  });
+  return (
+    <DataTable
+      caption="The products of each round"
+      rows={rows}
+      columns={[
+        { head: "Formula", cell: ({ title }) => title },
+        { head: "Round", cell: ({ round }) => round },
+        { head: "Computes", cell: ({ values }) => <Tex>{texOf(values)}</Tex> },
+      ]}
+    />
   );
 });

@@ -1,4 +1,5 @@
-// A formula as its products alone, each in a slot of the schedule. Sums are free, so they fold into the edges.
+// The dataflow graph of a formula's products, scheduled on parallel multipliers (lanes). Sums count as free, so they
+// are no nodes: a product depends directly on the products in its factors.
 import { type Formula, schedule } from "scalarscope-inspect";
 
 interface Term {
@@ -14,10 +15,14 @@ export interface Value {
   readonly needs: readonly number[];
 }
 
-export interface Product extends Value {
-  readonly node: number;
+/** One multiplier in one round. */
+export interface Slot {
   readonly round: number;
   readonly lane: number;
+}
+
+export interface Product extends Value, Slot {
+  readonly node: number;
 }
 
 export interface Graph {
@@ -25,7 +30,7 @@ export interface Graph {
   readonly rounds: number;
   readonly products: readonly Product[];
   readonly outputs: readonly Value[];
-  readonly idle: readonly { readonly round: number; readonly lane: number }[];
+  readonly idle: readonly Slot[];
 }
 
 /** For each node, the inputs, constants and products of which it is a sum. */

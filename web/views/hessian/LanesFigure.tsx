@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo } from "react";
+import { methodTraits } from "scalarscope-inspect";
+import { ScheduleTable } from "../../figures/schedule/Schedule.tsx";
+import type { Prices } from "../../model/cost.ts";
+import type { Run } from "../../model/runs.ts";
+import { narrate } from "../../model/steps.ts";
+import { RunFormula } from "../../ui/run/details.tsx";
+import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { useUrlStepper } from "../../ui/run/useStepper.ts";
+import { Lanes } from "./Lanes.tsx";
+import type { State } from "./state.ts";
+import { KINDS, spanAt, stepsDone, systemOf, timelineOf } from "./timeline.ts";
+
+/** In this model any product takes a multiplier for one round. */
+const PRICES: Prices = { M: 1, m: 1, S: 1, I: 0 };
+
+/** On this page T is the point of order 3, so the pseudocode's running power of 2 is called Q. */
+const withQ = (text: string): string => text.replaceAll("T", "Q");
+
+interface Props {
+  readonly state: State;
+  readonly run: Run;
+  /** Made by the parent, so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly scenePicker: ReactNode;
+  readonly lanePicker: ReactNode;
+}
+
+/** One run in Hessian coordinates and in a rival's. A step is a round, and the panes follow the Hessian timeline. */
+export function LanesFigure({ state, run, lanePicker, ...inputs }: Props) {
+  const { curve, method, lanes, against } = state;
+  const { steps } = run;
+  const timelines = useMemo(() => {
+    const hessian = timelineOf(systemOf(curve, method), lanes, steps);
+    return [hessian, timelineOf(systemOf(curve, method, against), lanes, steps)] as const;
+  }, [curve, method, lanes, against, steps]);
+  const formulas = useMemo(
+    () => timelines.flatMap(({ name, graphs }) => KINDS.map((kind) => ({ name, kind, graph: graphs[kind] }))),
+    [timelines],
+  );
+  const [hessian, rival] = timelines;
+  const stepper = useUrlStepper(Math.max(hessian.total, rival.total));
+  const round = stepper.step;
+  const span = spanAt(hessian, round);
+  const running = span && steps[span.step];
+  const column = running?.column ?? undefined;
+  const done = stepsDone(hessian, round, steps.length);
+  const parts = runParts(state, run, stepper, { done });
+  const rightToLeft = methodTraits(method).family === "right-to-left";
+  const narration = span
+    ? `Round ${round - span.start} of ${span.end - span.start}${round === span.end ? `, ${narrate(running)}` : "."}`
+    : round > 0
+      ? "The Hessian machine has finished."
+      : narrate(undefined);
+
+  return (
+    <SteppedFigure
+      {...inputs}
+      {...parts}
+      caption="A model of hardware, not a timing: sums are free. Point at a product to trace it."
+      above={lanePicker}
+      figure={<Lanes {...{ timelines, round }} />}
+      narration={narration}
+      pseudocode={{
+        lines: parts.pseudocode.lines.map((line) => ({ ...line, text: withQ(line.text) })),
+        current: running?.kind,
+      }}
+      digits={
+        steps.length > 0 && {
+          chain: run.chain,
+          beside: true,
+          current: column,
+          reached: (other) => column === undefined || (rightToLeft ? other <= column : other >= column),
+          onPick: (picked) =>
+            stepper.seek(hessian.spans.findLast(({ step }) => steps[step]?.column === picked)?.end ?? 0),
+        }
+      }
+      accumulator={{ ...parts.accumulator, title: "Latest Hessian point", name: withQ(parts.accumulator.name) }}
+      cost={{ ...parts.cost, title: "Its work so far", prices: PRICES }}
+      formula={<RunFormula task={state} run={run} done={span ? span.step + 1 : done} />}
+      table={
+        <>
+          <ScheduleTable formulas={formulas} />
+          {parts.table}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,181 @@
+import { type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
+import type { Point } from "scalarscope";
+import type { UrlState } from "../../app/state/useUrlState.ts";
+import type { Mark } from "../../figures/points/Cloud.tsx";
+import { drawnPointsText } from "../../figures/points/fieldSquare.ts";
+import { PointMap, PointMapTable } from "../../figures/points/PointMap.tsx";
+import { elementText } from "../../model/format.ts";
+import { pickedPoint } from "../../model/input/point.ts";
+import type { Line } from "../../model/pseudocode.ts";
+import { Bar, Pane } from "../../ui/page/MainFigure.tsx";
+import { FormulaSheet, StepTable } from "../../ui/run/details.tsx";
+import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { useUrlStepper } from "../../ui/run/useStepper.ts";
+import { LongNumber } from "../../ui/text/LongNumber.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
+import { Ladders } from "./Ladders.tsx";
+import { LADDERS, type LadderRun, MODELS, outputRatio } from "./ladderRun.ts";
+import { multipleText } from "./Rails.tsx";
+import { RoundTrip } from "./RoundTrip.tsx";
+import { recoveryOf } from "./recovery.ts";
+import type { State } from "./state.ts";
+import { formulaAt, MAP_STEPS, rungOf, type StepState, stepStatesOf } from "./stepState.ts";
+
+/** On this page b is a parameter of the Huff curve, so a bit is called d. */
+const WORDING = {
+  loop: "**for** each bit $d$ of $k$, from the top",
+  add: "$R_{1-d} \\gets R_0 + R_1$",
+  double: "$R_d \\gets 2R_d$",
+};
+const RECOVERY: Line = { id: "recover", text: "recover $kP$ from $R_0$, $R_1$ and $P$" };
+const PAUSE_MS = 200;
+
+const exceptionalBar = (
+  <Bar className="muted">
+    <Paragraph>
+      This $P$ is its own negative. The formulas in $(W : Z)$ fail there, so both ladders run in $(X : Z)$.
+    </Paragraph>
+  </Bar>
+);
+
+function captionOf({ show, curve }: State): string {
+  if (show === "ladder") return "Every bit adds the two rails and doubles one, so they stay $P$ apart.";
+  return show === "trip"
+    ? `${drawnPointsText(curve)}, in three forms. $P$ goes out, and $kP$ comes home.`
+    : `${drawnPointsText(curve)}, in both forms. Point at one to find its twin.`;
+}
+
+/** P and the latest point. The one whose coordinates are written out comes first. */
+function marksOf({ curve, P, k, result }: LadderRun, { phase, step }: StepState): Mark[] {
+  const start: Mark = { point: P, label: "$P$", series: 1 };
+  if (step) return [{ point: curve.point(...step.point), label: multipleText(step.multiple, 7), series: 4 }, start];
+  const end: Mark = { point: result, label: multipleText(k, 7), series: 4 };
+  return phase === "recover" ? [end, start] : [start, end];
+}
+
+/** Each ladder's projective coordinates after a step. Finding them reruns both, so it waits for the stepper to stop. */
+function RatioPane({ ladder, index }: { ladder: LadderRun; index: number | undefined }) {
+  const [settled, setSettled] = useState<number>();
+  useEffect(() => {
+    const timer = window.setTimeout(() => setSettled(index), PAUSE_MS);
+    return () => window.clearTimeout(timer);
+  }, [index]);
+  const element = (value: bigint) => <LongNumber value={elementText(value, ladder.curve.field)} most={11} />;
+  return (
+    <Pane title="As each ladder holds it">
+      <div className="huff-ratios">
+        {index === undefined ? (
+          <p className="muted">Stop on a step of the ladder to see it.</p>
+        ) : (
+          settled === index &&
+          LADDERS.map(({ method, title }) => {
+            const [first, z] = outputRatio(ladder.open(index, method));
+            return (
+              <p key={method}>
+                <span className="muted">{title}</span>
+                <span>
+                  ({element(first)} : {element(z)})
+                </span>
+              </p>
+            );
+          })
+        )}
+      </div>
+    </Pane>
+  );
+}
+
+/** A step as its formula. `RunFormula` knows only group operations, and here the maps and the recovery are steps too. */
+function StepDetails(props: { ladder: LadderRun; now: StepState }) {
+  // Opening a step runs the ladder again, which must not hold up a playing stepper.
+  const [ladder, now] = [useDeferredValue(props.ladder), useDeferredValue(props.now)];
+  const formula = useMemo(() => formulaAt(ladder, now), [ladder, now]);
+  if (!formula) return <p className="muted">Take a step, and its field operations appear here.</p>;
+  const exception = now.phase === "recover" && recoveryOf(ladder).exception;
+  return (
+    <>
+      <p>{now.narration} These are the values that the core held.</p>
+      {exception && <Paragraph>{`${exception} The core discards what these operations give.`}</Paragraph>}
+      <FormulaSheet formula={formula} field={ladder.curve.field} />
+    </>
+  );
+}
+
+interface Props {
+  readonly url: UrlState<State>;
+  readonly ladder: LadderRun;
+  /** Made by the parent, so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly scenePicker: ReactNode;
+}
+
+export function HuffFigure({ url: { state, set }, ladder, ...inputs }: Props) {
+  const { show, curve, k, P } = state;
+  const { run } = ladder;
+  const withMaps = show === "trip";
+  const maps = withMaps ? MAP_STEPS : [];
+  const states = useMemo(() => stepStatesOf(ladder, withMaps), [ladder, withMaps]);
+  const stepper = useUrlStepper(states.length - 1);
+  const now = states[stepper.step] ?? states[0];
+  const { phase, step, done } = now;
+  const parts = runParts(ladder, run, stepper, { done, wording: WORDING });
+  const onRung = (rung: number) => stepper.seek(maps.length + 2 * rung);
+  const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
+  const models = useMemo(
+    () =>
+      [
+        { ...MODELS[0], curve },
+        { ...MODELS[2], curve: curve.huff ?? curve },
+      ] as const,
+    [curve],
+  );
+  const scenes = {
+    trip: () => <RoundTrip {...{ ladder, now }} />,
+    points: () => <PointMap {...{ models, onPick }} marks={marksOf(ladder, now)} />,
+    ladder: () => <Ladders {...{ ladder, now, onRung }} />,
+  };
+  const bits = run.chain.digits.length;
+  const letters = MODELS[0].names;
+  const [multiple, point] = phase === "recover" ? [k, run.result] : [1n, P.coordinates];
+  const latest = phase === "rest" ? undefined : (step ?? { multiple, tau: 0n, point });
+
+  return (
+    <SteppedFigure
+      {...inputs}
+      caption={captionOf(state)}
+      above={ladder.exceptional && exceptionalBar}
+      figure={scenes[show]()}
+      stepper={stepper}
+      narration={now.narration}
+      pseudocode={{
+        lines: [...maps, ...parts.pseudocode.lines, RECOVERY],
+        current: phase === "product" ? [phase, "start"] : (step?.kind ?? phase),
+      }}
+      digits={
+        bits > 0 && {
+          chain: run.chain,
+          beside: true,
+          unfinished: true,
+          current: step?.column,
+          reached: (column) => bits - column <= rungOf(now),
+          onPick: (column) => onRung(bits - column),
+        }
+      }
+      accumulator={{ title: "Latest point", value: latest, field: curve.field, letters }}
+      panes={show === "ladder" && <RatioPane ladder={ladder} index={step && !stepper.playing ? done - 1 : undefined} />}
+      cost={{ ...parts.cost, spent: now.spent }}
+      notes={
+        <p className="note">M is a field multiplication, m one by a prepared constant, S a squaring, I an inversion.</p>
+      }
+      result={{ ...parts.result, letters }}
+      formula={<StepDetails {...{ ladder, now }} />}
+      table={
+        show === "points" ? (
+          <PointMapTable models={models} />
+        ) : (
+          <StepTable steps={run.steps} field={curve.field} letters={letters} />
+        )
+      }
+    />
+  );
+}

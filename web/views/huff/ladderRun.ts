@@ -1,0 +1,140 @@
+// Runs the Huff ladder in the core, and reads the run as rungs, maps and formulas.
+import type { Coordinates, Point, TraceData } from "scalarscope";
+import { type Formula, type HuffStages, huffStages } from "scalarscope-inspect";
+import { formulaOfStep, type Run, resultOf, singleRun, type Task } from "../../model/runs.ts";
+
+/** The three curves of the round trip, in the notation of Gsenger and Hanser. */
+export const MODELS = [
+  { title: "Weierstrass curve", equation: "$v^2 + uv = u^3 + a_2u^2 + a_6$", names: ["u", "v"] },
+  {
+    title: "Intermediate curve",
+    equation: "$v^{′}(v^{′}+μu^{′}) = u^{′}(u^{′}+a^2)(u^{′}+b^2)$",
+    names: ["u^{′}", "v^{′}"],
+  },
+  { title: "Huff curve", equation: "$ax(y^2+fy+1) = by(x^2+fx+1)$", names: ["x", "y"] },
+] as const;
+
+/** The two ladders that are drawn. They take the same steps, in other coordinates. */
+export const LADDERS = [
+  { method: "ladder", title: "Weierstrass", ratio: "$(X : Z)$" },
+  { method: "huff-ladder", title: "Huff", ratio: "$(W : Z)$" },
+] as const;
+
+/** The registers R₀ and R₁. */
+export const RAILS = [0, 1] as const;
+export type Rail = (typeof RAILS)[number];
+
+export interface LadderPoint {
+  readonly multiple: bigint;
+  readonly kind: "load" | "add" | "double";
+  /** The index of the step that makes it; −1 on the first rung. */
+  readonly step: number;
+}
+
+/** The state of the ladder after a bit. */
+export interface Rung {
+  /** mP and (m + 1)P. */
+  readonly points: readonly [LadderPoint, LadderPoint];
+  /** The bit that leads to this rung, and its place in k. The first rung has neither. */
+  readonly bit?: 0 | 1;
+  readonly column?: number;
+}
+
+/** Each bit b adds and then doubles, and the doubled point goes to rail b. */
+function rungsOf({ steps, chain }: Pick<TraceData, "steps" | "chain">): Rung[] {
+  const start = (multiple: bigint): LadderPoint => ({ multiple, kind: "load", step: -1 });
+  const made = (step: number, kind: "add" | "double") => ({ multiple: steps[step]?.multiple ?? 0n, kind, step });
+  const later = chain.digits.toReversed().map((digit, index): Rung => {
+    const [sum, twice] = [made(2 * index, "add"), made(2 * index + 1, "double")];
+    const column = chain.digits.length - 1 - index;
+    return digit === 0 ? { bit: 0, column, points: [twice, sum] } : { bit: 1, column, points: [sum, twice] };
+  });
+  return [{ points: [start(0n), start((chain.digits.at(-1) ?? 1) < 0 ? -1n : 1n)] }, ...later];
+}
+
+/** (W : Z) or (X : Z). */
+export type Ratio = readonly [bigint, bigint];
+
+export function outputRatio({ nodes, outputs }: Formula): Ratio {
+  const output = (name: string) => nodes[outputs.find((entry) => entry.name === name)?.node ?? -1]?.value ?? 0n;
+  return [output("X3"), output("Z3")];
+}
+
+/** The first or the second point that a formula was given. */
+function inputRatio({ nodes }: Formula, operand: number): Ratio {
+  const input = (name: string) => nodes.find((node) => node.name === `${name}${operand}`)?.value ?? 0n;
+  return [input("X"), input("Z")];
+}
+
+export interface LadderRun extends Task {
+  readonly run: Run<bigint>;
+  readonly result: Point;
+  readonly rungs: readonly Rung[];
+  /** The maps applied to P, and to kP. */
+  readonly out: HuffStages;
+  readonly back: HuffStages;
+  /** Whether P is O or has order 2. The formulas in (W : Z) fail there, so the core uses (X : Z). */
+  readonly exceptional: boolean;
+  /** P as the ladder holds it. */
+  readonly entry: Ratio;
+  /** The last rung: kP and its neighbour. */
+  readonly exit: readonly [Ratio, Ratio];
+  /** The formula that gives kP in full from the last rung. */
+  readonly recovery: Formula;
+  /** The formula of a step, in the Huff ladder or in another of `LADDERS`. */
+  readonly open: (index: number, method?: string) => Formula;
+}
+
+export function ladderRunOf(P: Point, k: bigint): LadderRun {
+  const task = { curve: P.curve, P, k };
+  const run = singleRun(task, { method: "huff-ladder" }, "all");
+  const opened = new Map<string, Formula>();
+  const open = (index: number, method = run.options.method) => {
+    const key = `${method} ${index}`;
+    const formula = opened.get(key) ?? formulaOfStep(task, { ...run, options: { method } }, index);
+    opened.set(key, formula);
+    return formula;
+  };
+  const result = resultOf(task, run);
+  const out = huffStages(P);
+  const recovery = open(run.steps.length);
+  return {
+    ...task,
+    run,
+    result,
+    rungs: rungsOf(run),
+    out,
+    back: huffStages(result),
+    exceptional: !P.x,
+    entry: P.isIdentity ? [0n, 1n] : [1n, outputRatio(out.shortcut)[1]],
+    exit: [inputRatio(recovery, 1), inputRatio(recovery, 2)],
+    recovery,
+    open,
+  };
+}
+
+/** The two numbers that a ladder holds for a point. Those of the first rung are the operands of the first step. */
+export const ratioAt = ({ open }: LadderRun, method: string, { step }: LadderPoint, rail: Rail): Ratio =>
+  step < 0 ? inputRatio(open(0, method), rail + 1) : outputRatio(open(step, method));
+
+/** A point on each of `MODELS`. */
+export const imagesOf = (point: Point, { theta, phi }: HuffStages = huffStages(point)): Coordinates[] => [
+  point.coordinates,
+  theta.point,
+  phi.point,
+];
+
+/** The product xy, with which the map back from the Huff curve begins. There is none for O, nor at infinity. */
+export function productOf({ psi }: HuffStages): Formula | undefined {
+  const node = psi.formula.nodes.findIndex(({ op }) => op === "mul");
+  return node < 0 ? undefined : { nodes: psi.formula.nodes.slice(0, node + 1), outputs: [{ name: "w", node }] };
+}
+
+/** A formula in (W : Z), whose first coordinate the core calls X, under the paper's names. Only `points` are renamed. */
+export function inWz({ nodes, outputs }: Formula, points: string): Formula {
+  const renamed = (name: string) => name.replace(new RegExp(`^X([${points}])$`), "W$1").replace("γx", "γu");
+  return {
+    nodes: nodes.map((node) => (node.name ? { ...node, name: renamed(node.name) } : node)),
+    outputs: outputs.map((output) => ({ ...output, name: renamed(output.name) })),
+  };
+}

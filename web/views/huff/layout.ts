@@ -1,0 +1,144 @@
+// The geometry of the two figures, in pixels: the round trip, and a stretch of the ladder.
+import type { Square } from "../../figures/points/fieldSquare.ts";
+import type { Size } from "../../ui/drawing/useSize.ts";
+import { type Position, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
+import { RAILS, type Rail, type Rung } from "./ladderRun.ts";
+
+// The round trip has four stages, the three curves and the ladder. P's maps run along one side of them, and kP's
+// along the other.
+
+interface MapRowLayout {
+  /** The centres of the boxes that hold a point's coordinates at each stage. */
+  readonly boxes: readonly Position[];
+  /** The corners of the shortcut from the first box to the last, around the outside. */
+  readonly shortcut: readonly Position[];
+}
+
+export interface RoundTripLayout {
+  /** Whether the stages run down the page. */
+  readonly vertical: boolean;
+  readonly box: World;
+  readonly out: MapRowLayout;
+  readonly back: MapRowLayout;
+  /** One for each curve; none where the figure is too small for them. */
+  readonly squares: readonly Square[];
+  /** Through the centres of the ladder's outermost points. A horizontal ladder's rungs go from left to right. */
+  readonly rails: Position & World & { readonly horizontal: boolean };
+}
+
+/** In rem: the width that four stages in a row need, and the height that a column of them needs over a ladder. */
+const [LEAST_WIDTH, LEAST_HEIGHT] = [44, 34];
+
+/** The two rows of maps, for stages at `centres`. */
+function mapRows({ width, height, rem }: Size, vertical: boolean, centres: readonly number[], boxWidth: number) {
+  const box = { width: Math.min(8.4 * rem, boxWidth), height: 2.5 * rem };
+  const [shortcutInset, boxInset, depth] = vertical ? [0.7, 1.6, box.width] : [1.1, 2.3, box.height];
+  const at = (along: number, across: number) => (vertical ? { x: across, y: along } : { x: along, y: across });
+  const [start = 0, , , end = 0] = centres;
+  const row = (edge: number, inwards: number): MapRowLayout => {
+    const [outer, inner] = [edge + inwards * shortcutInset * rem, edge + inwards * boxInset * rem];
+    return {
+      boxes: centres.map((centre) => at(centre, inner + (inwards * depth) / 2)),
+      shortcut: [at(start, inner), at(start, outer), at(end, outer), at(end, inner)],
+    };
+  };
+  return { vertical, box, out: row(0, 1), back: row(vertical ? width : height, -1) };
+}
+
+function stagesInRow(size: Size): RoundTripLayout {
+  const { width, height, rem } = size;
+  const margin = Math.max(0.2 * rem, Math.min(1.4 * rem, (60 * rem - width) / 8));
+  const pitch = (width - 13.3 * rem - margin) / 3;
+  const curves = [0.5, 1.5, 2.5].map((stage) => margin + stage * pitch);
+  const end = margin + 3 * pitch + 6.9 * rem;
+  const [top, room] = [5.4 * rem, height - 10.8 * rem];
+  const side = Math.max(rem, Math.min(pitch - 2.6 * rem, room - 3.4 * rem));
+  const length = Math.max(rem, room - 3.1 * rem);
+  return {
+    ...mapRows(size, false, [...curves, end], pitch - 3.5 * rem),
+    squares: curves.map((x) => ({ x: x - side / 2, y: top + (room - side) / 2 + 1.7 * rem, side })),
+    rails: { x: end - 3.2 * rem, y: top + 2.3 * rem, width: 6.4 * rem, height: length, horizontal: false },
+  };
+}
+
+function stagesInColumn(size: Size): RoundTripLayout {
+  const { width, height, rem } = size;
+  // In a low frame the ladder stands between the two rows, in place of the curves.
+  const roomy = height >= LEAST_HEIGHT * rem;
+  const pitch = (height - (roomy ? 14 : 5.2) * rem) / 3;
+  const start = (roomy ? 4.6 : 3.4) * rem;
+  const curves = [0, 1, 2].map((stage) => start + stage * pitch);
+  const end = start + 3 * pitch - (roomy ? 2 * rem : 0);
+  const rows = mapRows(size, true, [...curves, end], 0.265 * width);
+  const side = Math.max(rem, Math.min(5.6 * rem, pitch - 2.2 * rem, width - 2 * rows.box.width - 4 * rem));
+  return {
+    ...rows,
+    squares: roomy ? curves.map((y) => ({ x: (width - side) / 2, y: y - side / 2, side })) : [],
+    rails: roomy
+      ? { x: 2.2 * rem, y: end + 4.4 * rem, width: width - 4.4 * rem, height: 4.4 * rem, horizontal: true }
+      : { x: width / 2 - 2.2 * rem, y: start, width: 5.2 * rem, height: end - start, horizontal: false },
+  };
+}
+
+export const layoutRoundTrip = (size: Size): RoundTripLayout =>
+  size.width < LEAST_WIDTH * size.rem ? stagesInColumn(size) : stagesInRow(size);
+
+/** The two ends of an arrow from one box to its neighbour. */
+export function arrowEnds(from: Position, to: Position, { box, vertical }: RoundTripLayout): [Position, Position] {
+  const x = vertical ? 0 : Math.sign(to.x - from.x) * (box.width / 2 + 3);
+  const y = vertical ? Math.sign(to.y - from.y) * (box.height / 2 + 3) : 0;
+  return [
+    { x: from.x + x, y: from.y + y },
+    { x: to.x - x, y: to.y - y },
+  ];
+}
+
+export type RungRange = readonly [first: number, last: number];
+export type Place = (rung: number, rail: Rail) => Position;
+
+/** At most `capacity` of `count` rungs, around `focus`. */
+export function rangeAround(count: number, capacity: number, focus: number): RungRange {
+  const shown = Math.max(1, Math.min(count, capacity));
+  const first = Math.max(0, Math.min(count - shown, focus - Math.floor(shown / 2)));
+  return [first, first + shown - 1];
+}
+
+/** The edges into the rungs after `first`: a doubling has one along its own rail, an addition one from each. */
+export const edgesOf = (rungs: readonly Rung[], [first, last]: RungRange, place: Place) =>
+  rungs.slice(first + 1, last + 1).flatMap(({ points }, offset) =>
+    RAILS.flatMap((rail) => {
+      const { kind, step } = points[rail];
+      const [sources, to] = [kind === "add" ? RAILS : [rail], place(first + offset + 1, rail)];
+      return sources.map((source) => ({ kind, step, from: place(first + offset, source), to }));
+    }),
+  );
+
+/** Distances between rungs, in rem: at the deepest zoom, under the lens, and the least that can be read. */
+export const LARGEST_PITCH = 12.5;
+const [LENS_PITCH, LEAST_PITCH] = [6.5, 0.75];
+
+/** The rungs on show. Rung i takes the pixels from origin + i·pitch to the next. */
+export interface LadderWindow {
+  readonly range: RungRange;
+  readonly origin: number;
+  readonly pitch: number;
+  /** Whether the viewport is too wide to read, so that a lens shows the rungs around `focus` instead. */
+  readonly magnified: boolean;
+  /** Whether the figure has zoom buttons to leave room for. */
+  readonly zooms: boolean;
+}
+
+export function ladderWindow(count: number, view: Viewport, focus: number): LadderWindow {
+  const { rem, frame, scaleX, originX } = view;
+  const width = frame.right - frame.left;
+  const zooms = width / count <= (LARGEST_PITCH * rem) / 4;
+  if (scaleX >= LEAST_PITCH * rem) {
+    const { left, right } = visible(view);
+    const range = [Math.max(0, Math.floor(left) - 1), Math.min(count - 1, Math.ceil(right))] as const;
+    return { range, origin: originX, pitch: scaleX, magnified: false, zooms };
+  }
+  const capacity = Math.max(2, Math.floor(width / (LENS_PITCH * rem)));
+  const range = rangeAround(count, capacity, focus);
+  const pitch = width / capacity;
+  return { range, origin: frame.left - range[0] * pitch, pitch, magnified: true, zooms };
+}
