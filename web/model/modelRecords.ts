@@ -22,7 +22,11 @@ interface ModelRecord {
   readonly equation: (coefficient: Coefficient) => string;
   /** Where −P lies from P = (x, y): at (x, −y), at (y, x), or at no mirror image. */
   readonly mirror?: "horizontal" | "diagonal";
+  /** The chord and tangent rule, in TeX: the two slopes, the third point's x, and −P. */
+  readonly groupLaw?: Readonly<Record<"chord" | "tangent" | "third" | "negative", string>>;
 }
+
+const CHORD = "\\lambda = \\frac{y_2 - y_1}{x_2 - x_1}";
 
 /** How each of the core's curve models is presented. */
 const MODEL_RECORDS: Readonly<Record<Curve["model"], ModelRecord>> = {
@@ -30,8 +34,23 @@ const MODEL_RECORDS: Readonly<Record<Curve["model"], ModelRecord>> = {
     form: "weierstrass",
     equation: (of) => `y^2 = x^3${term(of("a"), "x")}${term(of("b"), "")}`,
     mirror: "horizontal",
+    groupLaw: {
+      chord: CHORD,
+      tangent: "\\lambda = \\frac{3x_1^2 + a}{2y_1}",
+      third: "x_3 = \\lambda^2 - x_1 - x_2",
+      negative: "-(x, y) = (x, -y)",
+    },
   },
-  binary: { form: "weierstrass", equation: (of) => `y^2 + xy = x^3${term(of("a"), "x^2")}${term(of("b"), "")}` },
+  binary: {
+    form: "weierstrass",
+    equation: (of) => `y^2 + xy = x^3${term(of("a"), "x^2")}${term(of("b"), "")}`,
+    groupLaw: {
+      chord: "\\lambda = \\frac{y_1 + y_2}{x_1 + x_2}",
+      tangent: "\\lambda = x_1 + \\frac{y_1}{x_1}",
+      third: "x_3 = \\lambda^2 + \\lambda + a + x_1 + x_2",
+      negative: "-(x, y) = (x, x + y)",
+    },
+  },
   dik3: {
     form: "weierstrass",
     equation(of) {
@@ -39,12 +58,24 @@ const MODEL_RECORDS: Readonly<Record<Curve["model"], ModelRecord>> = {
       return `y^2 = x^3${term(typeof u === "number" ? 3 * u : "3u", "(x + 1)^2")}`;
     },
     mirror: "horizontal",
+    groupLaw: {
+      chord: CHORD,
+      tangent: "\\lambda = \\frac{3x_1^2 + 6u(x_1 + 1)}{2y_1}",
+      third: "x_3 = \\lambda^2 - 3u - x_1 - x_2",
+      negative: "-(x, y) = (x, -y)",
+    },
   },
   huff: { form: "huff", equation: () => "ax(y^2 + fy + 1) = by(x^2 + fx + 1)" },
   hessian: {
     form: "hessian",
     equation: (of) => `x^3 + y^3 + 1 = ${term(of("D"), "xy").replace(" + ", "").trim() || 0}`,
     mirror: "diagonal",
+    groupLaw: {
+      chord: CHORD,
+      tangent: "\\lambda = \\frac{Dy_1 - 3x_1^2}{3y_1^2 - Dx_1}",
+      third: "x_3 = \\frac{D\\lambda - 3\\lambda^2 (y_1 - \\lambda x_1)}{1 + \\lambda^3} - x_1 - x_2",
+      negative: "-(x, y) = (y, x)",
+    },
   },
 };
 

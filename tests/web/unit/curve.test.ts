@@ -4,10 +4,9 @@ import { describe, expect, test } from "vitest";
 import { lineThrough, pixelOf, pointsOf } from "../../../web/figures/points/plane.ts";
 import { equationOf, realEquation } from "../../../web/model/modelRecords.ts";
 import { distance, placeLabels, twoPanels } from "../../../web/ui/drawing/geometry.ts";
-import { clockOf } from "../../../web/views/curve/clock.ts";
-import { cycleOf, lineOfHop, MOST_REPEATS, repeatedly, trailOf } from "../../../web/views/curve/hops.ts";
-import { realSum, sampled } from "../../../web/views/curve/realSum.ts";
-import { chord, mirror, outline } from "../../../web/views/curve/reals.ts";
+import { cycleOf, hopsToDraw, lineOfHop, MOST_REPEATS, repeatedly } from "../../../web/views/curve/hops.ts";
+import { ringScale } from "../../../web/views/curve/layout.ts";
+import { chord, mirror, outline, realSum, sampleCurve } from "../../../web/views/curve/realCurve.ts";
 
 const PANEL = { left: 40, top: 30, width: 400, height: 380, rem: 16 };
 const tenths = (min: number, max: number) => fc.integer({ min: 10 * min, max: 10 * max }).map((value) => value / 10);
@@ -39,7 +38,7 @@ describe("over the reals", () => {
   test("wherever P and Q are dropped, the third point is on the curve", () => {
     fc.assert(
       fc.property(realCurves, places, fc.option(places, { nil: undefined }), ({ a, b }, P, Q) => {
-        const { x, y } = realSum(sampled({ a, b }), P, Q).line?.third ?? {};
+        const { x, y } = realSum(sampleCurve({ a, b }), P, Q).line?.third ?? {};
         fc.pre(x !== undefined && y !== undefined);
         expect(Math.abs(y * y - x ** 3 - a * x - b) / (1 + y * y)).toBeLessThan(1e-6);
       }),
@@ -50,7 +49,7 @@ describe("over the reals", () => {
     [-3, 2],
     [0, 0],
   ])("a = %d, b = %d is singular: it is drawn, but has no sum", (a, b) => {
-    const { singular, line, samples } = realSum(sampled({ a, b }), { x: -1, y: 2 }, { x: 2, y: 2 });
+    const { singular, line, samples } = realSum(sampleCurve({ a, b }), { x: -1, y: 2 }, { x: 2, y: 2 });
     expect([singular, line]).toEqual([true, undefined]);
     expect(samples.length).toBeGreaterThan(100);
   });
@@ -121,17 +120,17 @@ test("equations are written as a person would", () => {
   expect(realEquation({ a: -1, b: 0 })).toBe("y^2 = x^3 − x");
 });
 
-test("a small clock turns evenly with additions, and a large one with doublings", () => {
-  expect([0n, 3n, 15n, -3n].map(clockOf(12n).turnOf)).toEqual([0, 0.25, 0.25, -0.25]);
-  const { turnOf } = clockOf(2n ** 1200n);
+test("a small ring turns evenly with additions, and a large one with doublings", () => {
+  expect([0n, 3n, 15n, -3n].map(ringScale(12n).turnOf)).toEqual([0, 0.25, 0.25, -0.25]);
+  const { turnOf } = ringScale(2n ** 1200n);
   expect(turnOf(2n ** 300n)).toBeCloseTo(0.25);
   expect(turnOf(2n ** 1200n)).toBe(0);
 });
 
 test("a short way is drawn whole, and a long one only by its latest hops", () => {
-  expect(trailOf(4, 1)).toEqual([0, 1, 2, 3]);
-  expect(trailOf(800, 3)).toEqual([0, 1, 2]);
-  expect([trailOf(800, 400).length, trailOf(800, 400).at(-1), trailOf(800, 0).at(-1)]).toEqual([12, 399, 799]);
+  expect(hopsToDraw(4, 1)).toEqual([0, 1, 2, 3]);
+  expect(hopsToDraw(800, 3)).toEqual([0, 1, 2]);
+  expect([hopsToDraw(800, 400).length, hopsToDraw(800, 400).at(-1), hopsToDraw(800, 0).at(-1)]).toEqual([12, 399, 799]);
 });
 
 test("names of crowded points never overlap", () => {

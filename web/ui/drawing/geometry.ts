@@ -1,3 +1,4 @@
+// Geometry in pixels for figures: panels, paths, arrows, and the placing of labels.
 import { least } from "d3-array";
 import { operationShape } from "../../model/operations.ts";
 import { widthOf } from "../text/spans.ts";
@@ -17,9 +18,12 @@ export interface Panel extends Box {
   readonly rem: number;
 }
 
+/** In rem. */
 const MARGIN = { left: 2.3, top: 2.2, right: 1.9, bottom: 1.7 };
+/** The most that one side of a panel may be, over the other. */
 const WIDEST = 1.3;
 
+/** The largest panel that fits in a box with its margins, centred. */
 export function panelIn({ left, top, width, height }: Box, rem: number): Panel {
   const roomX = Math.max(1, width - (MARGIN.left + MARGIN.right) * rem);
   const roomY = Math.max(1, height - (MARGIN.top + MARGIN.bottom) * rem);
@@ -95,7 +99,7 @@ export function arrow(from: Position, control: Position, to: Position, gap: numb
   };
 }
 
-/** The control point of a hop that bows to its left by `bow` times its length. */
+/** The control point of an arc that bows to its left by `bow` times its length. */
 export const bowed = (from: Position, to: Position, bow: number): Position => ({
   x: (from.x + to.x) / 2 + bow * (to.y - from.y),
   y: (from.y + to.y) / 2 - bow * (to.x - from.x),
@@ -104,7 +108,7 @@ export const bowed = (from: Position, to: Position, bow: number): Position => ({
 export interface Label {
   readonly at: Position;
   readonly text: string;
-  /** The one side that will do, as an angle. By default any will. */
+  /** The side of its point on which it must stand, as an angle. By default the freest is chosen. */
   readonly bearing?: number | undefined;
 }
 

@@ -1,57 +1,55 @@
+// A curve over a finite field: its points as dots in a square, and as a table.
+
 import { memo, type ReactNode, useMemo, useState } from "react";
 import type { Curve, Point } from "scalarscope";
 import type { HistoryMode } from "../../app/state/location.ts";
-import { fieldSize, identitySeat, pixelOf, pointsOf } from "../../figures/points/plane.ts";
+import { fieldSize, identityPixel, pixelOf, pointsOf } from "../../figures/points/plane.ts";
 import { elementText } from "../../model/format.ts";
 import { pointText } from "../../model/input/point.ts";
-import { curveWords } from "../../model/modelRecords.ts";
+import { curveWords, modelRecord } from "../../model/modelRecords.ts";
+import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { dots, type Panel, pathThrough, within } from "../../ui/drawing/geometry.ts";
-import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
+import { Unfold } from "../../ui/page/Section.tsx";
+import { Multiple } from "../../ui/run/PointValue.tsx";
+import { SvgLabel } from "../../ui/text/SvgRich.tsx";
 import { Handles } from "./Handles.tsx";
-import { Title } from "./parts.tsx";
+import { cycleOf } from "./hops.ts";
+import { rectOf, Tick, Title } from "./panels.tsx";
+import type { SetKeys } from "./state.ts";
 
-const useStops = (panel: Panel, curve: Curve) =>
+const usePlaces = (panel: Panel, curve: Curve) =>
   useMemo(() => pointsOf(curve).map((point) => pixelOf(panel, curve.field, point.coordinates)), [panel, curve]);
+
+/** The heights at which a model's mirror meets the square's left and right sides. */
+const MIRROR_HEIGHTS = { horizontal: [0.5, 0.5], diagonal: [0, 1] };
 
 /** The square of all pairs (x, y), with a dot for each that is on the curve. */
 export const FieldBackdrop = memo(function FieldBackdrop({ panel, curve }: { panel: Panel; curve: Curve }) {
-  const { field, model } = curve;
+  const { field } = curve;
   const { left, top, width, height, rem } = panel;
-  const stops = useStops(panel, curve);
-  const seat = identitySeat(panel);
+  const places = usePlaces(panel, curve);
+  const identity = identityPixel(panel);
   const largest = fieldSize(field) - 1n;
   const end = largest < 10_000n ? elementText(largest, field) : field.kind === "prime" ? "$p$" : `$2^{${field.m}}$`;
-  // Over GF(2^m) a Weierstrass curve negates by (x, x + y), which is no reflection of the square.
-  const mirror = model === "hessian" ? [0, 1] : field.kind === "prime" ? [0.5, 0.5] : [];
-  const radius = rem * Math.max(0.07, Math.min(0.24, (0.078 * width) / rem / Math.sqrt(stops.length)));
+  const { mirror } = modelRecord(curve);
+  const mirrorLine = mirror && MIRROR_HEIGHTS[mirror].map((up, across) => within(panel, across, up));
+  const radius = rem * Math.max(0.07, Math.min(0.24, (0.078 * width) / rem / Math.sqrt(places.length)));
+  const below = top + height + 1.1 * rem;
+  const xLabel = places.length > 0 ? "$x$" : "$x$ (too many points to draw them all)";
   return (
     <>
       <Title panel={panel}>{curveWords(curve)}</Title>
       <g className="ticks">
-        <rect className="frame" {...{ x: left, y: top, width, height }} />
-        {mirror.length > 0 && (
-          <path className="mirror-line" d={pathThrough(mirror.map((up, across) => within(panel, across, up)))} />
-        )}
-        <text x={left - 0.4 * rem} y={top + height + 1.1 * rem} textAnchor="end">
-          0
-        </text>
-        <text x={left + width} y={top + height + 1.1 * rem} textAnchor="end">
-          <SvgRich>{end}</SvgRich>
-        </text>
-        <text x={left - 0.3 * rem} y={top + 0.7 * rem} textAnchor="end">
-          <SvgRich>{end}</SvgRich>
-        </text>
-        <text x={left + width / 2} y={top + height + 1.1 * rem} textAnchor="middle">
-          <SvgRich>{stops.length > 0 ? "$x$" : "$x$ (too many points to draw them all)"}</SvgRich>
-        </text>
-        <text x={left - 0.5 * rem} y={top + height / 2 + 0.2 * rem} textAnchor="end">
-          <SvgRich>$y$</SvgRich>
-        </text>
-        <text x={seat.x} y={seat.y - 0.65 * rem} textAnchor="middle">
-          <SvgRich>$O$</SvgRich>
-        </text>
+        <rect className="frame" {...rectOf(panel)} />
+        {mirrorLine && <path className="mirror-line" d={pathThrough(mirrorLine)} />}
+        <Tick x={left - 0.4 * rem} y={below} anchor="end" text="0" />
+        <Tick x={left + width} y={below} anchor="end" text={end} />
+        <Tick x={left - 0.3 * rem} y={top + 0.7 * rem} anchor="end" text={end} />
+        <Tick x={left + width / 2} y={below} text={xLabel} />
+        <Tick x={left - 0.5 * rem} y={top + height / 2 + 0.2 * rem} anchor="end" text="$y$" />
+        <Tick x={identity.x} y={identity.y - 0.65 * rem} text="$O$" />
       </g>
-      <path className="points" d={dots(stops.length > 0 ? stops : [seat], stops.length > 0 ? radius : 0.2 * rem)} />
+      <path className="points" d={places.length > 0 ? dots(places, radius) : dots([identity], 0.2 * rem)} />
     </>
   );
 });
@@ -61,23 +59,24 @@ interface Props {
   readonly curve: Curve;
   /** The points that the visitor may move, by their keys in the URL. */
   readonly movable: Readonly<Record<string, Point>>;
-  readonly onMove: ((key: string, text: string, mode: HistoryMode) => void) | undefined;
+  readonly onMove: SetKeys | undefined;
   /** More to say of a point under the pointer than its coordinates. */
   readonly nameOf?: (point: Point) => string | undefined;
   readonly children: ReactNode;
 }
 
+/** The backdrop, with what is drawn on it, a name for the point under the pointer, and handles. */
 export function FieldPlane({ panel, curve, movable, onMove, nameOf, children }: Props) {
   const { left, width, rem } = panel;
   const points = pointsOf(curve);
-  const stops = useStops(panel, curve);
+  const places = usePlaces(panel, curve);
   const [pointed, setPointed] = useState<number>();
-  const [point, place] = pointed === undefined ? [] : [points[pointed], stops[pointed]];
+  const [point, place] = pointed === undefined ? [] : [points[pointed], places[pointed]];
   const handles = Object.entries(movable).map(([key, own]) => ({
     label: `${key} on the finite curve`,
     valueText: pointText(own),
     index: points.findIndex(({ x, y }) => x === own.x && y === own.y),
-    onMove: (index: number, mode: HistoryMode) => onMove?.(key, pointText(points[index] ?? own), mode),
+    onMove: (index: number, mode: HistoryMode) => onMove?.({ [key]: pointText(points[index] ?? own) }, mode),
   }));
   return (
     <g className="field-plane">
@@ -91,7 +90,40 @@ export function FieldPlane({ panel, curve, movable, onMove, nameOf, children }: 
           </SvgLabel>
         </g>
       )}
-      {points.length > 0 && <Handles {...{ panel, stops, handles }} onPoint={setPointed} />}
+      {points.length > 0 && <Handles {...{ panel, places, handles }} onPoint={setPointed} />}
     </g>
   );
 }
+
+function PointRows({ P }: { P: Point }) {
+  const multiples = new Map(cycleOf(P).points.map((point, index) => [pointText(point), BigInt(index)]));
+  return (
+    <DataTable
+      caption="Every point of the curve"
+      rows={pointsOf(P.curve)}
+      columns={[
+        { head: "Point", cell: pointText },
+        { head: "Mirror image", cell: (point) => pointText(point.negate()) },
+        { head: "Double", cell: (point) => pointText(point.double()) },
+        {
+          head: "As a multiple of P",
+          cell(point) {
+            const multiple = multiples.get(pointText(point));
+            return multiple === undefined ? "none" : <Multiple of={{ multiple, tau: 0n }} />;
+          },
+        },
+      ]}
+    />
+  );
+}
+
+/** The plane's points as text. */
+export const PointTable = memo(function PointTable({ P }: { P: Point }) {
+  const { length } = pointsOf(P.curve);
+  if (length === 0) return null;
+  return (
+    <Unfold summary={`All ${length} points as a table`}>
+      <PointRows P={P} />
+    </Unfold>
+  );
+});

@@ -2,13 +2,12 @@ import { HEIGHT, WIDTH } from "../../figures/thumbnail.ts";
 import { pathThrough } from "../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import { lineAcross, realPixel, realSum, sampled } from "./realSum.ts";
-import { mirror } from "./reals.ts";
+import { lineAcross, mirror, realPixel, realSum, sampleCurve } from "./realCurve.ts";
 
 const pixel = (place: Position) => realPixel({ left: 0, top: -16, width: WIDTH, height: HEIGHT + 32 }, place);
 
 export default function Thumbnail() {
-  const real = realSum(sampled({ a: -3, b: 6 }), { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
+  const real = realSum(sampleCurve({ a: -3, b: 6 }), { x: -2.25, y: 1.2 }, { x: 0.25, y: 2.3 });
   const { P, Q = P, line, samples } = real;
   const third = pixel(line?.third ?? P);
   const sum = pixel(mirror(line?.third ?? P));

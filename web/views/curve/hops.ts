@@ -1,3 +1,5 @@
+// The points that a multiplication passes on its way to kP, and the cycle of multiples that they lie on.
+import { range } from "d3-array";
 import type { Coordinates, Point, Step, StepKind } from "scalarscope";
 import { pointsOf } from "../../figures/points/plane.ts";
 import { magnitude } from "../../model/format.ts";
@@ -12,9 +14,9 @@ export interface Hop extends Pick<Step, "kind" | "multiple" | "tau" | "column"> 
 
 /** P, 2P, 3P, … towards kP, or the same with -P. */
 export function repeatedly(P: Point, k: bigint): Hop[] {
-  const [stride, sign, kind]: [Point, bigint, StepKind] = k < 0n ? [P.negate(), -1n, "subtract"] : [P, 1n, "add"];
+  const [addend, sign, kind]: [Point, bigint, StepKind] = k < 0n ? [P.negate(), -1n, "subtract"] : [P, 1n, "add"];
   const hops: Hop[] = [];
-  for (let R = stride, count = 1n; count <= magnitude(k) && count <= MOST_REPEATS; R = R.add(stride), count++) {
+  for (let R = addend, count = 1n; count <= magnitude(k) && count <= MOST_REPEATS; R = R.add(addend), count++) {
     hops.push({
       kind: count === 1n ? "load" : kind,
       point: R.coordinates,
@@ -27,7 +29,7 @@ export function repeatedly(P: Point, k: bigint): Hop[] {
 }
 
 export interface Cycle {
-  /** A multiple of P that is the identity: the least, where `points` are listed. */
+  /** The order of P where `points` are listed, and otherwise a multiple of it. */
   readonly length: bigint;
   /** O, P, 2P, … on a curve whose points are all drawn. */
   readonly points: readonly Point[];
@@ -51,11 +53,11 @@ export function lineOfHop(P: Point, before: Hop | undefined, hop: Hop | undefine
   return [from, other, P.curve.point(...hop.point).negate()];
 }
 
-const MOST_TRAILED = 24;
+const MOST_ARROWS = 24;
 
 /** The indices of the hops to draw as arrows when `done` of them are made. Before the first, all that fit. */
-export function trailOf(count: number, done: number): number[] {
-  const end = done === 0 || count <= MOST_TRAILED ? count : done;
-  const start = Math.max(0, end - (count <= MOST_TRAILED ? count : MOST_TRAILED / 2));
-  return Array.from({ length: end - start }, (_, index) => start + index);
+export function hopsToDraw(count: number, done: number): number[] {
+  const end = done === 0 || count <= MOST_ARROWS ? count : done;
+  const start = Math.max(0, end - (count <= MOST_ARROWS ? count : MOST_ARROWS / 2));
+  return range(start, end);
 }

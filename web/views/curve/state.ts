@@ -1,26 +1,26 @@
-import type { Curve, Point } from "scalarscope";
+import type { ReactNode } from "react";
+import type { Point } from "scalarscope";
+import type { UrlState } from "../../app/state/useUrlState.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
 import { type MethodChoice, readMethod } from "../../model/methods.ts";
 import { InputError, numberIn, oneOf, type Read } from "../../model/query.ts";
+import type { Task } from "../../model/runs.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
-import type { RealCurve } from "./reals.ts";
+import type { RealCurve } from "./realCurve.ts";
 
-/** Those that need no table, so that every hop adds P itself. */
+/** The methods on offer: those that need no table, so that every hop adds P itself. */
 export const METHODS = ["binary", "naf", "hbtns", "db-optimal"];
 export const REAL_RANGES = { a: { min: -6, max: 6 }, b: { min: -6, max: 9 } };
-/** Moving a point or bending the real curve leaves the steps as they are. */
+/** The keys whose change keeps the stepper where it is: those that move a point or bend the real curve. */
 export const KEEP_STEP = ["a", "b", "realP", "realQ", "P", "Q"];
 
 const SCENES = ["add", "double", "repeat", "multiply"] as const;
 
-export interface State extends MethodChoice {
+export interface State extends Task, MethodChoice {
   readonly show: (typeof SCENES)[number];
-  readonly curve: Curve;
-  readonly P: Point;
   readonly Q: Point;
-  readonly k: bigint;
   readonly real: RealCurve;
   /** Places in the plane. The points are those of `real` that are nearest, so they outlast a change of the curve. */
   readonly realP: Position;
@@ -55,4 +55,13 @@ export function readState(read: Read): State {
     realP: read("realP", show === "double" ? "-1.3,2.775" : "-2.25,1.166", readPlace),
     realQ: read("realQ", "0.25,2.295", readPlace),
   };
+}
+
+export type SetKeys = UrlState<State>["set"];
+
+export interface SceneProps {
+  readonly url: UrlState<State>;
+  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
+  readonly controls: ReactNode;
+  readonly scenePicker: ReactNode;
 }

@@ -1,4 +1,7 @@
 // A drawing of y² = x³ + ax + b over the real numbers, in floating point. Nothing computed on a real curve uses it.
+
+import { nearest } from "../../figures/points/fieldSquare.ts";
+import { type Box, within } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 
 export interface RealCurve {
@@ -16,16 +19,16 @@ const cubic = ({ a, b }: RealCurve, x: number): number => x ** 3 + a * x + b;
 
 export const mirror = ({ x, y }: Position): Position => ({ x, y: -y });
 
-export const isSingular = ({ a, b }: RealCurve): boolean => Math.abs(4 * a ** 3 + 27 * b ** 2) < 1e-9;
+const isSingular = ({ a, b }: RealCurve): boolean => Math.abs(4 * a ** 3 + 27 * b ** 2) < 1e-9;
 
-/** Where `holds` turns from what it is at `low` to what it is at `high`. */
+/** The x between `low` and `high` at which `holds` changes its value. */
 function bisect(holds: (x: number) => boolean, low: number, high: number): number {
   const middle = (low + high) / 2;
   if (high - low < 1e-13) return middle;
   return holds(middle) === holds(low) ? bisect(holds, middle, high) : bisect(holds, low, middle);
 }
 
-/** The cubic is monotonic between its turning points, so each stretch has one root at most. */
+/** The real roots. The cubic is monotonic between its turning points, so each stretch has one root at most. */
 function roots(curve: RealCurve): number[] {
   const turn = Math.sqrt(Math.max(0, -curve.a / 3));
   const above = (x: number) => cubic(curve, x) > 0;
@@ -65,3 +68,42 @@ export function chord(curve: RealCurve, P: Position, Q: Position): { slope: numb
   const x = slope ** 2 - P.x - Q.x;
   return { slope, third: { x, y: P.y + slope * (x - P.x) } };
 }
+
+export type RealSum = ReturnType<typeof realSum>;
+
+/** A curve with its outline, and all the points of that outline in one list. */
+export function sampleCurve(curve: RealCurve) {
+  const runs = outline(curve);
+  return { curve, runs, samples: runs.flat() };
+}
+
+/** The sum of the points of a curve nearest to two places; with one place, the double. */
+export function realSum({ curve, runs, samples }: ReturnType<typeof sampleCurve>, nearP: Position, nearQ?: Position) {
+  const snap = (place: Position) => samples[nearest(samples, place)] ?? place;
+  const P = snap(nearP);
+  const Q = nearQ && snap(nearQ);
+  const singular = isSingular(curve);
+  const operation: "add" | "double" = Q && Q !== P ? "add" : "double";
+  return { curve, runs, samples, P, Q, singular, operation, line: singular ? undefined : chord(curve, P, Q ?? P) };
+}
+
+export const realPixel = (box: Box, { x, y }: Position): Position =>
+  within(box, (x - WINDOW.left) / (WINDOW.right - WINDOW.left), (y + WINDOW.top) / (2 * WINDOW.top));
+
+export const inWindow = ({ x, y }: Position): boolean => x <= WINDOW.right && Math.abs(y) <= WINDOW.top;
+
+/** Two points of the line, far enough apart that it crosses the whole window. */
+export function lineAcross({ P, line }: RealSum): [Position, Position] {
+  const angle = line ? Math.atan(line.slope) : Math.PI / 2;
+  const at = (reach: number) => ({ x: P.x + reach * Math.cos(angle), y: P.y + reach * Math.sin(angle) });
+  return [at(-3 * WINDOW.top), at(3 * WINDOW.top)];
+}
+
+/** A coordinate as short text. It has no commas, since it goes in a pair. */
+function numberText(value: number): string {
+  const size = Math.abs(value);
+  const text = size < 100 ? value.toFixed(2) : size < 1e6 ? value.toFixed(0) : value.toExponential(0).replace("+", "");
+  return text.replace("-", "−");
+}
+
+export const realText = ({ x, y }: Position): string => `(${numberText(x)}, ${numberText(y)})`;

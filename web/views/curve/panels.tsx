@@ -1,3 +1,4 @@
+// What the view's figures are drawn with: two panels in one SVG, and their titles, ticks, arrows and names.
 import "./curve.css";
 import "../../figures/points/frames.css";
 import { type ReactNode, useMemo } from "react";
@@ -8,7 +9,7 @@ import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
 import { widthOf } from "../../ui/text/spans.ts";
 
-interface DiptychProps {
+interface TwoPanelsProps {
   readonly label: string;
   readonly children: (panels: [Panel, Panel]) => ReactNode;
   /** HTML to lay over the second panel. */
@@ -16,11 +17,11 @@ interface DiptychProps {
 }
 
 /** One SVG that fills its parent and holds two panels. */
-export function Diptych({ label, children, over }: DiptychProps) {
+export function TwoPanels({ label, children, over }: TwoPanelsProps) {
   const [ref, size] = useSize();
   const panels = useMemo(() => size && twoPanels(size), [size]);
   return (
-    <div ref={ref} className="diptych" data-figure={label}>
+    <div ref={ref} className="two-panels" data-figure={label}>
       {panels && (
         // biome-ignore lint/a11y/useSemanticElements: an image could not hold the handles, and SVG has no fieldset
         <svg
@@ -48,6 +49,14 @@ export const Title = ({ panel, children }: { panel: Panel; children: string }) =
     <SvgRich>{children}</SvgRich>
   </text>
 );
+
+export const Tick = ({ x, y, text, anchor = "middle" }: Position & { text: string; anchor?: "middle" | "end" }) => (
+  <text x={x} y={y} textAnchor={anchor}>
+    <SvgRich>{text}</SvgRich>
+  </text>
+);
+
+export const rectOf = ({ left, top, width, height }: Panel) => ({ x: left, y: top, width, height });
 
 export const ArrowPath = ({ shaft, head }: Arrow) => (
   <>
