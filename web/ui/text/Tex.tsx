@@ -2,6 +2,8 @@ import "katex/dist/katex.min.css";
 import "./text.css";
 import katex from "katex";
 import { memo, useLayoutEffect, useRef } from "react";
+import type { Operation } from "../../model/operations.ts";
+import { OperationWord } from "../drawing/OperationMark.tsx";
 
 /** Typeset mathematics. Build `children` from constants and numbers only, never from a user's text. */
 export const Tex = memo(function Tex({ children, block = false }: { children: string; block?: boolean }) {
@@ -13,12 +15,22 @@ export const Tex = memo(function Tex({ children, block = false }: { children: st
   return <span ref={host} className={block ? "tex-block" : "tex"} tabIndex={block ? 0 : undefined} />;
 });
 
-/** Words with `$mathematics$` and `**bold**` among them. */
+const MARKUP = /(\$[^$]+\$|\*\*[^*]+\*\*|\[(?:double|triple|add|subtract): [^\]]+\])/;
+
+/** Words with `$mathematics$`, `**bold**` and `[double: words in an operation's colour]` among them. */
 export const Rich = memo(function Rich({ children }: { children: string }) {
-  return children.split(/(\$[^$]+\$|\*\*[^*]+\*\*)/).map((part, index) => {
+  return children.split(MARKUP).map((part, index) => {
     const key = `${index}`;
+    // `split` puts the markup at the odd places.
+    if (index % 2 === 0) return part;
     if (part.startsWith("$")) return <Tex key={key}>{part.slice(1, -1)}</Tex>;
-    return part.startsWith("**") ? <b key={key}>{part.slice(2, -2)}</b> : part;
+    if (part.startsWith("**")) return <b key={key}>{part.slice(2, -2)}</b>;
+    const [operation, words] = part.slice(1, -1).split(": ");
+    return (
+      <OperationWord key={key} operation={operation as Operation}>
+        {words}
+      </OperationWord>
+    );
   });
 });
 

@@ -5,6 +5,7 @@ import { attempt } from "../../model/query.ts";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { Field } from "../../ui/inputs/Field.tsx";
 import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
 import type { Answer, Exercise } from "./exercise.ts";
 import { pose, type State } from "./state.ts";
 import { Solution } from "./Worksheet.tsx";
@@ -71,7 +72,7 @@ export function ExerciseFigure({ url, controls, draft }: { url: UrlState<State>;
   const side = (
     <>
       <Pane title="The rule">
-        <p className="exercise-rule">{exercise.rule}</p>
+        <Paragraph className="exercise-rule">{exercise.rule}</Paragraph>
       </Pane>
       <Pane title="Worked solution">
         <Button label={`${solved ? "Hide" : "Show"} the solution`} aria-expanded={solved} onClick={toggleSolution} />

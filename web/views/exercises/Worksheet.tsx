@@ -22,7 +22,7 @@ function Item({ kind, exercise, solved }: { kind: Kind; exercise: Exercise; solv
     <li data-kind={kind}>
       <h3>{KINDS[kind].name}</h3>
       <Paragraph>{exercise.question}</Paragraph>
-      {!solved && <p className="note">{exercise.rule}</p>}
+      {!solved && <Paragraph className="note">{exercise.rule}</Paragraph>}
       <div className="worksheet-figure">{exercise.figure(undefined, solved)}</div>
       {solved ? (
         <Solution steps={exercise.steps} />

@@ -6,7 +6,6 @@ import { readCurve } from "../../model/curves.ts";
 import { unmarkedBits } from "../../model/input/notation.ts";
 import type { Random } from "../../model/input/scalar.ts";
 import { InputError } from "../../model/query.ts";
-import { Rich } from "../../ui/text/Tex.tsx";
 import { Cell, Diagram } from "./Diagram.tsx";
 import {
   drawUntil,
@@ -184,9 +183,7 @@ export function combExercise(level: Level, random: Random): Exercise {
   const scalar = hex ? `\\mathrm{0x${k.toString(16).toUpperCase()}}` : `${k.toString(2)}_2`;
   return {
     question: `Fold $k = ${scalar}$ into a comb. What is in **column ${column}**, and which point does it fetch?`,
-    rule: (
-      <Rich>{`Cut the bits into ${w} rows of ${d}, with the lowest in row 0, at the bottom: row $i$, column $j$ holds bit $${d}i + j$. A 1 in row $i$ stands for the point $2^{${d}i}P$, and the table holds the sum for every possible column.`}</Rich>
-    ),
+    rule: `Cut the bits into ${w} rows of ${d}, with the lowest in row 0, at the bottom: row $i$, column $j$ holds bit $${d}i + j$. A 1 in row $i$ stands for the point $2^{${d}i}P$, and the table holds the sum for every possible column.`,
     blanks: [
       { label: `Column ${column}`, hint: "its bits, from the top" },
       { label: "Table entry", hint: "a multiple of P" },

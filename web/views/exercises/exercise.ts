@@ -14,12 +14,11 @@ export interface Verdict {
 /** The texts of the answer's boxes, which the link keeps under `answer` and `also`. */
 export type Answer = readonly [string, string];
 
-/** One posed problem, as both the page and the worksheet show it. */
+/** One posed problem, as both the page and the worksheet show it. Its question and rule are `Rich` text. */
 export interface Exercise {
-  /** `$mathematics$` is typeset. */
   readonly question: string;
   /** All that a student needs to know to answer. */
-  readonly rule: ReactNode;
+  readonly rule: string;
   /** What is asked for: one or two boxes on the page, and as many lines on the worksheet. */
   readonly blanks: readonly { readonly label: string; readonly hint: string }[];
   /** Takes the place of the boxes on the page. */

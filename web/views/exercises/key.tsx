@@ -7,8 +7,7 @@ import { unmarkedBits } from "../../model/input/notation.ts";
 import type { Random } from "../../model/input/scalar.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
 import { InputError } from "../../model/query.ts";
-import { OperationMark, OperationWord } from "../../ui/drawing/OperationMark.tsx";
-import { Rich } from "../../ui/text/Tex.tsx";
+import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { Cell, Diagram } from "./Diagram.tsx";
 import { drawUntil, type Exercise, firstDifference, type Level, readNumber, type Verdict } from "./exercise.ts";
 
@@ -150,6 +149,8 @@ export function keyExercise(level: Level, random: Random): Exercise {
   const { method, name, showsBits, view } = LEVELS[level];
   const { k, labelled, observed } = problem;
   const workOf = (wanted: string) => observed.find(({ kind }) => kind === wanted)?.work;
+  const works = ` Only the work shows: ${workOf("double")} field products for a doubling, and ${workOf("add")} for an addition.`;
+  const moves = triples(method) ? "[double: doubles] or [triple: triples]" : "[double: doubles]";
   // An addition belongs with the doubling before it.
   const groups = observed.flatMap((step, index) => {
     const next = observed[index + 1];
@@ -162,23 +163,8 @@ export function keyExercise(level: Level, random: Random): Exercise {
   });
   return {
     question: `A device computed $kP$ by ${name}, and you saw this. What is $k$?`,
-    rule: (
-      <>
-        <Rich>{"The device starts with $1P$, unseen. Each bar is one operation: it"}</Rich>{" "}
-        <OperationWord operation="double">doubles</OperationWord>
-        {triples(method) && (
-          <>
-            {" "}
-            or <OperationWord operation="triple">triples</OperationWord>
-          </>
-        )}{" "}
-        its point, or <OperationWord operation="add">adds</OperationWord>{" "}
-        <Rich>{"$P$ to it. Keep count of the multiple of $P$ in the boxes."}</Rich>
-        {!labelled &&
-          ` Only the work shows: ${workOf("double")} field products for a doubling, and ${workOf("add")} for an addition.`}{" "}
-        This is a model: a real trace is noisy.
-      </>
-    ),
+    rule: `The device starts with $1P$, unseen. Each bar is one operation: it ${moves} its point, or [add: adds] $P$ to
+      it. Keep count of the multiple of $P$ in the boxes.${labelled ? "" : works} This is a model: a real trace is noisy.`,
     blanks: [{ label: "The key", hint: "in decimal or in binary" }],
     check: ([text]) => checkKey(problem, text),
     figure(answer, solved) {

@@ -14,21 +14,14 @@ import type { Rival } from "./costs.ts";
 import type { State } from "./state.ts";
 
 const TOY_BITS = 64;
-const PART_COLOURS = {
-  double: "var(--double)",
-  triple: "var(--triple)",
-  add: "var(--add)",
-  table: "var(--faint)",
-} as const;
 
 function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOptions {
-  const parts = rivals.flatMap(({ label, cost }) =>
-    Object.entries(PART_COLOURS).map(([part, fill]) => ({
-      label,
-      fill,
-      cost: cost[part as keyof typeof PART_COLOURS],
-    })),
-  );
+  const parts = rivals.flatMap(({ label, cost }) => [
+    { label, cost: cost.double, fill: "var(--double)" },
+    { label, cost: cost.triple, fill: "var(--triple)" },
+    { label, cost: cost.add, fill: "var(--add)" },
+    { label, cost: cost.table, fill: "var(--faint)" },
+  ]);
   return {
     height: (rivals.length * 1.75 + 2.6) * rem,
     marginLeft: (width < 30 * rem ? 7.5 : 9.5) * rem,
@@ -77,29 +70,21 @@ export function CostSection({ url, rivals }: { url: UrlState<State>; rivals: rea
   return (
     <Section
       title="What each walk costs"
-      prose={
-        <>
-          <p>
-            Every walk ends on the same point, so only the price differs. On this curve the core counts{" "}
-            {costText(counts.double)} for a <OperationWord operation="double">doubling</OperationWord>,{" "}
-            {costText(counts.triple)} for a <OperationWord operation="triple">tripling</OperationWord> and{" "}
-            {costText(counts.add)} for an <OperationWord operation="add">addition</OperationWord>, where M is a
-            multiplication in the field and S a squaring.
-          </p>
-          <p>
-            The optimal chain is the cheapest of all walks with the digits 0 and ±1. A window allows larger digits, and
-            so fewer of them, but must first pay for a table of points, in grey. That pays off on long scalars only.
-          </p>
-          <p>
-            <a href={timings}>Time these methods in your browser, at full size</a>
-          </p>
-          <p className="note">
-            The totals are a model, with {pricesText(modelPrices(curve.field), { ...counts.add, S: 1, I: 1 })} for an
-            inversion. They leave out the last conversion to x and y, which every walk pays alike. Each operation has
-            its usual price, even where a small group meets O or adds a point to itself.
-          </p>
-        </>
-      }
+      prose={[
+        `Every walk ends on the same point, so only the price differs. On this curve the core counts
+        ${costText(counts.double)} for a [double: doubling], ${costText(counts.triple)} for a [triple: tripling] and
+        ${costText(counts.add)} for an [add: addition], where M is a multiplication in the field and S a squaring.`,
+        `The optimal chain is the cheapest of all walks with the digits 0 and ±1. A window allows larger digits, and
+        so fewer of them, but must first pay for a table of points, in grey. That pays off on long scalars only.`,
+        <p key="timings">
+          <a href={timings}>Time these methods in your browser, at full size</a>
+        </p>,
+        <p key="model" className="note">
+          The totals are a model, with {pricesText(modelPrices(curve.field), { ...counts.add, S: 1, I: 1 })} for an
+          inversion. They leave out the last conversion to x and y, which every walk pays alike. Each operation has its
+          usual price, even where a small group meets O or adds a point to itself.
+        </p>,
+      ]}
     >
       <PlotFigure label="The cost of each method’s walk, split by operation" options={options} />
       <DataTable

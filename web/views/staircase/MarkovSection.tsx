@@ -14,7 +14,6 @@ import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
-import { Paragraph } from "../../ui/text/Tex.tsx";
 import type { MarkovSample, sampleMarkov } from "./jobs.ts";
 import { EXTENT, layoutRing } from "./layout.ts";
 
@@ -179,34 +178,25 @@ export function MarkovSection({ method, w }: { method: string; w: number | undef
   const markov = useMemo(() => attempt(() => transitions(method, w)).value, [method, w]);
   const name = methodLabel(method, w);
   if (!markov) {
-    const prose = `A recoder that decides each column from a small residue is a Markov chain, and its averages can be found exactly. There is no such chain here for ${name}. Choose NAF, HBTNS, w-HBTF or a hybrid joint form to see one.`;
+    const prose = `A recoder that decides each column from a small residue is a Markov chain, and its averages can be
+      found exactly. There is no such chain here for ${name}. Choose NAF, HBTNS, w-HBTF or a hybrid joint form to see one.`;
     return <Section title={TITLE} prose={prose} />;
   }
 
+  const { modulus, states } = markov;
   const joint = methodTraits(method).kind === "double";
+  const prose = [
+    `To write a column, ${name} looks only at what is left of ${joint ? "$k$ and $l$" : "$k$"} modulo ${modulus}.
+    After the division, the next residue hangs on digits that it has not seen, which for a random scalar are a fair
+    draw. So the recoder is a Markov chain of ${states.length} states.`,
+    `A transition is a division by [double: 2] or by [triple: 3], and the ways out of a state are equally
+    likely${states.length > MOST_STATES_DRAWN ? "; here there are too many to draw" : ""}. A coloured state writes a
+    [add: positive] or a [subtract: negative] digit${joint ? "; of two, the first that is not 0 decides" : ""}.`,
+    `The bars show how often the chain is in each state, solved exactly in fractions. The dots show how often the real
+    recoder was there just now, on random scalars.`,
+  ];
   return (
-    <Section
-      title={TITLE}
-      prose={
-        <>
-          <Paragraph>
-            {`To write a column, ${name} looks only at what is left of ${joint ? "$k$ and $l$" : "$k$"} modulo ${markov.modulus}. After the division, the next residue hangs on digits that it has not seen, which for a random scalar are a fair draw. So the recoder is a Markov chain of ${markov.states.length} states.`}
-          </Paragraph>
-          <p>
-            A transition is a division by <OperationWord operation="double">2</OperationWord> or by{" "}
-            <OperationWord operation="triple">3</OperationWord>, and the ways out of a state are equally likely
-            {markov.states.length > MOST_STATES_DRAWN && "; here there are too many to draw"}. A coloured state writes a{" "}
-            <OperationWord operation="add">positive</OperationWord> or a{" "}
-            <OperationWord operation="subtract">negative</OperationWord> digit
-            {joint && "; of two, the first that is not 0 decides"}.
-          </p>
-          <p>
-            The bars show how often the chain is in each state, solved exactly in fractions. The dots show how often the
-            real recoder was there just now, on random scalars.
-          </p>
-        </>
-      }
-    >
+    <Section title={TITLE} prose={prose}>
       <MarkovFigures {...{ markov, method, w }} />
     </Section>
   );

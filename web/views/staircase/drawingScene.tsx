@@ -8,11 +8,11 @@ import { Staircase, type WalkPicture } from "../../figures/staircase/Staircase.t
 import { costFigure } from "../../model/cost.ts";
 import { shorten, signed } from "../../model/format.ts";
 import { chainOf, type OwnWalk, withoutLastMove } from "../../model/ownWalk.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import type { FigureParts } from "../../ui/run/SteppedFigure.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
 import type { Score } from "./costs.ts";
 import type { State } from "./state.ts";
 
@@ -90,6 +90,10 @@ export function drawingScene({ curve }: State, game: Game, picture: WalkPicture)
   const costs = operationCosts(curve);
   const { digits, bases } = chainOf(ownWalk);
   const price = (tenths: number) => costFigure(tenths / 10);
+  const rules = `Get down to ${ownWalk.left < 0n ? "−1" : "1"}. Halving moves right, and will cost a [double: doubling],
+    or ${price(costs.double)} multiplications. Dividing by 3 moves down, and will cost a [triple: tripling],
+    ${price(costs.triple)}. A division that does not come out even forces a digit, which is taken off first, and will
+    cost an [add: addition], ${price(costs.add)}.`;
   const onMove = (move: string) => onText(text + move);
   return {
     figure: (
@@ -109,13 +113,7 @@ export function drawingScene({ curve }: State, game: Game, picture: WalkPicture)
           <p className="headline">
             <LongNumber value={ownWalk.left} /> left
           </p>
-          <p>
-            Get down to {ownWalk.left < 0n ? "−1" : "1"}. Halving moves right, and will cost a{" "}
-            <OperationWord operation="double">doubling</OperationWord>, or {price(costs.double)} multiplications.
-            Dividing by 3 moves down, and will cost a <OperationWord operation="triple">tripling</OperationWord>,{" "}
-            {price(costs.triple)}. A division that does not come out even forces a digit, which is taken off first, and
-            will cost an <OperationWord operation="add">addition</OperationWord>, {price(costs.add)}.
-          </p>
+          <Paragraph>{rules}</Paragraph>
         </Pane>
         <ScorePane {...score} />
       </>
