@@ -43,7 +43,7 @@ test("each column of 59 = 0011 1011 lights its entry, by step, by pointer and by
 
   await page.locator(".column-value").last().hover({ force: true });
   await expect.poll(sum(page)).toBe("T[1] = P");
-  await page.locator(".shelf .value").last().hover({ force: true });
+  await page.locator(".lookup-table .value").last().hover({ force: true });
   await expect.poll(() => page.locator("[data-columns]").getAttribute("data-columns")).toBe("0,1");
   await page.locator(".column-value").first().click({ force: true });
   await expect.poll(accumulator).toBe("R = 59·P");
@@ -66,13 +66,13 @@ test("side by side, a second table halves the doublings and Frobenius replaces t
   expect(await count("comb2", "double")).toBe(20);
   expect(await count("tau-comb", "double")).toBe(0);
   expect(await count("tau-comb", "frobenius")).toBeGreaterThan(35);
-  const costs = (await texts(page, ".lane-cost")()).map((text) => Number.parseInt(text, 10));
+  const costs = (await texts(page, ".loop-cost")()).map((text) => Number.parseInt(text, 10));
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
-  expect(await textOf(page.locator(".comb-sentence"))()).toContain("cuts 40 doublings to 20");
+  expect(await textOf(page.locator(".card-caption"))()).toContain("cuts 40 doublings to 20");
   await expectAboveTheFold(page);
 
   await page.getByLabel("Curve", { exact: true }).selectOption("P-256");
-  await expect.poll(() => page.locator(".lane").count()).toBe(2);
+  await expect.poll(() => page.locator(".compared").count()).toBe(2);
   expect(await page.getByRole("radio", { name: "Walk on Z[τ]" }).isDisabled()).toBe(true);
   await go(page, "curve=P-256&show=lattice");
   await expect.poll(textOf(page.locator(".notice"))).toContain("needs a Koblitz curve");
@@ -124,7 +124,7 @@ test("the largest curve takes a large table in a worker, and every awkward scala
 test("the sections give the lengths of k, and the tables' sizes as w moves", async ({ visit }) => {
   const page = await visit("#/comb?curve=tiny-K7-a1&k=2");
   await expect.poll(texts(page, ".comb-lengths b")).toEqual(["2 digits", "6 digits", "6 digits"]);
-  expect(await page.locator(".folded").count()).toBe(71);
+  expect(await page.locator(".reduced").count()).toBe(71);
   const section = pane(page, "What the speed costs in memory");
   await section.getByRole("slider").fill("3");
   await section.scrollIntoViewIfNeeded();

@@ -9,9 +9,9 @@ import {
   textOf,
 } from "../support/browser.ts";
 
-const lane = (page: Page, method: string) => page.locator(`.lane[data-method="${method}"]`);
+const traceOf = (page: Page, method: string) => page.locator(`.trace[data-method="${method}"]`);
 const read = (page: Page, method: string) => async () =>
-  (await lane(page, method).locator(".read").allTextContents()).join(" ");
+  (await traceOf(page, method).locator(".read").allTextContents()).join(" ");
 const verdicts = (page: Page) => () => page.locator(".verdict").allTextContents();
 
 test("it reads all of 703, part of it, and only its length, and says that it is a model", async ({ visit }) => {
@@ -24,14 +24,14 @@ test("it reads all of 703, part of it, and only its length, and says that it is 
   await expectAboveTheFold(page);
   await expectAccessible(page);
 
-  const ladder = () => lane(page, "ladder").locator('.wave[data-operation="add"]').getAttribute("d");
+  const ladder = () => traceOf(page, "ladder").locator('.wave[data-operation="add"]').getAttribute("d");
   const before = await ladder();
   await page.getByLabel("Scalar k").fill("600");
   await expect.poll(read(page, "binary")).toBe("1 0 0 1 0 1 1 0 0 0");
   expect(await ladder()).toBe(before);
 
   // The second digit of 600 = 512 + 128 − 32 − 8 is a 0, so that is the first doubling.
-  await lane(page, "naf").locator(".read").nth(1).click({ force: true });
+  await traceOf(page, "naf").locator(".read").nth(1).click({ force: true });
   await expect.poll(() => queryOf(page).get("method")).toBe("naf");
   await page.reload();
   await expect.poll(textOf(page.locator(".accumulator .headline"))).toBe("R = 2·P");
@@ -61,10 +61,30 @@ test("with the key hidden, a visitor reads it and is told how they do", async ({
   await expect.poll(verdict).toBe("That is the key!");
 
   await expectNoSidewaysScroll(page);
-  const [box, trace] = await Promise.all([guess.boundingBox(), lane(page, "binary").boundingBox()]);
+  const [box, trace] = await Promise.all([guess.boundingBox(), traceOf(page, "binary").boundingBox()]);
   expect(Math.abs(Number(box?.y) - Number(trace?.y))).toBeLessThan(150);
   await guess.fill("2893");
   await page.getByText("Write the bits as 0 and 1").waitFor();
+});
+
+test("a hidden key is in no pane, table or export", async ({ visit }) => {
+  const page = await visit("#/leak?k=2893&step=17&hide=1");
+  await page.getByText("The figure as a table").click();
+  await expect
+    .poll(() => page.locator(".unfolded tbody td:nth-child(3)").allTextContents())
+    .toEqual(Array(3).fill("hidden"));
+  expect(await page.locator(".unfolded table").count()).toBe(1);
+  expect(await page.locator(".unfold > summary").allTextContents()).toEqual(["The figure as a table"]);
+  expect(await page.locator(".side-column h2").allTextContents()).toEqual([
+    "Double-and-add",
+    "Cost so far",
+    "This is a model",
+  ]);
+  expect(await page.locator(".digit-string, .pseudocode [aria-current]").count()).toBe(0);
+  expect(await page.locator(".page").textContent()).not.toMatch(/2,?893|1446|101101001101/);
+  await page.locator(".main-figure").getByLabel("Export the figure").click();
+  await page.getByRole("button", { name: "SVG" }).first().waitFor();
+  expect(await page.locator(".export-pair").count()).toBe(0);
 });
 
 test("a new puzzle has a fresh key, which is not in the address until it is shown", async ({ visit }) => {
@@ -82,23 +102,23 @@ test("a new puzzle has a fresh key, which is not in the address until it is show
   expect(keys[1]).toBe(keys[0]);
 });
 
-test("a click on a lane keeps every lane and its window, and the link below keeps the key", async ({ visit }) => {
+test("a click on a trace keeps every trace and its window, and the link below keeps the key", async ({ visit }) => {
   const page = await visit("#/leak?curve=B-163&k=703&method=wnaf&w=3&compare=binary");
-  const names = () => page.locator(".lane-name").allTextContents();
+  const names = () => page.locator(".method-name").allTextContents();
   await expect.poll(names).toEqual(["Double-and-add", "3-NAF"]);
   for (const method of ["binary", "wnaf"]) {
-    await lane(page, method).locator(".read").nth(1).click({ force: true });
+    await traceOf(page, method).locator(".read").nth(1).click({ force: true });
     await expect.poll(() => queryOf(page).get("method")).toBe(method);
     expect(await names()).toEqual(["Double-and-add", "3-NAF"]);
   }
   await page.getByRole("link", { name: "constant-time method" }).click();
-  await lane(page, "constant-time").waitFor();
+  await traceOf(page, "constant-time").waitFor();
   expect([queryOf(page).get("curve"), queryOf(page).get("k")]).toEqual(["B-163", "703"]);
 });
 
 test("a short key stays readable beside the constant-time trace, and a negative one subtracts", async ({ visit }) => {
   const page = await visit("#/leak?k=-0b1011001110&compare=constant-time&step=4");
-  await expect.poll(() => lane(page, "binary").locator(".read").allTextContents()).toEqual([..."1011001110"]);
+  await expect.poll(() => traceOf(page, "binary").locator(".read").allTextContents()).toEqual([..."1011001110"]);
   await page.locator(".overview path").waitFor();
   await expect.poll(textOf(page.locator('.pseudocode [aria-current="step"]'))).toContain("R←R−P");
 });

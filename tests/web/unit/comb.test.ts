@@ -1,15 +1,21 @@
 import { curve, recode } from "scalarscope";
 import { describe, expect, test } from "vitest";
-import { type Comb, columnOfStep, layoutComb, termsOfEntry } from "../../../web/figures/comb/layout.ts";
 import { modelPrices, weigh } from "../../../web/model/cost.ts";
 import { readQuery } from "../../../web/model/query.ts";
-import { secondTableText, shiftShare } from "../../../web/views/comb/comparison.ts";
+import {
+  type Comb,
+  columnOfStep,
+  combOf,
+  costOfShifts,
+  countsText,
+  runComb,
+  secondTableText,
+  termsOfEntry,
+} from "../../../web/views/comb/comb.ts";
 import { tradeoffs } from "../../../web/views/comb/jobs.ts";
-import { driftAt, headingAt, shellsOf } from "../../../web/views/comb/lattice/dragon.ts";
 import { embed, type Mu, remainderText } from "../../../web/views/comb/lattice/plane.ts";
-import { layoutLeg, legStart, walkOf } from "../../../web/views/comb/lattice/walk.ts";
-import { foldAll } from "../../../web/views/comb/reduction/folding.ts";
-import { countsText, runComb } from "../../../web/views/comb/runs.ts";
+import { driftAt, headingAt, tilesOf } from "../../../web/views/comb/lattice/tiles.ts";
+import { layoutLeg, legStart, reduceAll, walkOf } from "../../../web/views/comb/lattice/walk.ts";
 import { METHODS, readState } from "../../../web/views/comb/state.ts";
 
 const K163 = curve("K-163");
@@ -30,7 +36,7 @@ const unfold = ({ w, columns }: Comb): number[] =>
 
 describe("the matrix", () => {
   test("59 = 0011 1011 folds into two rows of four", () => {
-    const comb = layoutComb(recode(59n, { method: "comb", w: 2, curve: curve("tiny-K7-a1") }), "comb", 2);
+    const comb = combOf(recode(59n, { method: "comb", w: 2, curve: curve("tiny-K7-a1") }), "comb", 2);
     expect(comb.columns.map(({ value }) => value)).toEqual([3, 3, 0, 1]);
     expect(comb.columns.map(({ entry }) => entry)).toEqual([2, 2, undefined, 0]);
     expect(termsOfEntry(comb, 2).map(({ power }) => power)).toEqual([4, 0]);
@@ -45,7 +51,7 @@ describe("the matrix", () => {
   });
 
   test.each(METHODS)("%s: each entry is the sum that is written for it, and each column adds its own", (method) => {
-    const { comb, table, steps, loop } = runComb(K163.G, K, method, 3);
+    const { comb, table, steps, cost } = runComb(K163.G, K, method, 3);
     expect(table).toHaveLength(comb.tables * 7);
     for (const [entry, { multiple, tau }] of table.entries()) {
       const powers = termsOfEntry(comb, entry).map(({ power }) => power);
@@ -56,13 +62,13 @@ describe("the matrix", () => {
     const added = steps.filter(({ entry }) => entry !== null).map((step) => [columnOfStep(comb, step), step.entry]);
     const wired = comb.columns.filter(({ value }) => value > 0).map(({ index, entry }) => [index, entry]);
     expect(added.toSorted(([a], [b]) => Number(a) - Number(b))).toEqual(wired);
-    expect(weigh(steps[0]?.counts ?? loop, modelPrices(K163.field))).toBe(0);
+    expect(weigh(steps[0]?.counts ?? cost, modelPrices(K163.field))).toBe(0);
   });
 
   test("a Frobenius map costs the paper's three squarings", () => {
     const run = runComb(K163.G, K, "tau-comb", 4);
-    expect(run.loop.frobenius).toBeGreaterThan(38);
-    expect(shiftShare(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBe(3 * run.loop.frobenius);
+    expect(run.cost.frobenius).toBeGreaterThan(38);
+    expect(costOfShifts(run, { M: 100, m: 100, S: 1, I: 100 }, run.comb.span)).toBe(3 * run.cost.frobenius);
   });
 
   test.each(["tiny-K7-a0", "tiny-DIK3-1009", "P-521", "DIK3-192", "K-571"])("%s opens on a scalar below n", (name) => {
@@ -99,7 +105,7 @@ describe.each(KOBLITZ)("the lattice of %s", (name, mu) => {
       for (const [index, stop] of stops.entries()) {
         const rest = chain.digits.slice(index);
         expect([stop.multiple, stop.tau]).toEqual(tauValue(rest, BigInt(mu)));
-        const homes = shellsOf(mu)
+        const homes = tilesOf(mu)
           .slice(0, 16)
           .filter(({ outline }) => encloses(outline, embed(stop, mu)));
         expect(homes.map(({ length }) => length)).toEqual([rest.length]);
@@ -117,7 +123,7 @@ describe.each(KOBLITZ)("the lattice of %s", (name, mu) => {
         headingAt(mu, level),
       ];
       const [x, y] = [at.x - drift.x, at.y - drift.y];
-      return encloses(shellsOf(mu)[14]?.outline ?? "", {
+      return encloses(tilesOf(mu)[14]?.outline ?? "", {
         x: x * heading.x + y * heading.y,
         y: y * heading.x - x * heading.y,
       });
@@ -156,9 +162,9 @@ test("an element of Z[τ] is written as on paper", () => {
 });
 
 test("reduction sends the 71 scalars to 71 points within Solinas's bound, 4n/7 in norm", () => {
-  const folded = foldAll(curve("tiny-K7-a1"));
-  expect(new Set(folded.map(({ x, y }) => `${x},${y}`)).size).toBe(71);
-  expect(Math.max(...folded.map(({ x, y }) => x * x + y * y))).toBeLessThanOrEqual((4 * 71) / 7);
+  const reduced = reduceAll(curve("tiny-K7-a1"));
+  expect(new Set(reduced.map(({ x, y }) => `${x},${y}`)).size).toBe(71);
+  expect(Math.max(...reduced.map(({ x, y }) => x * x + y * y))).toBeLessThanOrEqual((4 * 71) / 7);
 });
 
 test("the tables have the paper's sizes, and the combs cost what its formula (4) expects", () => {
@@ -192,5 +198,5 @@ test("a negative scalar's entries are said to be subtracted, as they are drawn",
 
 test("a comb costs the same for every point, though O spares the core its work", () => {
   const E = curve("tiny-W97");
-  expect(runComb(E.identity, 91n, "comb", 2).loop).toEqual(runComb(E.G, 91n, "comb", 2).loop);
+  expect(runComb(E.identity, 91n, "comb", 2).cost).toEqual(runComb(E.G, 91n, "comb", 2).cost);
 });

@@ -2,13 +2,13 @@ import { csvParse, csvParseRows } from "d3-dsv";
 import { type Curve, curve, curveNames, defineCurve, type Point, recode, recodePair } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
-import { layoutComb } from "../../../web/figures/comb/layout.ts";
-import { combTikz } from "../../../web/figures/comb/tikz.ts";
 import { gridFor, layoutWalk, type Walk } from "../../../web/figures/staircase/layout.ts";
 import { staircaseTikz } from "../../../web/figures/staircase/tikz.ts";
 import { digitsCsv, digitsLatex } from "../../../web/ui/export/digits.ts";
 import { toCsv } from "../../../web/ui/export/download.ts";
 import { gpScript } from "../../../web/ui/export/gp.ts";
+import { combOf } from "../../../web/views/comb/comb.ts";
+import { combTikz } from "../../../web/views/comb/tikz.ts";
 import { runGp, runLatex } from "../support/consumers.ts";
 
 const modelsOf = (E: Curve): Curve[] => [...new Set([E, E.huff, E.hessian])].filter((model) => model !== undefined);
@@ -100,7 +100,7 @@ describe("TikZ", () => {
     return staircaseTikz({ walk, grid, overlays: [], direction: "up", ...rest });
   }
   const comb = (name: string, k: bigint, method: string, w: number) =>
-    combTikz(layoutComb(recode(k, { method, w, curve: curve(name) }), method, w));
+    combTikz(combOf(recode(k, { method, w, curve: curve(name) }), method, w));
 
   test("puts the digits of 703 = 2^3·3^4 + 2·3^3 + 1 in their cells", () => {
     const tikz = staircase(walkOf(703n, "hbtns"));

@@ -2,50 +2,49 @@ import { curve } from "scalarscope";
 import { expect, test } from "vitest";
 import { modelPrices } from "../../../web/model/cost.ts";
 import { listingOf } from "../../../web/model/pseudocode.ts";
-import { judgeGuess } from "../../../web/views/leak/guess.ts";
-import { type Lane, layoutLane, waveOf } from "../../../web/views/leak/layout.ts";
-import { candidatesText } from "../../../web/views/leak/observer.ts";
+import { type ObservedRun, observe, waveOf } from "../../../web/views/leak/layout.ts";
+import { candidatesText, judgeGuess } from "../../../web/views/leak/observer.ts";
 
 const { G, n, field } = curve("P-256");
-const read = ({ notes }: Lane) => notes.map(({ text }) => text).join(" ");
-const seen = ({ bursts }: Lane) => bursts.map((burst) => burst.seen).join();
+const read = ({ digits }: ObservedRun) => digits.map(({ text }) => text).join(" ");
+const seen = ({ bursts }: ObservedRun) => bursts.map((burst) => burst.seen).join();
 
 test.each([1n, 2n, 703n, -703n, n, n - 7n ** 89n])("double-and-add spells |k| (%#)", (k) => {
-  const lane = layoutLane(G, k, "binary");
-  expect(read(lane).replaceAll(" ", "")).toBe(k.toString(2).replace("-", ""));
-  expect(lane.candidates).toBe(1n);
+  const run = observe(G, k, "binary");
+  expect(read(run).replaceAll(" ", "")).toBe(k.toString(2).replace("-", ""));
+  expect(run.candidates).toBe(1n);
 });
 
 test("the NAF of 703 = 1024 − 256 − 64 − 1 loses its signs, and its ladder all but the length", () => {
-  expect(read(layoutLane(G, 703n, "naf"))).toBe("1 0 ±1 0 ±1 0 0 0 0 0 ±1");
-  expect(read(layoutLane(G, 703n, "ladder"))).toBe("1 ? ? ? ? ? ? ? ? ?");
+  expect(read(observe(G, 703n, "naf"))).toBe("1 0 ±1 0 ±1 0 0 0 0 0 ±1");
+  expect(read(observe(G, 703n, "ladder"))).toBe("1 ? ? ? ? ? ? ? ? ?");
 });
 
 test.each<[string, number?]>([["binary"], ["naf"], ["wnaf", 3], ["wnaf", 4], ["ladder"]])(
   "%s (%#): the keys said to fit are as many as trying them all finds",
   (method, w) => {
-    const lanes = Array.from({ length: 512 }, (_, k) => layoutLane(curve("tiny-W97").G, BigInt(k), method, w));
-    const traces = lanes.map(seen);
+    const runs = Array.from({ length: 512 }, (_, k) => observe(curve("tiny-W97").G, BigInt(k), method, w));
+    const traces = runs.map(seen);
     // Whatever looks like a key below 32 is below 512.
-    for (const lane of lanes.slice(0, 32)) {
-      expect(lane.candidates).toBe(BigInt(traces.filter((other) => other === seen(lane)).length));
+    for (const run of runs.slice(0, 32)) {
+      expect(run.candidates).toBe(BigInt(traces.filter((other) => other === seen(run)).length));
     }
   },
 );
 
 test.each(["P-256", "B-163", "K-233"])("on %s the constant-time trace is one and the same for every key", (name) => {
   const E = curve(name);
-  const [first, ...others] = [0n, 1n, -703n, E.n - 1n, E.n].map((k) => layoutLane(E.G, k, "constant-time"));
+  const [first, ...others] = [0n, 1n, -703n, E.n - 1n, E.n].map((k) => observe(E.G, k, "constant-time"));
   expect(first?.bursts.length).toBeGreaterThan(256);
   expect(first?.candidates).toBe("all");
-  expect(first?.notes.length).toBeGreaterThan(160);
+  expect(first?.digits.length).toBeGreaterThan(160);
   const lines = first && listingOf({ curve: E, P: E.G, k: 0n }, first).lines.map(({ id }) => id);
   for (const kind of new Set(first?.steps.map((step) => step.kind))) expect(lines).toContain(kind);
-  for (const lane of others) expect(lane.bursts).toEqual(first?.bursts);
+  for (const run of others) expect(run.bursts).toEqual(first?.bursts);
 });
 
 test("a burst has one peak for each field operation, within its own time", () => {
-  for (const burst of layoutLane(G, 703n, "naf").bursts.slice(1)) {
+  for (const burst of observe(G, 703n, "naf").bursts.slice(1)) {
     const wave = waveOf(burst, modelPrices(field));
     const { M, m, S } = burst.counts;
     expect(wave.filter(([, height]) => height > 0.5)).toHaveLength(M + m + S);
@@ -63,7 +62,7 @@ test("counts of keys are exact where they can be", () => {
 });
 
 test("on a tiny curve, whose order is below the ladder's count, the constant-time method still hides most", () => {
-  const verdict = (method: string) => candidatesText(layoutLane(curve("tiny-W97").G, 718n, method).candidates);
+  const verdict = (method: string) => candidatesText(observe(curve("tiny-W97").G, 718n, method).candidates);
   expect([verdict("ladder"), verdict("constant-time")]).toEqual(["512 keys fit", "every key fits"]);
 });
 
@@ -82,7 +81,7 @@ test.each([
 test("a guess must be bits", () => expect(() => judgeGuess("45", 45n)).toThrow(/as 0 and 1/));
 
 test("109 on tiny-W97 meets G + G: it costs what it does on P-256, and its trace shows the extra work", () => {
-  const [tiny, large] = [curve("tiny-W97").G, G].map((P) => layoutLane(P, 109n, "binary"));
+  const [tiny, large] = [curve("tiny-W97").G, G].map((P) => observe(P, 109n, "binary"));
   expect(tiny?.steps.at(-1)?.counts).toEqual(large?.steps.at(-1)?.counts);
   expect(tiny?.bursts.at(-1)?.counts.M).toBeGreaterThan(Number(large?.bursts.at(-1)?.counts.M));
 });

@@ -1,30 +1,138 @@
 import "./comb.css";
-
 import { lazy, Suspense } from "react";
-import { useUrlState } from "../../app/state/useUrlState.ts";
+import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
+import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { Select, Slider } from "../../ui/inputs/Field.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Bench } from "./Bench.tsx";
-import { Controls, ScenePicker } from "./Controls.tsx";
-import { HEADS } from "./heads.tsx";
-import { ReductionSection } from "./reduction/ReductionSection.tsx";
-import { readState } from "./state.ts";
+import { Rich, Var } from "../../ui/text/Tex.tsx";
+import { CombFigure } from "./CombFigure.tsx";
+import { ReductionSection } from "./ReductionSection.tsx";
+import { isKoblitz, METHODS, readState, type State } from "./state.ts";
 
 // It brings the plotting library, which the first figure should not wait for.
-const MemorySection = lazy(async () => ({ default: (await import("./memory/MemorySection.tsx")).MemorySection }));
+const MemorySection = lazy(() => import("./MemorySection.tsx"));
+
+/** The page's title and lede, for each scene. */
+const HEADINGS = {
+  matrix: {
+    title: "A comb adds a whole column of bits at once",
+    lede: (
+      <>
+        <Rich>When $P$ is known beforehand, cut $k$ into $w$ pieces and stack them. A column of $w$ bits</Rich> then
+        names one point in a ready table, so one <OperationWord operation="double">doubling</OperationWord> and one{" "}
+        <OperationWord operation="add">addition</OperationWord> deal with all of them. On a Koblitz curve the nearly
+        free <OperationWord operation="frobenius" /> map takes the doubling’s place.
+      </>
+    ),
+  },
+  compare: {
+    title: "Two ways to spare a comb its doublings",
+    lede: (
+      <>
+        Each comb reads the same scalar. If it fills their matrices, they make about as many{" "}
+        <OperationWord operation="add">additions</OperationWord>, and differ in what comes between the columns: a{" "}
+        <OperationWord operation="double">doubling</OperationWord>, half as many doublings, or on a Koblitz curve the
+        far cheaper <OperationWord operation="frobenius" /> map. The bars give the cost in field multiplications, M.
+      </>
+    ),
+  },
+  lattice: {
+    title: "Finding the digits is a spiral walk to zero",
+    lede: (
+      <>
+        <Rich>To trade doublings for the Frobenius map $\tau$, write $k$ in base $\tau$</Rich>, which is a complex
+        number. Each <OperationWord operation="frobenius">division by τ</OperationWord> turns what is left about zero,
+        and shrinks it by √2. Where that would miss the lattice, a{" "}
+        <OperationWord operation="add">digit 1</OperationWord> comes off first. Every step lands in a tile one digit
+        shorter.
+      </>
+    ),
+  },
+};
+
+const WindowSlider = ({ url: { state, bind } }: { url: UrlState<State> }) => (
+  <Slider
+    label={
+      <>
+        Window <Var>w</Var>
+      </>
+    }
+    min={Math.min(...state.method.windows)}
+    max={Math.max(...state.method.windows)}
+    {...bind("w")}
+  />
+);
+
+function Controls({ url }: { url: UrlState<State> }) {
+  const { state, bind, set } = url;
+  const { curve, method, show } = state;
+  return (
+    <>
+      <CurvePicker {...bind("curve")} />
+      <ScalarField curve={curve} {...bind("k")} />
+      {show !== "lattice" && <PointField curve={curve} {...bind("P")} />}
+      {show === "matrix" && (
+        // Every comb takes the same windows, so w outlasts a change of method.
+        <MethodPicker
+          {...{ curve, method }}
+          w={undefined}
+          offered={METHODS}
+          onChange={(patch) => set({ method: patch.method ?? null })}
+        />
+      )}
+      {show === "lattice" ? (
+        <Select
+          label="Start from"
+          options={[
+            { value: "1", label: "k modulo δ" },
+            { value: "0", label: "k itself" },
+          ]}
+          {...bind("reduce")}
+        />
+      ) : (
+        <WindowSlider url={url} />
+      )}
+    </>
+  );
+}
+
+function CombScenePicker({ url }: { url: UrlState<State> }) {
+  const { curve, show } = url.state;
+  const koblitz = isKoblitz(curve);
+  // The walk opens on another example than the matrices do, so the link must name k for it to stay.
+  const choose = (next: string) =>
+    url.set({ show: next, ...([show, next].includes("lattice") && { k: url.bind("k").text }) });
+  return (
+    <Segmented
+      label="What to show"
+      options={[
+        { value: "matrix", label: "Matrix" },
+        { value: "compare", label: koblitz ? "Three combs" : "Two combs" },
+        { value: "lattice", label: "Walk on Z[τ]", disabledReason: koblitz ? undefined : "Needs a Koblitz curve" },
+      ]}
+      text={show}
+      onText={choose}
+    />
+  );
+}
 
 export default function CombView() {
   const url = useUrlState(readState);
   const { curve, k, show } = url.state;
-
   return (
-    <Page {...HEADS[show]} url={url}>
-      <Bench url={url} controls={<Controls url={url} />} scenePicker={<ScenePicker url={url} />} />
+    <Page {...HEADINGS[show]} url={url}>
+      <CombFigure url={url} controls={<Controls url={url} />} scenePicker={<CombScenePicker url={url} />} />
       <BelowFold>
         <ReductionSection {...{ curve, k }} />
       </BelowFold>
       <Suspense>
-        <MemorySection url={url} />
+        <MemorySection url={url} slider={<WindowSlider url={url} />} />
       </Suspense>
     </Page>
   );

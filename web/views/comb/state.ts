@@ -2,11 +2,10 @@ import type { Curve, Method, Point } from "scalarscope";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
-import { findMethod, readMethodName } from "../../model/methods.ts";
+import { findMethod, methodsDrawnIn, readMethodName } from "../../model/methods.ts";
 import { flag, InputError, oneOf, type Read } from "../../model/query.ts";
 
-export const METHODS = ["comb", "comb2", "tau-comb", "tau-comb2"];
-export const COMPARED = ["comb", "comb2", "tau-comb"];
+export const METHODS = methodsDrawnIn("/comb");
 
 export interface State {
   readonly curve: Curve;
@@ -21,10 +20,7 @@ export interface State {
 
 export const isKoblitz = (curve: Curve): boolean => findMethod(curve, "tau-comb") !== undefined;
 
-/** The μ of τ² = μτ − 2. */
-export const muOf = (curve: Curve): 1 | -1 => (curve.parameters.a === 1n ? 1 : -1);
-
-/** A matrix needs a scalar that fills it, and a walk one that is short enough to follow. */
+/** The default k: one that fills the matrix, or for the walk one that is short enough to follow. */
 function exampleScalar({ n }: Curve, show: State["show"]): string {
   if (show === "lattice") return "21";
   const digits = String(n).length;

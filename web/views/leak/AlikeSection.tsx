@@ -6,14 +6,14 @@ import { useSeen } from "../../ui/drawing/useSize.ts";
 import { Slider } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section } from "../../ui/page/Section.tsx";
-import { Rich } from "../../ui/text/Tex.tsx";
-import type { Census, census } from "./jobs.ts";
+import type { KeyTraces, traceSmallKeys } from "./jobs.ts";
 import { SMALL_KEYS, type State } from "./state.ts";
 
 const COMPARED = ["binary", "naf", "ladder"];
 const [ACROSS, WIDTH, HEIGHT] = [8, 32, 20];
 
-function KeyGrid({ method, traces, probe, onPick }: Census & { probe: number; onPick: (key: number) => void }) {
+/** Every small key, with those marked whose trace is that of `probe`. */
+function KeyGrid({ method, traces, probe, onPick }: KeyTraces & { probe: number; onPick: (key: number) => void }) {
   const own = traces[probe - SMALL_KEYS.first];
   const keys = traces.map((seen, index) => ({
     key: SMALL_KEYS.first + index,
@@ -50,7 +50,7 @@ function KeyGrid({ method, traces, probe, onPick }: Census & { probe: number; on
 function Grids({ url }: { url: UrlState<State> }) {
   const { probe } = url.state;
   const [ref, seen] = useSeen();
-  const job = useJob<typeof census>("leak/census", seen ? COMPARED : null);
+  const job = useJob<typeof traceSmallKeys>("leak/traceSmallKeys", seen ? COMPARED : null);
   return (
     <div ref={ref} className="section-figure">
       <div className="controls">
@@ -69,21 +69,10 @@ function Grids({ url }: { url: UrlState<State> }) {
 export const AlikeSection = ({ url }: { url: UrlState<State> }) => (
   <Section
     title="Which keys look alike"
-    prose={
-      <>
-        <p>
-          A key is safe only in a crowd. Here the core runs every key of eight bits, and lights those whose operations
-          come in the same order as the true key’s. Pick another, and watch its crowd change.
-        </p>
-        <p>
-          <Rich>
-            {
-              "Under double-and-add each key stands alone. NAF hides one sign for each addition, and adds at a third of its digits, so about $2^{85}$ of the $2^{256}$ full-sized keys remain. Under the ladder, all keys of one length are one crowd."
-            }
-          </Rich>
-        </p>
-      </>
-    }
+    prose={[
+      "A key is safe only in a crowd. Here the core runs every key of eight bits, and lights those whose operations come in the same order as the true key’s. Pick another, and watch its crowd change.",
+      "Under double-and-add each key stands alone. NAF hides one sign for each addition, and adds at a third of its digits, so about $2^{85}$ of the $2^{256}$ full-sized keys remain. Under the ladder, all keys of one length are one crowd.",
+    ]}
   >
     <Grids url={url} />
   </Section>

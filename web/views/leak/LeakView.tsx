@@ -1,14 +1,29 @@
-import { useAddress } from "../../app/state/location.ts";
-import { useUrlState } from "../../app/state/useUrlState.ts";
+import "./leak.css";
+import { Check, Dices, X } from "lucide-react";
+import { useState } from "react";
+import { useAddress, useEmbedded, useQueryText } from "../../app/state/location.ts";
+import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { linkTo } from "../../model/address.ts";
+import { methodLabel } from "../../model/methods.ts";
+import { attempt } from "../../model/query.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
+import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
+import { Field } from "../../ui/inputs/Field.tsx";
+import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
+import { PointField } from "../../ui/inputs/PointField.tsx";
+import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { AlikeSection } from "./AlikeSection.tsx";
-import { Bench } from "./Bench.tsx";
-import { Controls, LanePicker, ModePicker } from "./Controls.tsx";
-import { GuessBar } from "./GuessBar.tsx";
-import { following, KEEP_STEP, readState, type State } from "./state.ts";
+import { LeakFigure } from "./LeakFigure.tsx";
+import { judgeGuess } from "./observer.ts";
+import { KEEP_STEP, METHODS, methodsDrawn, newPuzzle, readState, type State, stepMethod } from "./state.ts";
+
+interface Props {
+  readonly url: UrlState<State>;
+}
 
 const lede = (
   <>
@@ -19,50 +34,138 @@ const lede = (
   </>
 );
 
-/** A link to the same key, curve and point under the constant-time method. */
-function ConstantTimeLink({ state }: { state: State }) {
-  const patch = { ...following(state, "constant-time"), compare: "ladder", step: null };
+function Controls({ url }: Props) {
+  const { curve, method, w, hide } = url.state;
   return (
+    <>
+      <CurvePicker {...url.bind("curve")} />
+      {!hide && <ScalarField curve={curve} {...url.bind("k")} />}
+      <PointField curve={curve} {...url.bind("P")} />
+      <MethodPicker
+        {...{ curve, method, w }}
+        offered={METHODS}
+        onChange={(patch) => url.set(patch.method ? stepMethod(url.state, String(patch.method)) : patch)}
+      />
+    </>
+  );
+}
+
+/** Shows or hides the key. A key that the link names is kept, and the default one is replaced by a fresh one. */
+function ModePicker({ url }: Props) {
+  const named = useQueryText("k") !== null || url.bind("seed").text !== "";
+  return (
+    <Segmented
+      label="Who reads the trace"
+      options={[
+        { value: "0", label: "Show the key" },
+        { value: "1", label: "Read it yourself" },
+      ]}
+      text={url.bind("hide").text}
+      onText={(hide) => url.set(hide === "0" ? { hide: null } : named ? { hide } : newPuzzle())}
+    />
+  );
+}
+
+const TracePicker = ({ url }: Props) => (
+  <Bar className="leak-bar">
+    <Chips
+      label="Traces"
+      options={METHODS.map((name) => ({
+        value: name,
+        label: methodLabel(name),
+        always: name === url.state.method.name,
+      }))}
+      {...url.bind("compare")}
+    />
+  </Bar>
+);
+
+const ICONS = { right: <Check />, unfinished: null, wrong: <X /> };
+
+/** The box for the visitor's reading of a hidden key. It keeps its text while the key is shown. */
+function GuessBar({ url: { state, set } }: Props) {
+  const { k, hide } = state;
+  const [guess, setGuess] = useState({ k, text: "" });
+  const [embedded, tools] = [useEmbedded(), useQueryText("tools") === "1"];
+  if (!hide || (embedded && !tools)) return null;
+
+  const text = guess.k === k ? guess.text : "";
+  const { value: judgement, problem } = attempt(() => judgeGuess(text, k));
+  return (
+    <Bar className="leak-guess">
+      <Field label="Your reading">
+        {(control) => (
+          <>
+            <input
+              {...control}
+              type="text"
+              inputMode="numeric"
+              autoComplete="off"
+              aria-describedby="leak-advice"
+              aria-invalid={problem !== undefined || judgement?.outcome === "wrong"}
+              value={text}
+              onChange={(event) => setGuess({ k, text: event.target.value })}
+            />
+            <button type="button" className="button" onClick={() => set(newPuzzle())}>
+              <Dices /> New key
+            </button>
+          </>
+        )}
+      </Field>
+      <div id="leak-advice">
+        <p className="muted">
+          {methodsDrawn(state).includes("binary")
+            ? "The first mark is a 1. Then a doubling alone is a 0, and with an addition a 1."
+            : "Only double-and-add spells the whole key. Add its trace to read that."}
+        </p>
+        <p role="status" data-outcome={problem ? "wrong" : judgement?.outcome}>
+          {judgement && ICONS[judgement.outcome]} {problem ?? judgement?.words}
+        </p>
+      </div>
+    </Bar>
+  );
+}
+
+function LimitsSection({ url }: Props) {
+  const patch = { ...stepMethod(url.state, "constant-time"), compare: "ladder", step: null };
+  // The link keeps the key, the curve and the point.
+  const link = (
     <a href={useAddress(({ query }) => linkTo("/leak", patch, query))} onClick={() => window.scrollTo(0, 0)}>
       constant-time method
     </a>
   );
-}
-
-const Limits = ({ state }: { state: State }) => (
-  <Section
-    title="What the model leaves out"
-    prose={
-      <>
-        <p>
-          This observer sees one trace with no noise, and learns only which operation ran. A real one has noise to
-          fight, but has more to work with: the values, the addresses that were read, the time that a negation takes,
-          and many traces to average. An even trace is needed for safety, and is not enough for it.
-        </p>
-        <p>
+  return (
+    <Section
+      title="What the model leaves out"
+      prose={[
+        "This observer sees one trace with no noise, and learns only which operation ran. A real one has noise to fight, but has more to work with: the values, the addresses that were read, the time that a negation takes, and many traces to average. An even trace is needed for safety, and is not enough for it.",
+        <p key="library">
           The plain ladder still shows how long the key is, and a few leading zeros in many signatures’ nonces are
-          enough to break ECDSA. The library’s <code>multiply</code> runs the <ConstantTimeLink state={state} />, which
-          takes the same steps for every key. The methods that leak are kept under <code>multiplyUnsafe</code>, for
-          scalars that are public.
-        </p>
-      </>
-    }
-  />
-);
+          enough to break ECDSA. The library’s <code>multiply</code> runs the {link}, which takes the same steps for
+          every key. The methods that leak are kept under <code>multiplyUnsafe</code>, for scalars that are public.
+        </p>,
+      ]}
+    />
+  );
+}
 
 export default function LeakView() {
   const url = useUrlState(readState, KEEP_STEP);
   return (
     <Page title="The order of the work can spell out the key" lede={lede} url={url}>
-      <Bench
+      <LeakFigure
         url={url}
         controls={<Controls url={url} />}
-        modePicker={<ModePicker url={url} />}
-        lanePicker={<LanePicker url={url} />}
-        guessBar={<GuessBar url={url} />}
+        scenePicker={<ModePicker url={url} />}
+        above={
+          <>
+            <TracePicker url={url} />
+            <GuessBar url={url} />
+          </>
+        }
       />
       <AlikeSection url={url} />
-      <Limits state={url.state} />
+      <LimitsSection url={url} />
     </Page>
   );
 }

@@ -1,9 +1,8 @@
 import { curve } from "scalarscope";
 import { PAD, WIDTH } from "../../figures/thumbnail.ts";
 import { modelPrices } from "../../model/cost.ts";
-import { methodLabel } from "../../model/methods.ts";
 import { pathThrough } from "../../ui/drawing/geometry.ts";
-import { layoutLane, waveOf } from "./layout.ts";
+import { observe, waveOf } from "./layout.ts";
 
 const KEY = 0b101101n;
 const PEAK = 27;
@@ -12,26 +11,22 @@ const PEAK = 27;
 export default function Thumbnail() {
   const { G, field } = curve("P-256");
   return ["binary", "ladder"].map((method, row) => {
-    const { bursts, notes } = layoutLane(G, KEY, method);
+    const { label, bursts, digits } = observe(G, KEY, method);
     const scale = (WIDTH - 2 * PAD) / (bursts.at(-1)?.end ?? 1);
+    const toPixels = ([time, height]: [number, number]) => ({ x: scale * time, y: 7 + PEAK * (1 - height) });
     return (
       <g key={method} transform={`translate(${PAD} ${PAD + 8 + 76 * row})`}>
-        <text>{methodLabel(method)}</text>
+        <text>{label}</text>
         {bursts.map((burst) => (
           <path
             key={burst.start}
             className="tinted"
             strokeWidth={0.7}
             data-operation={burst.seen}
-            d={pathThrough(
-              waveOf(burst, modelPrices(field)).map(([time, height]) => ({
-                x: scale * time,
-                y: 7 + PEAK * (1 - height),
-              })),
-            )}
+            d={pathThrough(waveOf(burst, modelPrices(field)).map(toPixels))}
           />
         ))}
-        {notes.map(({ first, last, text, choices }) => (
+        {digits.map(({ first, last, text, choices }) => (
           <text
             key={first}
             x={(scale * ((bursts[first]?.start ?? 0) + (bursts[last]?.end ?? 0))) / 2}

@@ -1,5 +1,6 @@
 // Runs of the core on a time axis. Time is the model's: each field operation lasts as long as its price.
 import type { Counts, Point } from "scalarscope";
+import { methodTraits } from "scalarscope-inspect";
 import {
   countsSince,
   FIELD_OPERATIONS,
@@ -9,11 +10,11 @@ import {
   type Prices,
   weigh,
 } from "../../model/cost.ts";
-import { findMethod } from "../../model/methods.ts";
+import { findMethod, methodLabel } from "../../model/methods.ts";
 import { type Run, singleRun } from "../../model/runs.ts";
-import { type Reading, readOff, type Seen, seenAs } from "./observer.ts";
+import { type Reading, readTrace, type Seen, seenAs } from "./observer.ts";
 
-/** The quiet between two operations, and the length of one that takes no arithmetic, in multiplications. */
+/** The gap between two operations, and the length of one that takes no arithmetic, in multiplications. */
 const PAUSE = 2.5;
 const IDLE = 5;
 
@@ -26,47 +27,61 @@ export interface Burst {
   readonly end: number;
 }
 
-export interface Lane extends Run<bigint>, Reading {
+/** A run of a method's loop, with its trace and what the observer reads off it. */
+export interface ObservedRun extends Run<bigint>, Reading {
   readonly method: string;
-  readonly w: number | undefined;
+  /** The method's name with its window. */
+  readonly label: string;
   readonly bursts: readonly Burst[];
 }
 
-export function layoutLane(P: Point, k: bigint, method: string, chosenWindow?: number): Lane {
+export function observe(P: Point, k: bigint, method: string, chosenWindow?: number): ObservedRun {
   const { curve } = P;
   const w = chosenWindow ?? findMethod(curve, method)?.defaultWindow;
-  const loop = singleRun({ P, k }, { method, w }, "loop");
+  const run = singleRun({ P, k }, { method, w }, "loop");
   const prices = modelPrices(curve.field);
   let clock = 0;
-  const bursts = loop.steps.map((step, index): Burst => {
+  const bursts = run.steps.map((step, index): Burst => {
     // The observer sees the work that was done, which in a special case is not what the step is priced at.
-    const counts = { ...countsSince(loop.steps[index - 1]?.counts ?? NOTHING, step.counts), ...step.special?.actual };
+    const counts = { ...countsSince(run.steps[index - 1]?.counts ?? NOTHING, step.counts), ...step.special?.actual };
     const start = clock + PAUSE / 2;
     const end = start + (weigh(counts, prices) || IDLE);
     clock = end + PAUSE / 2;
     return { seen: seenAs(step.kind), counts, start, end };
   });
   const seen = bursts.map((burst) => burst.seen);
-  return { method, w, ...loop, ...readOff({ method, w }, seen), bursts };
+  return { ...run, ...readTrace(seen, methodTraits(method, curve), w), method, label: methodLabel(method, w), bursts };
 }
 
-const lengthOf = ({ bursts }: Lane): number => (bursts.at(-1)?.end ?? 0) + PAUSE / 2;
+/** When a run's last operation ends. */
+export const endOf = ({ bursts }: ObservedRun): number => bursts.at(-1)?.end ?? 0;
 
-/** The constant-time method is as long for a short key as for any. The figure then opens zoomed in on the others. */
-export function openingOf(lanes: readonly Lane[]): number {
-  const others = lanes.filter(({ method, bursts }) => method !== "constant-time" && bursts.length > 0);
-  const ratio = Math.max(...lanes.map(lengthOf)) / Math.max(...others.map(lengthOf));
+const lengthOf = (run: ObservedRun): number => endOf(run) + PAUSE / 2;
+
+/** The zoom that the figure opens at. A constant-time trace is long for any key, and would dwarf a short key's others. */
+export function openingZoom(runs: readonly ObservedRun[]): number {
+  const others = runs.filter(({ method, bursts }) => methodTraits(method).timing !== "constant" && bursts.length > 0);
+  const ratio = Math.max(...runs.map(lengthOf)) / Math.max(...others.map(lengthOf));
   return ratio > 3 ? ratio / 1.2 : 1;
 }
 
-/** The axis that lanes share: as long as the slowest of them, and measured in that lane's operations. */
-export function axisOf(lanes: readonly Lane[]): { columns: number; timePerColumn: number } {
-  const slowest = lanes.reduce((most, lane) => (lengthOf(lane) > lengthOf(most) ? lane : most));
+/** The time axis that runs share: as long as the slowest of them, with a column for each of its operations. */
+export function axisOf(runs: readonly ObservedRun[]): { columns: number; timePerColumn: number } {
+  const slowest = runs.reduce((most, run) => (lengthOf(run) > lengthOf(most) ? run : most));
   const columns = Math.max(1, slowest.bursts.length);
   return { columns, timePerColumn: lengthOf(slowest) / columns };
 }
 
-/** How hard each field operation drives the trace. They are made up; only the counts are the core's. */
+/** The y of each part of a trace, in a band of the figure. A hidden reading takes no room. */
+export function levelsOf(top: number, height: number, rem: number, hide: boolean) {
+  const line = Math.min(1.35 * rem, height / 4.6);
+  const bottom = top + height - 0.25 * line;
+  const floor = bottom - (hide ? 1.05 : 2.05) * line;
+  const peak = top + 1.4 * line;
+  return { title: peak - 0.7 * line, peak, floor, marks: floor + 0.48 * line, digits: bottom - 0.45 * line, bottom };
+}
+
+/** The height of each field operation's peak. These are made up; only the counts are the core's. */
 const HEIGHTS: Readonly<Record<FieldOperation, number>> = { M: 1, m: 0.8, S: 0.55, I: 0.9 };
 
 /** A burst as (time, height) corners, with a peak for each of its field operations. */

@@ -1,14 +1,18 @@
-// The observer of this model. It knows the method and sees which operation runs, but never a value or a sign.
+// Reading a key off a trace. The model's observer knows the method and sees which operation runs, but never a value
+// or a sign. A visitor can try the same on a hidden key.
 import type { StepKind } from "scalarscope";
-import { decimal } from "../../model/format.ts";
+import type { MethodTraits } from "scalarscope-inspect";
+import { decimal, magnitude, plural } from "../../model/format.ts";
+import { unmarkedBits } from "../../model/input/notation.ts";
+import { InputError } from "../../model/query.ts";
 
 export type Seen = Exclude<StepKind, "subtract">;
 
-/** Negating a point takes no field multiplication, so a subtraction looks like an addition. */
+/** What an operation looks like. Negating a point takes no multiplication, so a subtraction looks like an addition. */
 export const seenAs = (kind: StepKind): Seen => (kind === "subtract" ? "add" : kind);
 
 /** What the observer writes under the operations of one digit. */
-export interface Note {
+interface DigitReading {
   /** The first and last of those operations. */
   readonly first: number;
   readonly last: number;
@@ -18,57 +22,49 @@ export interface Note {
 }
 
 export interface Reading {
-  /** The most significant digit first. */
-  readonly notes: readonly Note[];
+  /** The most significant first. */
+  readonly digits: readonly DigitReading[];
   /** How many keys give the same operations, sign apart. With no limit to their length, they are "all". */
   readonly candidates: bigint | "all";
-  /** The finding, in a few words. */
+  /** What the method gives away, in words that follow its name. */
   readonly finding: string;
 }
 
-export interface Subject {
-  readonly method: string;
-  readonly w: number | undefined;
-}
-
-/** A digit begins with its doubling or Frobenius map; on a ladder, which opens with an addition, it begins with that. */
-function digitsIn(seen: readonly Seen[]): { first: number; last: number }[] {
+/** Splits operations into digits. Each begins with its doubling or Frobenius map, or on a ladder with its addition. */
+function splitIntoDigits(seen: readonly Seen[]): { first: number; last: number }[] {
   const opens = (operation: Seen) => (operation === "add") === (seen[0] === "add");
   const firsts = seen.flatMap((operation, index) => (index === 0 || opens(operation) ? [index] : []));
   return firsts.map((first, index) => ({ first, last: (firsts[index + 1] ?? seen.length) - 1 }));
 }
 
-function noteOn({ method, w = 2 }: Subject, top: boolean, adds: boolean): Pick<Note, "text" | "choices"> {
-  if (method === "constant-time" || (method === "ladder" && !top)) return { text: "?", choices: 2 };
+function readDigit({ timing, signed }: MethodTraits, w: number, top: boolean, adds: boolean) {
+  if (timing === "constant" || (timing === "regular" && !top)) return { text: "?", choices: 2 };
   if (!top && !adds) return { text: "0", choices: 1 };
-  if (method === "binary" || method === "ladder") return { text: "1", choices: 1 };
+  if (!signed) return { text: "1", choices: 1 };
   // A width-w NAF's digits are odd and below 2^(w − 1) in size, and its top one is positive.
   const sizes = 2 ** (w - 2);
   return { text: sizes > 1 ? "?" : top ? "1" : "±1", choices: top ? sizes : 2 * sizes };
 }
 
-const FINDINGS: Readonly<Record<string, string>> = {
-  binary: "gives away every bit",
-  naf: "gives away its digits, but not their signs",
-  wnaf: "gives away where its digits are",
-  ladder: "gives away only the key’s length",
-  "constant-time": "gives away nothing: keys of any length take these same steps",
-};
-
-export function readOff(subject: Subject, seen: readonly Seen[]): Reading {
-  const notes = digitsIn(seen).map((digit) => ({
-    ...digit,
-    ...noteOn(subject, digit.first === 0, digit.last > digit.first),
-  }));
-  if (subject.method === "constant-time") return { notes, candidates: "all", finding: FINDINGS["constant-time"] ?? "" };
-  return {
-    notes,
-    candidates: notes.reduce((product, { choices }) => product * BigInt(choices), 1n),
-    finding: seen.length === 0 ? "does nothing, which gives away k = 0" : (FINDINGS[subject.method] ?? ""),
-  };
+function findingOf({ timing, signed, tables }: MethodTraits, seen: readonly Seen[]): string {
+  if (timing === "constant") return "gives away nothing: keys of any length take these same steps";
+  if (seen.length === 0) return "does nothing, which gives away k = 0";
+  if (timing === "regular") return "gives away only the key’s length";
+  if (tables > 0) return "gives away where its digits are";
+  return signed ? "gives away its digits, but not their signs" : "gives away every bit";
 }
 
-/** As `SvgRich` and `Rich` both read it. */
+/** What the observer makes of a run's operations. A signed method with no window is read as a NAF, whose w is 2. */
+export function readTrace(seen: readonly Seen[], traits: MethodTraits, w = 2): Reading {
+  const digits = splitIntoDigits(seen).map((digit) => ({
+    ...digit,
+    ...readDigit(traits, w, digit.first === 0, digit.last > digit.first),
+  }));
+  const candidates = digits.reduce((product, { choices }) => product * BigInt(choices), 1n);
+  return { digits, candidates: traits.timing === "constant" ? "all" : candidates, finding: findingOf(traits, seen) };
+}
+
+/** The number of candidates in words, with `$mathematics$` that `SvgRich` and `Rich` both read. */
 export function candidatesText(count: Reading["candidates"]): string {
   if (count === "all") return "every key fits";
   if (count === 1n) return "1 key fits";
@@ -76,4 +72,23 @@ export function candidatesText(count: Reading["candidates"]): string {
   const bits = count.toString(2);
   const power = bits.length - (bits.startsWith("11") ? 0 : 1);
   return `${count === 1n << BigInt(power) ? "" : "about "}$2^{${power}}$ keys fit`;
+}
+
+interface Judgement {
+  readonly outcome: "right" | "unfinished" | "wrong";
+  readonly words: string;
+}
+
+/** How far the bits that a visitor has typed agree with the key. Nothing, if there are none. */
+export function judgeGuess(text: string, k: bigint): Judgement | undefined {
+  const bits = unmarkedBits(text).replace(/[\s_,']/g, "");
+  if (/[^01]/.test(bits)) throw new InputError("Write the bits as 0 and 1, from left to right.");
+  if (bits === "") return undefined;
+  const key = magnitude(k).toString(2);
+  if (bits === key.padStart(bits.length, "0")) return { outcome: "right", words: "That is the key!" };
+  if (key.startsWith(bits)) return { outcome: "unfinished", words: `${plural(bits.length, "bit")} right so far.` };
+  if (bits.startsWith(key)) return { outcome: "wrong", words: "The key is shorter than that." };
+  const place = [...bits].findIndex((bit, index) => bit !== key[index]) + 1;
+  const why = bits.startsWith("0") ? ": the first mark is a 1" : "";
+  return { outcome: "wrong", words: `Bit ${place} from the left is wrong${why}.` };
 }

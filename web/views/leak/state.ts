@@ -6,15 +6,18 @@ import { randomFrom, randomScalar, scalarOn } from "../../model/input/scalar.ts"
 import { findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { flag, integerIn, listOf, oneOf, type Read } from "../../model/query.ts";
 
-/** From the one that gives away most to the one that gives away least. */
+/** The methods on offer, from the one that gives away most to the one that gives away least. */
 export const METHODS = ["binary", "naf", "wnaf", "ladder", "constant-time"];
+
+/** The one with a window, which the key `windows` keeps while another method is stepped. */
+export const WINDOWED = "wnaf";
 
 const PUZZLE_BITS = 12;
 
 /** The keys that are few enough to try one by one: all of eight bits. */
 export const SMALL_KEYS = { first: 128, last: 255 };
 
-/** Changing these leaves the stepped run as it is. */
+/** The keys of the link whose change leaves the stepped run as it is. */
 export const KEEP_STEP = ["compare", "hide", "probe"];
 
 export interface State extends MethodChoice {
@@ -25,7 +28,7 @@ export interface State extends MethodChoice {
   readonly compare: readonly string[];
   /** The window of w-NAF while another method is stepped, if the user chose one. */
   readonly nafWindow: number | undefined;
-  /** Keeps back the key and the observer's reading, for the visitor to work out. */
+  /** Hides the key and the observer's reading, for the visitor to work out. */
   readonly hide: boolean;
   /** The small key whose look-alikes are shown. */
   readonly probe: number;
@@ -33,7 +36,7 @@ export interface State extends MethodChoice {
 
 export function readState(read: Read): State {
   const curve = read("curve", "P-256", readCurve);
-  // A key to be read off is given by a seed, so that a hall cannot read it off the address bar.
+  // A key to be read off is given by a seed, so that an audience cannot read it off the address bar.
   const seed = read("seed", "", String);
   return {
     curve,
@@ -42,7 +45,7 @@ export function readState(read: Read): State {
     ...readMethod(read, curve, METHODS, "binary"),
     compare: read("compare", "binary,naf,ladder", listOf(oneOf(METHODS))),
     nafWindow: read("windows", "", (text) => {
-      const choices = findMethod(curve, "wnaf")?.windows.map((w) => `wnaf:${w}`) ?? [];
+      const choices = findMethod(curve, WINDOWED)?.windows.map((w) => `${WINDOWED}:${w}`) ?? [];
       return text ? Number(oneOf(choices)(text).split(":")[1]) : undefined;
     }),
     hide: read("hide", "0", flag),
@@ -56,8 +59,8 @@ export const methodsDrawn = ({ method, compare }: State): string[] =>
 export const newPuzzle = (): Patch => ({ hide: 1, k: null, seed: randomScalar(30).toString(36) });
 
 /** The change of keys that steps another method. The trace of w-NAF keeps its window. */
-export function following({ method, w, nafWindow }: State, name: string): Patch {
-  const chosen = method.name !== "wnaf" ? nafWindow : w === method.defaultWindow ? undefined : w;
-  if (name === "wnaf") return { method: name, w: chosen ?? null, windows: null };
-  return { method: name, w: null, windows: chosen ? `wnaf:${chosen}` : null };
+export function stepMethod({ method, w, nafWindow }: State, name: string): Patch {
+  const chosen = method.name !== WINDOWED ? nafWindow : w === method.defaultWindow ? undefined : w;
+  if (name === WINDOWED) return { method: name, w: chosen ?? null, windows: null };
+  return { method: name, w: null, windows: chosen ? `${WINDOWED}:${chosen}` : null };
 }

@@ -3,32 +3,33 @@ import type { Remainder } from "scalarscope-inspect";
 import { magnitude, shorten, signed } from "../../../model/format.ts";
 import type { Position } from "../../../ui/drawing/viewport.ts";
 
+/** The μ of τ² = μτ − 2. */
 export type Mu = 1 | -1;
 
+/** The distance between two rows of the lattice. */
 export const ROW = Math.sqrt(7) / 2;
 
 export const angleOf = (mu: Mu): number => Math.atan2(ROW, mu / 2);
-
-export const planePoint = (a: number, b: number, mu: Mu): Position => ({ x: a + (mu * b) / 2, y: b * ROW });
 
 /** Where r lies, in units of |τ|^level. Integers too large for a double lose their low bits first. */
 export function embed({ multiple, tau }: Remainder, mu: Mu, level = 0): Position {
   const dropped = Math.max(0, Math.floor(level / 2) - 30);
   const unit = 2 ** (level / 2 - dropped);
-  return planePoint(Number(multiple >> BigInt(dropped)) / unit, Number(tau >> BigInt(dropped)) / unit, mu);
+  const [a, b] = [Number(multiple >> BigInt(dropped)) / unit, Number(tau >> BigInt(dropped)) / unit];
+  return { x: a + (mu * b) / 2, y: b * ROW };
 }
 
 /** z·τ^power, for any real power. */
-export function turn({ x, y }: Position, mu: Mu, power: number): Position {
+export function timesTau({ x, y }: Position, mu: Mu, power: number): Position {
   const [size, angle] = [Math.SQRT2 ** power, power * angleOf(mu)];
   const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-/** As "3 − 2τ". */
-export function remainderText({ multiple, tau }: Remainder, most = 9): string {
-  const factor = magnitude(tau) === 1n ? "" : shorten(String(magnitude(tau)), most);
-  const first = shorten(signed(multiple), most);
+/** An element as text, such as "3 − 2τ". */
+export function remainderText({ multiple, tau }: Remainder): string {
+  const factor = magnitude(tau) === 1n ? "" : shorten(String(magnitude(tau)), 9);
+  const first = shorten(signed(multiple), 9);
   if (tau === 0n) return first;
   if (multiple === 0n) return `${tau < 0n ? "−" : ""}${factor}τ`;
   return `${first} ${tau < 0n ? "−" : "+"} ${factor}τ`;

@@ -1,10 +1,13 @@
+// The τ-adic recoding as a walk to 0 on the lattice, and its layout.
+import { range } from "d3-array";
 import { type Chain, type Curve, recode } from "scalarscope";
 import { type Remainder, remainders } from "scalarscope-inspect";
 import { magnitude } from "../../../model/format.ts";
 import type { Size } from "../../../ui/drawing/useSize.ts";
 import type { Position } from "../../../ui/drawing/viewport.ts";
-import { muOf } from "../state.ts";
-import { embed, type Mu, turn } from "./plane.ts";
+import { embed, type Mu, timesTau } from "./plane.ts";
+
+export const ZERO: Remainder = { multiple: 0n, tau: 0n };
 
 export interface Walk {
   readonly mu: Mu;
@@ -16,13 +19,25 @@ export interface Walk {
 /** The core's unsigned τ-adic recoding of |k|. */
 export function walkOf(curve: Curve, k: bigint, reduce: boolean): Walk {
   const options = { method: "tau", curve, reduce };
-  return { mu: muOf(curve), chain: recode(magnitude(k), options), stops: remainders(magnitude(k), options) };
+  const mu = curve.parameters.a === 1n ? 1 : -1;
+  return { mu, chain: recode(magnitude(k), options), stops: remainders(magnitude(k), options) };
 }
 
-/** Each step shrinks the walk by √2, so a long one is shown a leg at a time, each eight times closer than the last. */
+/** A scalar of tiny-K7-a1 whose digits reduction halves. */
+export const HALVED_SCALAR = 43;
+
+/** Every scalar below n, at the point of Z[τ] that the core reduces it to, with its length before and after. */
+export const reduceAll = (curve: Curve) =>
+  range(Number(curve.n)).map((k) => {
+    const { mu, chain, stops } = walkOf(curve, BigInt(k), true);
+    const before = walkOf(curve, BigInt(k), false).chain.digits.length;
+    return { k, ...embed(stops[0] ?? ZERO, mu), before, after: chain.digits.length };
+  });
+
+/** The steps in one leg. Each shrinks the walk by √2, so a long walk is shown leg by leg, each eight times closer. */
 const LEG = 6;
 const LAST_LEG = 10;
-/** A leg that starts with more digits than this is drawn over a coarser copy of the fractal. */
+/** The most digits that a leg may start with and be drawn over the true tiles, and not a coarser copy. */
 const FINEST = 14;
 const STOPS_DRAWN = 16;
 
@@ -30,7 +45,7 @@ const STOPS_DRAWN = 16;
 export const legStart = ({ chain }: Walk, step: number): number =>
   LEG * Math.max(0, Math.min(Math.floor(step / LEG), Math.ceil((chain.digits.length - LAST_LEG) / LEG)));
 
-export interface Stop extends Position {
+interface Stop extends Position {
   readonly index: number;
   /** The digit written on leaving it; the last stop has none. */
   readonly digit: number | undefined;
@@ -54,7 +69,7 @@ export function layoutLeg({ mu, chain, stops }: Walk, start: number, { width, he
   const planar = stops.slice(start, start + STOPS_DRAWN).map((stop, offset) => {
     const digit = chain.digits[start + offset];
     const even = embed({ ...stop, multiple: stop.multiple - BigInt(digit ?? 0) }, mu, level);
-    const arc = digit === undefined ? [] : Array.from({ length: 25 }, (_, part) => turn(even, mu, -part / 24));
+    const arc = digit === undefined ? [] : range(25).map((part) => timesTau(even, mu, -part / 24));
     return { ...embed(stop, mu, level), index: start + offset, digit, arc };
   });
   const all = [{ x: -2, y: -2 }, { x: 2, y: 2 }, ...planar, ...planar.flatMap(({ arc }) => arc)];

@@ -1,5 +1,8 @@
+import "../../ui/drawing/figure.css";
+import "./comb.css";
+import { range } from "d3-array";
 import type { CSSProperties } from "react";
-import { type Band, box, rowColour } from "./geometry.ts";
+import { type Band, box, rowColour } from "./layout.ts";
 
 interface Props {
   readonly columns: readonly { readonly x: number; readonly bits: readonly boolean[] }[];
@@ -7,19 +10,19 @@ interface Props {
   readonly band: Band;
   readonly pitch: number;
   readonly rem: number;
-  /** Keeps the colour of what surrounds it. */
+  /** Draws every row in the parent's colour. */
   readonly plain?: boolean;
-  /** Where each row comes from, as a CSS transform. */
+  /** The CSS transform that each row's opening animation starts from. */
   readonly foldsFrom?: (row: number, top: number, height: number) => string;
 }
 
 /** Columns of bits, row 0 lowest, each row in its colour. Digits are written in wherever they fit. */
-export function Cells({ columns, w, band, pitch, rem, plain, foldsFrom }: Props) {
+export function BitCells({ columns, w, band, pitch, rem, plain, foldsFrom }: Props) {
   const height = band.height / w;
   const gapOf = (size: number) => (size < 4 ? 0 : Math.min(0.12 * size, 0.14 * rem));
   const [gapX, gapY] = [gapOf(pitch), gapOf(height)];
   const fontSize = Math.min(0.72 * height, 0.85 * pitch, 1.3 * rem);
-  return Array.from({ length: w }, (_, row) => row).map((row) => {
+  return range(w).map((row) => {
     const top = band.top + (w - 1 - row) * height;
     const holding = (bit: boolean) => columns.filter(({ bits }) => bits[row] === bit);
     const boxes = (bit: boolean) =>

@@ -1,6 +1,7 @@
+import { range } from "d3-array";
 import { chunks } from "../../ui/export/digits.ts";
 import { length, PAGE, tikzPicture } from "../../ui/export/tikz.ts";
-import type { Comb } from "./layout.ts";
+import type { Comb } from "./comb.ts";
 
 /** The side of a cell at which its type has the document's size, in millimetres. */
 const LARGEST_CELL = 6;
@@ -21,10 +22,9 @@ export function combTikz(comb: Comb): string {
   const { w, d, base, tables, span, negative, columns } = comb;
   const { unit, across } = fit(comb);
   const radix = base === "tau" ? "\\tau" : "2";
-  const rows = Array.from({ length: w }, (_, row) => row);
   const bands = chunks(columns.toReversed(), across).flatMap((band, number) => [
     `\\begin{scope}[shift={(0,${-number * (w + UNDER)})}]`,
-    ...rows.map((row) => `  \\node[weight] at (-0.5,${row}) {$${row === 0 ? "" : `${radix}^{${row * d}}`}P$};`),
+    ...range(w).map((row) => `  \\node[weight] at (-0.5,${row}) {$${row === 0 ? "" : `${radix}^{${row * d}}`}P$};`),
     `  \\node[weight] at (-0.5,-1) {reads};`,
     ...band.flatMap(({ index, bits, value }, x) => [
       `  \\foreach \\bit [count=\\row from 0] in {${bits.map(Number)}} \\node[bit\\bit] at (${x},\\row) {\\bit};`,
