@@ -24,7 +24,7 @@ Sets what four papers print beside what this machine finds. The papers: hybrid, 
 /** Some systems count processor time in ticks far longer than a batch. */
 const COARSEST_TICK_MS = 0.04;
 
-/** Unlike the time of day, this stands still while other programs have the processor. */
+/** This process's processor time. Unlike the wall clock, it stands still while other programs run. */
 function processorClock(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -34,7 +34,7 @@ class UsageError extends Error {}
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Bundled as for the page, so that the same code is timed. */
+/** Bundles the comparison as Vite does for the page, so that the same code is timed, and imports it. */
 async function load(): Promise<typeof import("../web/views/papers/report.ts")> {
   const outDir = mkdtempSync(join(tmpdir(), "scalarscope-papers-"));
   try {
@@ -95,11 +95,14 @@ async function main(): Promise<void> {
   const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const papers = positionals.length > 0 ? positionals : PAPER_IDS;
   const clock = clockResolution(processorClock) <= COARSEST_TICK_MS ? processorClock : wallClock;
-  const body = await report({ papers, rounds }, clock, (done, total) => status(`Timing curve ${done + 1} of ${total}`));
+  const body = await report({ papers, rounds }, clock, ({ done, total }) =>
+    status(`Timing curve ${done + 1} of ${total}`),
+  );
   status("");
 
   const machine = `Node ${process.versions.node} on ${cpus()[0]?.model.trim() ?? process.arch}`;
-  const text = `${machine}, ${rounds > 0 ? `${rounds} rounds by the ${clock === wallClock ? "wall clock" : "processor's clock"}` : "nothing timed"}.\n\n${body}`;
+  const timed = `${rounds} rounds by the ${clock === wallClock ? "wall clock" : "processor's clock"}`;
+  const text = `${machine}, ${rounds > 0 ? timed : "nothing timed"}.\n\n${body}`;
   console.log(text);
   if (page) writeFileSync(file, `${page}\n\n${text}\n`);
 }

@@ -3,28 +3,25 @@ import { operationCounts } from "scalarscope-inspect";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Multiplier } from "../../../wasm/src/methods/multiplier.ts";
 import { costText } from "../../../web/model/cost.ts";
+import { runToEnd } from "../../../web/model/job.ts";
+import { type CurveBenchmark, prepare, type Timings } from "../../../web/views/papers/benchmarks.ts";
 import { at, samePrice, sameWinner, toPrintedDigits } from "../../../web/views/papers/checks.ts";
 import { type Check, type Verdict, verdictOf } from "../../../web/views/papers/claim.ts";
-import { type Timings, tracksOf } from "../../../web/views/papers/heat.ts";
 import { compute } from "../../../web/views/papers/jobs.ts";
-import { BLOCK_HEIGHT, layoutBlock } from "../../../web/views/papers/layout.ts";
-import { markdownOf } from "../../../web/views/papers/markdown.ts";
-import { type Findings, outcomesOf, PAPERS } from "../../../web/views/papers/papers.ts";
+import { BLOCK_HEIGHT, layoutBlock } from "../../../web/views/papers/PapersFigure.tsx";
+import { markdownOf } from "../../../web/views/papers/report.ts";
+import { type Findings, PAPER_IDS, PAPERS, resultsOf } from "../../../web/views/papers/results.ts";
 
 let findings: Findings;
-beforeAll(() => {
-  const job = compute({ papers: PAPERS.map(({ id }) => id) });
-  let next = job.next();
-  while (!next.done) next = job.next();
-  findings = next.value;
+beforeAll(async () => {
+  findings = await runToEnd(compute({ papers: PAPER_IDS }));
 });
 
-const outcomes = (timings: Timings = {}) => PAPERS.flatMap((paper) => outcomesOf(paper, findings, timings));
+const results = (timings: Timings) => resultsOf(PAPERS, findings, timings);
+const outcomes = (timings: Timings = {}) => results(timings).flatMap((result) => result.outcomes);
 const checksOf = (id: string, timings?: Timings) =>
   outcomes(timings).find(({ claim }) => claim.id === id)?.checks ?? [];
 const steady = (time: number, lost = 0) => ({ times: Array.from({ length: 12 }, () => time), lost });
-const resultsOf = (timings: Timings) =>
-  PAPERS.map((paper) => ({ paper, outcomes: outcomesOf(paper, findings, timings) }));
 
 describe("what is computed", () => {
   test("only the values that are known to be wrong in print, and the model's two sequential ratios, differ", () => {
@@ -87,24 +84,26 @@ describe("what is timed", () => {
     expect(printed("comb-2-window")).toMatch(/^\+16 \+2 \+7 \+15 \+7 .* \+22 \+25 \+14 \+16 \+15$/);
   });
 
-  test("the heats agree on their points, keep their tables, and between them time everything that a claim asks for", () => {
-    const heats = PAPERS.flatMap((paper) => paper.heats);
-    // Each heat multiplies once by every table, after it has built them all.
+  test("the benchmarks agree on their points, keep their tables, and between them time everything that a claim asks for", () => {
+    const benchmarks = PAPERS.flatMap((paper) => paper.benchmarks);
+    // Each benchmark multiplies once by every table, after it has built them all.
     const evicted = vi.spyOn(Multiplier.prototype, "withoutTable");
     const timings = Object.fromEntries(
-      heats.map((heat) => [
-        heat.curve,
-        Object.fromEntries([...tracksOf(heat).keys()].map((name) => [name, steady(1)])),
+      benchmarks.map((benchmark) => [
+        benchmark.curve,
+        Object.fromEntries([...prepare(benchmark).keys()].map((name) => [name, steady(1)])),
       ]),
     );
     expect(evicted).not.toHaveBeenCalled();
-    expect(Object.keys(timings)).toHaveLength(heats.length);
+    expect(Object.keys(timings)).toHaveLength(benchmarks.length);
     expect(outcomes(timings).filter(({ verdict }) => verdict === "pending")).toEqual([]);
   });
 
   test("methods that disagree are not timed", () => {
-    const groups = (P: ReturnType<typeof curve>["G"]) => [{ right: (k: bigint) => P.multiply(k), wrong: () => P }];
-    expect(() => tracksOf({ curve: "P-192", groups, field: [] })).toThrow(/disagree on P-192/);
+    const groups: CurveBenchmark["groups"] = (P) => [
+      Object.entries({ right: (k: bigint) => P.multiply(k), wrong: () => P }),
+    ];
+    expect(() => prepare({ curve: "P-192", groups, field: [] })).toThrow(/disagree on P-192/);
   });
 
   test("each claim reads the times of the methods that it names", () => {
@@ -142,8 +141,8 @@ describe("the rules", () => {
   test("times from a busy machine give no verdict and no figure, and the Markdown opens with the reason", () => {
     const markdown = (lost: number) => {
       const times = { "ladder-baseline": 1.1, "huff-ladder": 1, M: 1, m: 0.5, S: 0.25 };
-      const heat = Object.fromEntries(Object.entries(times).map(([name, time]) => [name, steady(time, lost)]));
-      return markdownOf(resultsOf({ "B-163": heat }), { "B-163": heat });
+      const series = Object.fromEntries(Object.entries(times).map(([name, time]) => [name, steady(time, lost)]));
+      return markdownOf(results({ "B-163": series }), { "B-163": series });
     };
     const figures = /\+2% → \+10% ✓|0\.094 → 0\.250 ✗|0\.25M here/g;
     expect(markdown(0).match(figures)).toHaveLength(3);
@@ -180,7 +179,7 @@ test("every claim has its own id, and every check its own tile", () => {
 });
 
 test("the Markdown sets each printed value beside ours", () => {
-  const text = markdownOf(resultsOf({}), {});
+  const text = markdownOf(results({}), {});
   expect(text).toMatch(/\| in base 2 .* 0\.63 → 0\.3354 ✗ /);
   expect(text).toContain("**not run yet**");
 });

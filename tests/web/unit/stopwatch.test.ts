@@ -36,15 +36,15 @@ async function simulate<Name extends string>(machine: Machine, costs: Record<Nam
     spend(0.0002);
     return Math.floor(now / tick) * tick;
   });
-  const tracks = Object.entries<number>(costs).map(([name, cost]) => ({
+  const works = Object.entries<number>(costs).map(([name, cost]) => ({
     name,
     work: (calls: number) => spend(calls * cost * (0.98 + 0.04 * random())),
     samples: noSamples(),
   }));
-  for await (const _ of timeInRounds(tracks, 24, stopwatch));
-  return Object.fromEntries(tracks.map(({ name, samples }) => [name, samples])) as Record<
+  for await (const _ of timeInRounds(works, 24, stopwatch));
+  return Object.fromEntries(works.map(({ name, samples }) => [name, samples])) as Record<
     Name,
-    (typeof tracks)[0]["samples"]
+    (typeof works)[0]["samples"]
   >;
 }
 

@@ -9,6 +9,7 @@ import { doubtOfPrices, rankingsOf, tiedAbove, verdict } from "../../../web/mode
 import { compare, estimate } from "../../../web/model/benchmark/statistics.ts";
 import type { Samples } from "../../../web/model/benchmark/stopwatch.ts";
 import { ratioText } from "../../../web/model/format.ts";
+import { runToEnd } from "../../../web/model/job.ts";
 import { logTicks } from "../../../web/ui/drawing/PlotFigure.tsx";
 import { exportsOf } from "../../../web/views/timings/exports.ts";
 
@@ -49,7 +50,7 @@ test("a ratio has no exponent", () => {
 
 describe("a report", () => {
   const steady = (time: number) => ({ calls: 1, times: upTo(8).map(() => time), raw: [], lost: 0 });
-  const entrant = (name: string, kind: "single" | "fixed", time: number): CurveReport["entrants"][number] => ({
+  const method = (name: string, kind: "single" | "fixed", time: number): CurveReport["entrants"][number] => ({
     name,
     label: name,
     kind,
@@ -65,10 +66,10 @@ describe("a report", () => {
         curve: "P-256",
         bits: 256,
         entrants: [
-          entrant("slow", "single", 30),
-          entrant("comb", "fixed", 1),
-          entrant("a", "single", 20),
-          entrant("b", "single", 20.1),
+          method("slow", "single", 30),
+          method("comb", "fixed", 1),
+          method("a", "single", 20),
+          method("b", "single", 20.1),
         ],
         field: { M: steady(1), m: steady(1), S: steady(0.5), I: steady(4) },
       },
@@ -96,8 +97,8 @@ describe("a report", () => {
     }),
   });
   const exported = (report: Report) => {
-    const circumstances = { browser: "", crossOriginIsolated: true };
-    const { csv } = exportsOf({ curves: [], entrants: [], rounds: 8 }, report, rankingsOf(report, true), circumstances);
+    const environment = { browser: "", crossOriginIsolated: true };
+    const { csv } = exportsOf({ curves: [], entrants: [], rounds: 8 }, report, rankingsOf(report, true), environment);
     return csvParse(csv);
   };
 
@@ -175,13 +176,11 @@ test("ticks thin out to fit", () => {
 });
 
 async function run(curves: string[], names: string[], rest: Partial<BenchmarkPlan> = {}, w?: number) {
-  const job = measure({ curves, entrants: names.map((name) => ({ name, w })), rounds: 2, ...rest });
-  let next = await job.next();
-  while (!next.done) next = await job.next();
-  return next.value.curves;
+  const plan = { curves, entrants: names.map((name) => ({ name, w })), rounds: 2, ...rest };
+  return (await runToEnd(measure(plan))).curves;
 }
 
-test("a run times each entrant once a round, on just the curves that have it", async () => {
+test("a run times each method once a round, on just the curves that have it", async () => {
   const curves = await run(["P-521", "tiny-K7-a1"], ["naf", "tnaf", "jsf", "noble", "noble-secret", "webcrypto"]);
   expect(curves.map(({ entrants }) => entrants.map(({ name, times }) => `${name} ${times.length}`))).toEqual([
     ["naf 2", "jsf 2", "noble 2", "noble-secret 2", "webcrypto 2"],

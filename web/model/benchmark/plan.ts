@@ -18,6 +18,12 @@ export interface BenchmarkPlan {
   readonly rounds: number;
 }
 
+/** How many random scalars are timed in turn: enough that a branch predictor cannot learn them. */
+export const RANDOM_SCALARS = 128;
+
+/** Whether the subgroup of G is about as large as the field. On the DIK3 curves it is far smaller. */
+export const hasSmallCofactor = ({ h }: Curve): boolean => h <= 8n;
+
 export interface PlannedCurve {
   readonly curve: Curve;
   /** From `curveLabel`, so a user's curve cannot pass for a built-in one. */

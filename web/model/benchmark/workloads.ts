@@ -10,17 +10,13 @@ import { fieldBits } from "../format.ts";
 import { randomScalar } from "../input/scalar.ts";
 import { methodLabel } from "../methods.ts";
 import { attempt } from "../query.ts";
-import { PEERS, type PeerName, type PlannedCurve } from "./plan.ts";
+import { hasSmallCofactor, PEERS, type PeerName, type PlannedCurve, RANDOM_SCALARS } from "./plan.ts";
 import type { TimedMethod } from "./report.ts";
 
-/** Enough that a branch predictor cannot learn them. */
-const SCALARS = 128;
 /** Counting builds the table again, and counts vary little, so a few scalars stand for all. */
 const SCALARS_COUNTED = 4;
 /** Importing a key is slow too, and WebCrypto's time does not depend on it. */
 const KEYS_IMPORTED = 4;
-/** Up to this cofactor, the subgroup of G is about as large as the field. */
-const SMALL_COFACTOR = 8n;
 
 /** What every method on a curve multiplies. P is not G, so that none gains from a table built in advance. */
 interface Inputs extends PlannedCurve {
@@ -35,9 +31,9 @@ interface Inputs extends PlannedCurve {
  * reduce k modulo n for a multiple of G, which would shorten their work.
  */
 function randomPoint(curve: Curve): Point {
-  const { G, n, h, field } = curve;
+  const { G, n, field } = curve;
   const bits = fieldBits(field);
-  if (h <= SMALL_COFACTOR) return G.multiplyUnsafe((randomScalar(bits + 64) % (n > 2n ? n - 2n : 1n)) + 2n, {});
+  if (hasSmallCofactor(curve)) return G.multiplyUnsafe((randomScalar(bits + 64) % (n > 2n ? n - 2n : 1n)) + 2n, {});
   for (;;) {
     const x = BigInt.asUintN(bits, randomScalar(bits + 1)).toString(16);
     const { value } = attempt(() => curve.decode(`02${x.padStart(2 * Math.ceil(bits / 8), "0")}`));
@@ -48,7 +44,10 @@ function randomPoint(curve: Curve): Point {
 export function randomInputs(planned: PlannedCurve): Inputs {
   const { curve, k, bits } = planned;
   const random = () => (bits > 0 ? randomScalar(bits) : 0n);
-  const scalars = Array.from({ length: k === undefined ? SCALARS : 1 }, () => [k ?? random(), random()] as const);
+  const scalars = Array.from(
+    { length: k === undefined ? RANDOM_SCALARS : 1 },
+    () => [k ?? random(), random()] as const,
+  );
   return { ...planned, scalars, P: randomPoint(curve), Q: randomPoint(curve) };
 }
 

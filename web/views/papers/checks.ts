@@ -1,9 +1,10 @@
 // The rules by which a printed value holds or differs.
 import { extent } from "d3-array";
+import type { Formula } from "scalarscope-inspect";
 import type { Series } from "../../model/benchmark/statistics.ts";
 import { compare } from "../../model/benchmark/statistics.ts";
 import { decimal, signed } from "../../model/format.ts";
-import type { Check } from "./claim.ts";
+import type { Check, Finding } from "./claim.ts";
 
 type Place = Pick<Check, "row" | "column" | "aside">;
 
@@ -12,6 +13,7 @@ const NEAR = 1.25;
 /** One value is printed to twelve decimals, with the last one cut. */
 const CALCULATOR_ERROR = 1e-11;
 
+/** A check's cell in its claim's table. */
 export const at = (row: string, column = "", aside?: string): Place => ({ row, column, aside });
 
 export const hex = (value: bigint | null): string => (value === null ? "infinity" : `0x${value.toString(16)}`);
@@ -22,11 +24,12 @@ export const percent = (fraction: number): string =>
     .concat("%");
 
 /** "a to b", or "a" if the two ends read the same. */
-export function rangeText(values: Iterable<number | undefined>, write: (value: number) => string): string {
-  const [low, high] = extent([...values], (value) => value);
+export function rangeText(values: readonly (number | undefined)[], write: (value: number) => string): string {
+  const [low, high] = extent(values, (value) => value);
   return low === undefined || high === undefined ? "" : [...new Set([write(low), write(high)])].join(" to ");
 }
 
+/** Holds if the two texts are equal. */
 export const same = (place: Place, printed: string, ours: string): Check => ({
   ...place,
   printed,
@@ -42,7 +45,7 @@ export function toPrintedDigits(place: Place, printed: string, ours: number): Ch
   return { ...place, printed, ours: ours.toFixed(places === 2 ? 4 : places), verdict };
 }
 
-/** `interval` is what noise leaves open of `ours`. A verdict must be true of all of it. */
+/** Holds if all of `interval`, the confidence interval of `ours`, is near `printed`, and differs if none of it is. */
 export function near(
   place: Place,
   printed: number,
@@ -57,7 +60,7 @@ export function near(
   return { ...place, printed: decimal(printed, places), ours: decimal(ours, places), verdict };
 }
 
-/** The price of an operation in multiplications, after taking `less` of them off. */
+/** Checks an operation's price in multiplications: `times` over `unit`, minus `less`. */
 export function samePrice(place: Place, printed: number, times?: Series, unit?: Series, less = 0): Check {
   const blank = { ...place, printed: decimal(printed, 3), ours: "" };
   if (!times || !unit) return { ...blank, verdict: "pending" };
@@ -93,26 +96,33 @@ export function sameWinner(place: Place, ratio: number, rival?: Series, favourit
   };
 }
 
-/** "Printed +9% to +12%; here +4% to +7%." */
-export function gainsText(checks: readonly Check[], subject = "Printed"): string {
-  const side = (key: "printed" | "ours") =>
-    rangeText(
-      checks.map(({ gain }) => gain?.[key]),
-      percent,
-    );
-  return `${subject} ${side("printed")}${side("ours") && `; here ${side("ours")}`}.`;
+/** A table of `sameWinner` checks. Its reason is "Printed +9% to +12%; here +4% to +7%.", and then the cause. */
+export function gainsFinding(checks: readonly Check[], cause: string): Finding {
+  const [printed, ours] = [gainRange(checks, "printed"), gainRange(checks, "ours")];
+  return { checks, why: `Printed ${printed}${ours && `; here ${ours}`}. ${cause}` };
+}
+
+/** "+4% to +7%", or "" if nothing has been timed. */
+export function gainRange(checks: readonly Check[], side: "printed" | "ours"): string {
+  const gains = checks.map(({ gain }) => gain?.[side]);
+  return rangeText(gains, percent);
 }
 
 /** What a formula gives, against a value that was found without it. */
 export const gives = (place: Place, value: string, truth: string): Check => same(place, truth, value);
 
-export const failingThenRight = (printed: string, corrected: string, truth: string): Check[] => [
-  gives(at("As printed"), printed, truth),
-  gives(at("Corrected"), corrected, truth),
+/** A misprint's two checks: what the formula gives as printed, and once corrected. */
+export const misprintChecks = (printed: string, corrected: string, truth: string, column = ""): Check[] => [
+  gives(at("As printed", column), printed, truth),
+  gives(at("Corrected", column), corrected, truth),
 ];
 
-/** For what a paper's own curves are known to have. */
+/** Asserts that a value is there. For what the papers' own curves are known to have. */
 export function present<T>(value: T | undefined | null): T {
   if (value === undefined || value === null) throw new Error("A value that a claim rests on is missing.");
   return value;
 }
+
+/** The value of a formula's output. */
+export const outputOf = ({ nodes, outputs }: Formula, name: string): bigint =>
+  present(nodes[present(outputs.find((output) => output.name === name)).node]).value;

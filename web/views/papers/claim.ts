@@ -1,22 +1,16 @@
-import type { Heat, Timings } from "./heat.ts";
+// A paper's claims, each a table of checks, and the verdict that its checks give.
+import type { CurveBenchmark, Timings } from "./benchmarks.ts";
 
 /** `disturbed` is for times that prove nothing, and `pending` for what has not been run yet. */
 export type Verdict = "holds" | "noise" | "differs" | "disturbed" | "pending";
 
-export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
-  holds: "holds",
-  noise: "within noise",
-  differs: "differs",
-  disturbed: "no verdict",
-  pending: "not run yet",
-};
-
-export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
-  holds: "✓",
-  noise: "≈",
-  differs: "✗",
-  disturbed: "?",
-  pending: "",
+/** Each verdict in words, and as one character for plain text. */
+export const VERDICTS: Readonly<Record<Verdict, { readonly words: string; readonly symbol: string }>> = {
+  holds: { words: "holds", symbol: "✓" },
+  noise: { words: "within noise", symbol: "≈" },
+  differs: { words: "differs", symbol: "✗" },
+  disturbed: { words: "no verdict", symbol: "?" },
+  pending: { words: "not run yet", symbol: "" },
 };
 
 /** One printed value beside ours. A claim's checks form a table. */
@@ -33,14 +27,14 @@ export interface Check {
   readonly gain?: { readonly printed: number; readonly ours: number | undefined };
 }
 
-/** Plain data, so that it can leave a worker. */
+/** A claim's checks, and the reason for how they came out. It is plain data, so that it can leave a worker. */
 export interface Finding {
   readonly checks: readonly Check[];
   readonly why: string;
 }
 
-interface Wording {
-  /** As a link names it. */
+export interface Wording {
+  /** The claim's name in a link. */
   readonly id: string;
   /** Where the paper says it, in a word or two. */
   readonly source: string;
@@ -48,14 +42,14 @@ interface Wording {
 }
 
 /** A claim that needs no clock. A `misprint` sets what a formula gives beside the true value. */
-export interface ComputedClaim extends Wording {
+interface ComputedClaim extends Wording {
   readonly basis: "exact" | "model" | "misprint";
   readonly compute: () => Finding;
 }
 
-export interface TimedClaim extends Wording {
+interface TimedClaim extends Wording {
   readonly basis: "timed";
-  /** Needs no core. Checks whose times are missing are `pending`. */
+  /** Compares times that are already measured, without running the core. Checks whose times are missing are `pending`. */
   readonly judge: (timings: Timings) => Finding;
 }
 
@@ -71,15 +65,16 @@ export interface Paper {
   /** What it measured on, and how we follow it. */
   readonly setting: string;
   readonly claims: readonly Claim[];
-  readonly heats: readonly Heat[];
+  /** What must be timed to judge the claims. */
+  readonly benchmarks: readonly CurveBenchmark[];
 }
 
-export const tally = (checks: readonly Check[], verdict: Verdict): number =>
-  checks.filter((check) => check.verdict === verdict).length;
+export const tally = (items: readonly { readonly verdict: Verdict }[], verdict: Verdict): number =>
+  items.filter((item) => item.verdict === verdict).length;
 
 /**
- * One check against it is enough for a claim to differ, so a disturbed one leaves it open. To hold, it needs more than
- * half of them clearly for it.
+ * The verdict on a claim. It differs if any check differs, so a disturbed check leaves it undecided. It holds if more
+ * than half of its checks clearly hold.
  */
 export function verdictOf({ checks }: Finding): Verdict {
   if (checks.length === 0 || tally(checks, "pending") > 0) return "pending";
@@ -100,7 +95,7 @@ export function tallyText(checks: readonly Check[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
-/** What the two values of a check are. */
+/** The headings for a check's `printed` and `ours`. */
 export const headsOf = ({ basis }: Claim): readonly [string, string] =>
   basis === "misprint" ? ["should be", "gives"] : ["printed", "here"];
 

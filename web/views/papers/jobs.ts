@@ -1,8 +1,8 @@
 import { type Clock, Stopwatch, timeInRounds } from "../../model/benchmark/stopwatch.ts";
 import type { Progress } from "../../model/job.ts";
+import { prepare, type Timings } from "./benchmarks.ts";
 import type { Finding } from "./claim.ts";
-import { type Timings, tracksOf } from "./heat.ts";
-import { type Findings, papersCalled } from "./papers.ts";
+import { type Findings, papersCalled } from "./results.ts";
 
 /** Checks every claim of these papers that needs no clock. */
 export function* compute({ papers }: { papers: readonly string[] }): Generator<Progress<Findings>, Findings> {
@@ -22,25 +22,17 @@ export interface TimingPlan {
 
 /** Times the papers' methods, one curve after another. A curve's times are reported once they are complete. */
 export async function* time({ papers, rounds }: TimingPlan, clock?: Clock): AsyncGenerator<Progress<Timings>, Timings> {
-  const heats = papersCalled(papers).flatMap(({ heats }) => heats);
+  const benchmarks = papersCalled(papers).flatMap((paper) => paper.benchmarks);
   const stopwatch = new Stopwatch(clock);
   const timings: Record<string, Timings[string]> = {};
-  for (const [index, heat] of heats.entries()) {
-    const tracks = tracksOf(heat);
-    for await (const { done } of timeInRounds([...tracks.values()], rounds, stopwatch)) {
-      // A report makes the page redraw, which would disturb the rounds that count.
-      if (done === 0) yield { done: index, total: heats.length, partial: timings };
+  for (const [index, benchmark] of benchmarks.entries()) {
+    const works = prepare(benchmark);
+    for await (const { done } of timeInRounds([...works.values()], rounds, stopwatch)) {
+      // Progress is reported only before the warm-up: the page's redraw would disturb the timed rounds.
+      if (done === 0) yield { done: index, total: benchmarks.length, partial: timings };
     }
-    timings[heat.curve] = Object.fromEntries(
-      [...tracks].map(
-        ([
-          name,
-          {
-            samples: { times, lost },
-          },
-        ]) => [name, { times, lost }],
-      ),
-    );
+    const series = [...works].map(([name, { samples }]) => [name, { times: samples.times, lost: samples.lost }]);
+    timings[benchmark.curve] = Object.fromEntries(series);
   }
   return timings;
 }

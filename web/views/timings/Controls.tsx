@@ -14,7 +14,7 @@ import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { TextField } from "../../ui/inputs/TextField.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import { allEntrants, MOST_OTHER_CURVES, ROUNDS, type State } from "./state.ts";
+import { MOST_OTHER_CURVES, methodsAndPeers, ROUNDS, type State } from "./state.ts";
 
 interface Props {
   readonly url: UrlState<State>;
@@ -90,10 +90,11 @@ export function Controls({ url: { state, bind, set } }: Props) {
   );
 }
 
+/** Chooses what to time beside the chosen method, and says what cannot be timed, and why. */
 export function RivalPicker({ url: { state, bind } }: Props) {
   const { method, plan } = state;
   const curves = curvesOf(plan);
-  const options = allEntrants().map((name) => {
+  const options = methodsAndPeers().map((name) => {
     const disabledReasons = curves.map((planned) => {
       if (isPeer(name)) return whyPeerUnavailable(name, planned);
       return findMethod(planned.curve, name) ? undefined : whyUnavailable(name);

@@ -1,3 +1,4 @@
+// A report as CSV and as JSON.
 import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
 import type { Report } from "../../model/benchmark/report.ts";
 import { doubtOfPrices, type Ranking, verdict } from "../../model/benchmark/report.ts";
@@ -7,7 +8,7 @@ import { FIELD_OPERATIONS } from "../../model/cost.ts";
 import { toCsv } from "../../ui/export/download.ts";
 
 /** Where a run was made. A time means little without it. */
-export interface Circumstances {
+interface Environment {
   readonly browser: string;
   readonly crossOriginIsolated: boolean;
 }
@@ -28,9 +29,9 @@ function summary({ calls, times, raw, lost }: Samples) {
   };
 }
 
-/** One record for each entrant, then one for each field operation, all with the same keys. */
+/** One record for each method, then one for each field operation, all with the same keys. */
 function records(report: Report, rankings: readonly Ranking[]) {
-  const entrants = rankings.flatMap((ranking) =>
+  const methods = rankings.flatMap((ranking) =>
     ranking.rows.map((row) => ({
       curve: row.curve,
       method: row.name,
@@ -55,19 +56,14 @@ function records(report: Report, rankings: readonly Ranking[]) {
       ...summary(each.field[method]),
     })),
   );
-  return [...entrants, ...fields];
+  return [...methods, ...fields];
 }
 
-export function exportsOf(
-  plan: BenchmarkPlan,
-  report: Report,
-  rankings: readonly Ranking[],
-  circumstances: Circumstances,
-) {
+export function exportsOf(plan: BenchmarkPlan, report: Report, rankings: readonly Ranking[], environment: Environment) {
   const context = {
     scalar: plan.k ?? "random",
     clock_resolution_us: microseconds(report.resolution),
-    ...circumstances,
+    ...environment,
     date: report.date,
   };
   const results = records(report, rankings);

@@ -6,21 +6,22 @@ import { duration } from "../../model/format.ts";
 import { logTicks } from "../../ui/drawing/PlotFigure.tsx";
 import type { Size } from "../../ui/drawing/useSize.ts";
 
+/** Multiples of this, modulo 1, spread a strip's dots evenly over its height. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** Each ranking takes a line for its heading, and one for each row. */
+/** The plot's lines: each ranking takes one for its heading, and one for each row. */
 export const linesIn = (rankings: readonly Ranking[]): number =>
   rankings.reduce((sum, { rows }) => sum + rows.length + 1, 0);
 
-/** Wide enough for all but the few slowest batches. Those are drawn at the edge. */
-export function timeDomain(rows: readonly MethodResult[]): [number, number] {
+/** The time axis, wide enough for all but the few slowest batches. Those are drawn at the edge. */
+function timeDomain(rows: readonly MethodResult[]): [number, number] {
   const ends = rows.flatMap(({ times, predicted }) => [quantile(times, 0), quantile(times, 0.85), predicted]);
   const [low = 0.05, high = 0.5] = extent(ends, (end) => (end && end > 0 ? end : undefined));
   const slack = Math.max(1.12, Math.sqrt((3 * low) / high));
   return [low / slack, high * slack];
 }
 
-/** One strip of dots for each entrant, on a logarithmic axis, where equal ratios are equal distances. */
+/** One strip of dots for each method, on a logarithmic axis, where equal ratios are equal distances. */
 export function timingPlot(
   rankings: readonly Ranking[],
   chosen: string,
@@ -29,7 +30,7 @@ export function timingPlot(
   // On a phone the names go over their strips, which then have the whole width.
   const narrow = width < 36 * rem;
   /** Half the height of a strip, in lines. */
-  const reach = narrow ? 0.16 : 0.28;
+  const halfHeight = narrow ? 0.16 : 0.28;
   let line = 0;
   const placed = rankings.map((ranking) => ({
     ...ranking,
@@ -46,12 +47,12 @@ export function timingPlot(
   type Placed = (typeof rows)[number];
   const timed = rows.filter(({ times }) => times.length > 0);
   const dots = rows.flatMap(({ times, y, colour }) =>
-    times.map((time, round) => ({ time, colour, y: y + 1.8 * reach * (((round * GOLDEN) % 1) - 0.5) })),
+    times.map((time, round) => ({ time, colour, y: y + 1.8 * halfHeight * (((round * GOLDEN) % 1) - 0.5) })),
   );
 
   const [marginLeft, marginRight] = narrow ? [rem, rem] : [17 * rem, 8.75 * rem];
   const pitch = Math.min((narrow ? 3 : 2.6) * rem, (height - 3.2 * rem) / Math.max(1, line));
-  // Under so many lines, the axis would be off the screen.
+  // With this many lines the axis goes on top, since at the bottom it would be off the screen.
   const tall = line > 14;
   const dy = narrow ? -0.42 * pitch : 0;
 
@@ -118,8 +119,8 @@ export function timingPlot(
       Plot.dot(timed, { x: "predicted", y: "y", r: 0.27 * rem, stroke: "currentColor", strokeWidth: 0.07 * rem }),
       Plot.ruleX(timed, {
         x: "median",
-        y1: ({ y }: Placed) => y - reach,
-        y2: ({ y }: Placed) => y + reach,
+        y1: ({ y }: Placed) => y - halfHeight,
+        y2: ({ y }: Placed) => y + halfHeight,
         strokeWidth: 0.13 * rem,
       }),
       Plot.link(
@@ -127,8 +128,8 @@ export function timingPlot(
         {
           x1: (row: Placed) => row.tiedAbove?.median,
           x2: "median",
-          y1: ({ y }: Placed) => y - 1 + reach,
-          y2: ({ y }: Placed) => y - reach,
+          y1: ({ y }: Placed) => y - 1 + halfHeight,
+          y2: ({ y }: Placed) => y - halfHeight,
           strokeWidth: 0.07 * rem,
         },
       ),

@@ -9,11 +9,11 @@ import { listOf, oneOf, type Read } from "../../model/query.ts";
 export const ROUNDS = { short: 60, long: 400 };
 export const MOST_OTHER_CURVES = 3;
 
-/** Those that a curve lacks are left out of its run. */
+/** What the chosen method is timed against by default. Those that a curve lacks are left out of its run. */
 const DEFAULT_RIVALS = "binary,naf,wnaf,hbtns,wtnaf,ladder,huff-ladder,constant-time,comb,tau-comb,noble,webcrypto";
 
-/** The methods that we have words for, in their order, and any other that the curve lists. */
-export const allEntrants = (): string[] => [...allMethods(), ...Object.keys(PEERS)];
+/** Everything that can be timed, in the order shown. */
+export const methodsAndPeers = (): string[] => [...allMethods(), ...Object.keys(PEERS)];
 
 export interface State extends MethodChoice {
   readonly curve: Curve;
@@ -34,11 +34,11 @@ export function readState(read: Read): State {
     return text;
   });
   const { method, w } = readMethod(read, curve, allMethods(), "hbtf");
-  const against = read("against", DEFAULT_RIVALS, listOf(oneOf(allEntrants()), 64));
+  const against = read("against", DEFAULT_RIVALS, listOf(oneOf(methodsAndPeers()), 64));
   const ownScalars = read("scalars", "equal", oneOf(["equal", "own"])) === "own";
   const rounds = ROUNDS[read("length", "short", oneOf(["short", "long"]))];
 
-  const entrants = allEntrants()
+  const entrants = methodsAndPeers()
     .filter((name) => name === method.name || against.includes(name))
     .map((name) => (name === method.name ? { name, w } : { name }));
   return { curve, method, w, plan: { curves, entrants, k, ownScalars, rounds } };

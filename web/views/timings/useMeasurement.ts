@@ -5,19 +5,19 @@ import type { measure } from "../../model/benchmark/jobs.ts";
 import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
 import type { Report } from "../../model/benchmark/report.ts";
 
-const MOST_KEPT = 12;
+const MOST_STORED = 12;
 
-interface Run {
-  /** The entry of the history, and the plan. So Back finds a run again, while a new visit makes a new one. */
+interface StoredRun {
+  /** The run's key: the history entry and the plan. Back finds the run again, while a new visit makes a new one. */
   readonly place: string;
   readonly status: "done" | "cancelled";
   readonly report: Report;
 }
 
 const placeOf = (plan: BenchmarkPlan): string => JSON.stringify([window.history.state, plan]);
-const runsKept = (): readonly Run[] => storedMeasurement("timings") ?? [];
+const storedRuns = (): readonly StoredRun[] => storedMeasurement("timings") ?? [];
 
-// Whoever reloads the page wants it measured again.
+// A reload measures afresh.
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 if (arrival?.type === "reload") storeMeasurement("timings", []);
 
@@ -25,7 +25,7 @@ if (arrival?.type === "reload") storeMeasurement("timings", []);
 export function useMeasurement(plan: BenchmarkPlan) {
   const [repeated, setRepeated] = useState<BenchmarkPlan>();
   const earlier = useMemo(
-    () => (repeated === plan ? undefined : runsKept().find(({ place }) => place === placeOf(plan))),
+    () => (repeated === plan ? undefined : storedRuns().find(({ place }) => place === placeOf(plan))),
     [plan, repeated],
   );
   const job = useJob<typeof measure>("benchmark/measure", earlier ? null : plan);
@@ -35,8 +35,8 @@ export function useMeasurement(plan: BenchmarkPlan) {
   useEffect(() => {
     if (!report || (status !== "done" && status !== "cancelled")) return;
     const place = placeOf(plan);
-    const others = runsKept().filter((run) => run.place !== place);
-    storeMeasurement("timings", [{ place, status, report }, ...others].slice(0, MOST_KEPT));
+    const others = storedRuns().filter((run) => run.place !== place);
+    storeMeasurement("timings", [{ place, status, report }, ...others].slice(0, MOST_STORED));
   }, [plan, status, report]);
 
   if (!earlier) return { job, report };

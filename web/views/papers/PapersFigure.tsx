@@ -1,7 +1,21 @@
-import { tallyText, VERDICT_WORDS } from "./claim.ts";
-import { layoutBlock } from "./layout.ts";
-import { Tile } from "./Mark.tsx";
-import type { Outcome, PaperResult } from "./papers.ts";
+import { type Check, gridOf, tallyText, VERDICTS } from "./claim.ts";
+import { isMisprint, type Outcome, type PaperResult } from "./results.ts";
+import { Tile } from "./verdicts.tsx";
+
+export const BLOCK_HEIGHT = 6;
+
+/** A claim's checks as tiles: in the shape of its table if that fits, turned if that does, or else column by column. */
+export function layoutBlock(checks: readonly Check[]) {
+  const { columns, rows } = gridOf(checks);
+  const tiles = checks.map(({ row, column, verdict }, index) => {
+    const [across, down] = [columns.indexOf(column), rows.findIndex((other) => other.row === row)];
+    if (rows.length <= BLOCK_HEIGHT) return { verdict, x: across, y: down };
+    if (columns.length > 1 && columns.length <= BLOCK_HEIGHT) return { verdict, x: down, y: across };
+    return { verdict, x: Math.floor(index / BLOCK_HEIGHT), y: index % BLOCK_HEIGHT };
+  });
+  const extent = (axis: "x" | "y") => 1 + Math.max(0, ...tiles.map((tile) => tile[axis]));
+  return { tiles, width: extent("x"), height: extent("y") };
+}
 
 interface Choice {
   readonly chosen: string;
@@ -16,7 +30,6 @@ function Block({ outcome: { claim, checks, verdict }, chosen, onChoose }: Choice
       type="button"
       className="claim-block"
       data-claim={claim.id}
-      data-basis={claim.basis}
       aria-pressed={claim.id === chosen}
       title={claim.statement}
       onClick={() => onChoose(claim.id)}
@@ -31,19 +44,19 @@ function Block({ outcome: { claim, checks, verdict }, chosen, onChoose }: Choice
       <span className="claim-source" data-lines={lines.length}>
         {lines.join(",\n")}
       </span>
-      <span className="visually-hidden">: {tallyText(checks) || VERDICT_WORDS[verdict]}</span>
+      <span className="visually-hidden">: {tallyText(checks) || VERDICTS[verdict].words}</span>
     </button>
   );
 }
 
 /** A band for each paper, a block for each of its claims, and a tile for each number. */
-export function Board({ results, ...choice }: Choice & { results: readonly PaperResult[] }) {
+export function PapersFigure({ results, ...choice }: Choice & { results: readonly PaperResult[] }) {
   const blocks = (outcomes: readonly Outcome[], misprints: boolean) =>
     outcomes
-      .filter(({ claim }) => (claim.basis === "misprint") === misprints)
+      .filter((outcome) => isMisprint(outcome) === misprints)
       .map((outcome) => <Block key={outcome.claim.id} outcome={outcome} {...choice} />);
   return (
-    <div className="claim-board" data-figure="The papers’ numbers, checked">
+    <div className="papers-figure" data-figure="The papers’ numbers, checked">
       <p className="claim-heads" aria-hidden="true">
         <span>Misprints, then corrected</span>
       </p>

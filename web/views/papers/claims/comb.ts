@@ -1,16 +1,13 @@
+// Hanser and Wagner: the costs, the estimates of Section 4.2, and the misprint. Their timings are in combTimings.ts.
 import { mean } from "d3-array";
 import { curve, recode } from "scalarscope";
-import { fieldCounts, formulaOf } from "scalarscope-inspect";
+import { arithmeticOf, fieldCounts, formulaOf } from "scalarscope-inspect";
 import { costText } from "../../../model/cost.ts";
-import { fieldBits } from "../../../model/format.ts";
-import { randomScalar } from "../../../model/input/scalar.ts";
-import { at, present, same, toPrintedDigits } from "../checks.ts";
+import { bitLength, fieldBits } from "../../../model/format.ts";
+import { fullSizeScalar } from "../benchmarks.ts";
+import { at, hex, misprintChecks, present, same, toPrintedDigits } from "../checks.ts";
 import type { Claim, Paper } from "../claim.ts";
-import { DROPPED_DIGITS } from "./misprints.ts";
-import { PRINTED } from "./tables.ts";
-import { HEATS, TIMED } from "./timed.ts";
-
-const SCALARS = 200;
+import { BENCHMARKS, PRINTED, TIMED } from "./combTimings.ts";
 
 const COSTS: Claim = {
   id: "comb-costs",
@@ -38,6 +35,8 @@ const ESTIMATED = [
   { name: "K-409", w: 9, wtnaf: "400.53", comb: "365.85" },
 ];
 
+const SCALARS = 200;
+
 const ESTIMATES: Claim = {
   id: "comb-estimates",
   source: "Estimates",
@@ -52,7 +51,7 @@ const ESTIMATES: Claim = {
       const d = Math.ceil(l / w);
       const sampled = (method: string) => {
         const costs = Array.from({ length: SCALARS }, () => {
-          const { digits } = recode(randomScalar(l + 64) % E.n, { method, w, curve: E });
+          const { digits } = recode(fullSizeScalar(E), { method, w, curve: E });
           // The top digit is loaded, not added.
           return (digits.filter(Boolean).length - 1) * A + digits.findLastIndex(Boolean) * T;
         });
@@ -68,6 +67,37 @@ const ESTIMATES: Claim = {
   }),
 };
 
+const DROPPED_DIGITS: Claim = {
+  id: "comb-columns",
+  source: "d = ⌈t/w⌉",
+  statement: "Algorithm 3 needs d = ⌈t/w⌉ columns, where t is the length of the group’s order in bits.",
+  basis: "misprint",
+  compute() {
+    const [E, w] = [curve("K-233"), 8];
+    const { sqr } = arithmeticOf(E.field);
+    const room = (length: number) => w * Math.ceil(length / w);
+    const [printed, corrected] = [room(bitLength(E.n)), room(fieldBits(E.field) + 3)];
+    const expand = (divisor: number) => recode(E.n / BigInt(divisor), { method: "tau", curve: E }).digits;
+    const divisors = Array.from({ length: 500 }, (_, index) => index + 2);
+    const divisor = present(divisors.find((candidate) => expand(candidate).length > printed));
+    const digits = expand(divisor);
+
+    // A comb adds up the digits that its matrix has room for, in another order than this but to the same point.
+    const sum = (count: number) =>
+      digits.slice(0, count).reduceRight((R, digit) => {
+        const image = R.x === null || R.y === null ? R : E.point(sqr(R.x), sqr(R.y));
+        return digit ? image.add(E.G) : image;
+      }, E.identity);
+    const truth = E.G.multiplyUnsafe(E.n / BigInt(divisor));
+    return {
+      checks: misprintChecks(hex(sum(printed).x), hex(sum(corrected).x), hex(truth.x)),
+      why:
+        `On K-233, k = ⌊n/${divisor}⌋ has ${digits.length} digits in base τ, and at w = ${w} the matrix holds ${printed}. ` +
+        "With d = ⌈(m + 3)/w⌉ all fit. Shown: the x of kG.",
+    };
+  },
+};
+
 export const COMB: Paper = {
   id: "comb",
   name: "τ-comb",
@@ -79,5 +109,5 @@ export const COMB: Paper = {
     "the reduction and the recoding of the scalar are inside it. A comb stores about four times the points of a window τNAF " +
     "of the same width, so we compare at equal memory as well as at equal w.",
   claims: [COSTS, ESTIMATES, ...TIMED, DROPPED_DIGITS],
-  heats: HEATS,
+  benchmarks: BENCHMARKS,
 };

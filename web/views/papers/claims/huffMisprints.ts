@@ -1,12 +1,13 @@
+// The misprints of Gsenger and Hanser: each formula is evaluated as printed, and once corrected.
 import { curve, type Point, trace } from "scalarscope";
 import { arithmeticOf, huffStages, openStep } from "scalarscope-inspect";
-import { at, failingThenRight, gives, hex, present } from "../checks.ts";
+import { at, gives, hex, misprintChecks, outputOf, present } from "../checks.ts";
 import type { Claim } from "../claim.ts";
 
 const K = 703n;
 
-/** B-163 in both forms, with the letters of the paper. */
-function setting() {
+/** B-163 in both forms, with the paper's letters and the field's arithmetic. */
+function b163() {
   const E = curve("B-163");
   const H = present(E.huff);
   const { a = 0n, b = 0n, f = 0n } = H.parameters;
@@ -22,12 +23,12 @@ export const MISPRINTS: readonly Claim[] = [
     statement: "w(2P) = γw² / (1 + w)⁴, with γ = (a + b)² / ab.",
     basis: "misprint",
     compute() {
-      const { H, a, b, f, add, mul, sqr, div } = setting();
+      const { H, a, b, f, add, mul, sqr, div } = b163();
       const w = mul(...affine(H.G));
       const doubled = (gamma: bigint) => hex(div(mul(gamma, sqr(w)), sqr(sqr(add(1n, w)))));
       const gamma = div(sqr(add(a, b)), mul(a, b));
       return {
-        checks: failingThenRight(doubled(gamma), doubled(mul(sqr(f), gamma)), hex(mul(...affine(H.G.double())))),
+        checks: misprintChecks(doubled(gamma), doubled(mul(sqr(f), gamma)), hex(mul(...affine(H.G.double())))),
         why: "γ lacks a factor f², and no curve of Table 1 has f = 1. Shown: w(2G) on B-163.",
       };
     },
@@ -38,7 +39,7 @@ export const MISPRINTS: readonly Claim[] = [
     statement: "−P = (y(αx + 1) / (βy + 1), x(βx + 1) / (αx + 1)).",
     basis: "misprint",
     compute() {
-      const { E, H, a, b, f, add, mul, div } = setting();
+      const { E, H, a, b, f, add, mul, div } = b163();
       const [x, y] = affine(H.G);
       const [alpha, beta] = [div(add(a, b), mul(b, f)), div(add(a, b), mul(a, f))];
       const [alphaX, betaX, betaY] = [add(mul(alpha, x), 1n), add(mul(beta, x), 1n), add(mul(beta, y), 1n)];
@@ -48,7 +49,7 @@ export const MISPRINTS: readonly Claim[] = [
       return {
         checks: ["x", "y"].flatMap((column, index) => {
           const text = (point: readonly bigint[]) => hex(present(point[index]));
-          return failingThenRight(text(printed), text(corrected), text(truth)).map((check) => ({ ...check, column }));
+          return misprintChecks(text(printed), text(corrected), text(truth), column);
         }),
         why: "βx + 1 should be βy + 1, and the factors b/a and a/b are missing. Shown: −G on B-163.",
       };
@@ -60,7 +61,7 @@ export const MISPRINTS: readonly Claim[] = [
     statement: "Section 2.1’s formula recovers y from the XZ ladder’s two points.",
     basis: "misprint",
     compute() {
-      const { E, add, mul, sqr, div } = setting();
+      const { E, add, mul, sqr, div } = b163();
       const options = { method: "ladder" };
       const { nodes } = openStep(E.G, K, options, trace(E.G, K, options).steps.length);
       const input = (name: string) => present(nodes.find((node) => node.name === name)).value;
@@ -71,7 +72,7 @@ export const MISPRINTS: readonly Claim[] = [
       const printed = add(y, div(mul(gamma, bracket), mul(x, Z2, Z1)));
       const corrected = add(y, div(mul(first, bracket), mul(x, sqr(Z1), Z2)));
       return {
-        checks: failingThenRight(hex(printed), hex(corrected), hex(E.G.multiplyUnsafe(K, { method: "naf" }).y)),
+        checks: misprintChecks(hex(printed), hex(corrected), hex(E.G.multiplyUnsafe(K, { method: "naf" }).y)),
         why: `The leading factor should be X₁ + xZ₁, and the divisor xZ₁²Z₂. Shown: the y of ${K}G on B-163.`,
       };
     },
@@ -92,7 +93,7 @@ export const MISPRINTS: readonly Claim[] = [
         return hex(low.x);
       }
       return {
-        checks: failingThenRight(ladder(true), ladder(false), hex(G.multiplyUnsafe(K).x)),
+        checks: misprintChecks(ladder(true), ladder(false), hex(G.multiplyUnsafe(K).x)),
         why: `The two assignments must be simultaneous. Shown: the x of ${K}G on B-163, with full additions.`,
       };
     },
@@ -103,19 +104,17 @@ export const MISPRINTS: readonly Claim[] = [
     statement: "(W : Z) = (XY : Z²), and the one-step conversion of Section 4.2, cover every point but (a : b : 0).",
     basis: "misprint",
     compute() {
-      const { E, H, a, b, mul, sqr, div } = setting();
+      const { E, H, a, b, mul, sqr, div } = b163();
       const P = H.point(1n, 0n, 0n);
       const [X, Y, Z] = P.coordinates;
       const ratio = (W: bigint, Z: bigint) => (W === 0n && Z === 0n ? "(0 : 0)" : hex(div(W, Z)));
       const { printedShortcut, shortcut } = huffStages(P.to(E));
-      const output = ({ nodes, outputs }: typeof shortcut, name: string) =>
-        present(nodes[present(outputs.find((other) => other.name === name)).node]).value;
       const truth = ratio(a, b);
       return {
         checks: [
           gives(at("As defined"), ratio(mul(X, Y), sqr(Z)), truth),
-          gives(at("In one step"), ratio(output(printedShortcut, "X3"), output(printedShortcut, "Z3")), truth),
-          gives(at("Corrected"), ratio(1n, output(shortcut, "Z3")), truth),
+          gives(at("In one step"), ratio(outputOf(printedShortcut, "X3"), outputOf(printedShortcut, "Z3")), truth),
+          gives(at("Corrected"), ratio(1n, outputOf(shortcut, "Z3")), truth),
         ],
         why: "Both fail at (1 : 0 : 0), a multiple of G on B-163, where w = a/b. The form (1 : γu) has no such gap and is cheaper.",
       };
