@@ -1,25 +1,54 @@
-// clang-format and clang-tidy on all C, tests included. With --write, clang-format rewrites the files first.
+// clang-format and clang-tidy on all C, tests included, and the rules of c-structure.ts on the core.
+// With --write, clang-format rewrites the files first.
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { C_FLAGS, coreFiles, root } from "../wasm/sources.ts";
+import { C_FLAGS, coreFiles, GENERATED_FILE, root } from "../wasm/sources.ts";
+import { type CFile, structureFaults } from "./c-structure.ts";
 
-const tests = readdirSync(join(root, "tests/native")).filter((file) => /\.[ch]$/.test(file));
-const files = [...coreFiles(), ...tests.map((file) => `tests/native/${file}`)];
+const filesIn = (folder: string): string[] => readdirSync(join(root, folder)).map((file) => `${folder}/${file}`);
+const read = (path: string): string => readFileSync(join(root, path), "utf8");
 
-async function run(command: string, ...args: string[]): Promise<void> {
+function report(fault: string): void {
+  console.error(fault);
+  process.exitCode = 1;
+}
+
+/** Gives the command's output. */
+async function run(command: string, ...args: string[]): Promise<string> {
   try {
-    await promisify(execFile)(command, args, { cwd: root });
+    return (await promisify(execFile)(command, args, { cwd: root })).stdout;
   } catch (error) {
     const { stdout = "", message } = error as Error & { stdout?: string };
-    console.error(stdout || message);
-    process.exitCode = 1;
+    report(stdout || message);
+    return "";
   }
 }
 
+/** Compiles a source file, without optimising, to learn its symbols. */
+async function describe(path: string, object: string): Promise<CFile> {
+  if (!path.endsWith(".c")) return { path, text: read(path), defines: [], uses: [] };
+  await run("clang", ...C_FLAGS, "-c", path, "-o", object);
+  const symbols = (await run("nm", "--extern-only", "--portability", object)).split("\n").filter(Boolean);
+  const names = (defined: boolean): string[] =>
+    symbols.map((line) => line.split(" ")).flatMap(([name = "", type]) => ((type !== "U") === defined ? [name] : []));
+  return { path, text: read(path), defines: names(true), uses: names(false) };
+}
+
+async function checkStructure(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "scalarscope-"));
+  const described: CFile[] = [];
+  for (const path of coreFiles()) described.push(await describe(path, join(folder, "object.o")));
+  rmSync(folder, { recursive: true });
+  const binding = [...filesIn("wasm/src/binding"), "wasm/boundary.ts"].filter((path) => path !== GENERATED_FILE);
+  for (const fault of structureFaults(described, binding.map(read).join("\n"))) report(fault);
+}
+
+const files = [...coreFiles(), ...filesIn("tests/native").filter((file) => /\.[ch]$/.test(file))];
 await run("clang-format", ...(process.argv.includes("--write") ? ["-i"] : ["--dry-run", "-Werror"]), ...files);
+await checkStructure();
 
 const sources = files.filter((file) => file.endsWith(".c"));
 const share = (worker: number): string[] => sources.filter((_, index) => index % availableParallelism() === worker);

@@ -5,7 +5,6 @@
 /** Each enumeration, the name of its list of members, and how those are spelled, without their first word. */
 const ENUMS: Readonly<Record<string, readonly [list: string, spell: (name: string) => string]>> = {
   status: ["STATUSES", kebabCase],
-  model_id: ["MODELS", kebabCase],
   method_kind: ["KINDS", kebabCase],
   timing: ["TIMINGS", kebabCase],
   method_family: ["FAMILIES", kebabCase],
@@ -24,12 +23,31 @@ const STRUCTS = [
 ];
 
 const CONSTANTS = [
-  ...["MAX_FIELD_BITS", "MAX_SCALAR_BITS", "SMALL_FIELD_BITS", "NATURAL_BYTES", "DOMAIN_BYTES", "POINT_COORDINATES"],
+  ...[
+    "MAX_FIELD_BITS",
+    "MAX_SCALAR_BITS",
+    "SMALL_FIELD_BITS",
+    "NATURAL_BYTES",
+    "DOMAIN_BYTES",
+    "POINT_COORDINATES",
+    "MAX_PARAMETERS",
+  ],
   ...["HAS_BINARY_FIELD", "HAS_HUFF_MODEL", "HAS_FROBENIUS", "HAS_HALVING"],
   ...["RADIX_TAU", "USES_2", "USES_3", "USES_TAU"],
   ...["TAG_FIRST_STEP", "PHASE_PRECOMPUTE", "PHASE_MAIN", "PHASE_CONVERT"],
   ...["TRACE_NO_FORMULA", "TRACE_COUNTS_ONLY", "TRACE_NOMINAL"],
 ];
+
+/** The members of a model's descriptor that its row in `MODELS` is made from. */
+const MODEL_FIELDS = [
+  "name",
+  "parameters",
+  "prime_form",
+  "binary_form",
+  "to_form_var",
+  "to_weierstrass",
+  "lift_var",
+] as const;
 
 const HEADERS = '#include "exports.h"\n#include "inspect.h"\n';
 const EXPORT_PREFIX = "export_";
@@ -101,17 +119,37 @@ function signatureOf(declaration: SyntaxNode): string {
   return `${declaration.name?.slice(EXPORT_PREFIX.length)}(${parameters.join(", ")}): ${typeOf(result, true)};`;
 }
 
-/** The name in each row of the registry, from the module itself. */
-function methodNames(binary: Uint8Array<ArrayBuffer>, nameOffset: number): string[] {
+/** The methods' names and the models' descriptors, from the module itself. */
+function readRegistries(binary: Uint8Array<ArrayBuffer>, value: (expression: string) => number) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
   const memory = Buffer.from((exports.memory as WebAssembly.Memory).buffer);
-  const infoAt = exports.method_info as (index: number, domain: number) => number;
-  const names: string[] = [];
-  for (let info = infoAt(0, 0); info; info = infoAt(names.length, 0)) {
-    const start = memory.readUInt32LE(info + nameOffset);
-    names.push(memory.toString("utf8", start, memory.indexOf(0, start)));
-  }
-  return names;
+  const text = (start: number): string => memory.toString("utf8", start, memory.indexOf(0, start));
+  const readRows = <Row>(exportName: string, read: (address: number, index: number) => Row): Row[] => {
+    const rowAt = exports[exportName] as (index: number) => number;
+    const rows: Row[] = [];
+    for (let address = rowAt(0); address; address = rowAt(rows.length)) rows.push(read(address, rows.length));
+    return rows;
+  };
+
+  const nameOffset = value(offsetOf("method_info", "name"));
+  const methods = readRows("method_info", (info) => text(memory.readUInt32LE(info + nameOffset)));
+
+  const pointerIn = (model: number, field: (typeof MODEL_FIELDS)[number], index = 0): number =>
+    memory.readUInt32LE(model + value(offsetOf("model", field)) + index * Uint32Array.BYTES_PER_ELEMENT);
+  const nameOf = (model: number): string | null => (model ? text(pointerIn(model, "name")) : null);
+  const models = readRows("model_at", (model, index) => {
+    const parameters = Array.from({ length: value("MAX_PARAMETERS") }, (_, i) => pointerIn(model, "parameters", i));
+    const row = {
+      index,
+      parameters: parameters.filter(Boolean).map(text),
+      primeForm: nameOf(pointerIn(model, "prime_form")),
+      binaryForm: nameOf(pointerIn(model, "binary_form")),
+      definable: pointerIn(model, "to_form_var") !== 0 || pointerIn(model, "to_weierstrass") === 0,
+      compresses: pointerIn(model, "lift_var") !== 0,
+    };
+    return [nameOf(model), row] as const;
+  });
+  return { methods: [...new Set(methods)], models: Object.fromEntries(models) };
 }
 
 /** Unformatted. `binary` is the module, compiled from the same C. */
@@ -121,6 +159,7 @@ export function generateBoundary(parse: Parser, binary: Uint8Array<ArrayBuffer>)
   const fieldsOf = (name: string): string[] => membersOf(unit, name, "FieldDecl");
   const value = evaluate(parse, [
     ...CONSTANTS,
+    ...MODEL_FIELDS.map((field) => offsetOf("model", field)),
     ...Object.keys(ENUMS).flatMap(constantsOf),
     ...STRUCTS.flatMap((struct) => [sizeOf(struct), ...fieldsOf(struct).map((field) => offsetOf(struct, field))]),
   ]);
@@ -136,7 +175,7 @@ export function generateBoundary(parse: Parser, binary: Uint8Array<ArrayBuffer>)
     return `export const ${struct.toUpperCase()} = { ${offsets.join(", ")}, sizeof: ${value(sizeOf(struct))} } as const;`;
   });
   const exported = childrenOf(unit, "FunctionDecl").filter(({ name }) => name?.startsWith(EXPORT_PREFIX));
-  const methods = new Set(methodNames(binary, value(offsetOf("method_info", "name"))));
+  const { methods, models } = readRegistries(binary, value);
 
   return `// Generated from the C by \`npm run build:wasm\`; see wasm/boundary.ts. Do not edit.
 
@@ -154,7 +193,14 @@ ${lists.join("\n")}
 ${layouts.join("\n")}
 
 /** The names in core/mul/registry.c. */
-export const METHOD_NAMES = ${JSON.stringify([...methods])} as const;
+export const METHOD_NAMES = ${JSON.stringify(methods)} as const;
+
+/**
+ * The models of core/curve/models. Each has its place in their list, the names of its parameters, and the model of its
+ * Weierstrass form over each kind of field on which it exists. One that is not \`definable\` can only be derived, and
+ * one that does not \`compress\` has its points encoded on the Weierstrass form.
+ */
+export const MODELS = ${JSON.stringify(models)} as const;
 
 /** wasm/exports.h and wasm/inspect.h say what each does. */
 export interface Exports {

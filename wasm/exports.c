@@ -1,6 +1,7 @@
 /* What the library calls. */
 #include "exports.h"
 
+#include "curve/models/models.h"
 #include "mul/ecdsa.h"
 
 io_block io;
@@ -39,28 +40,26 @@ void EXPORT(residue)(void) {
   bigint_to_natural(io.r[0], &io.k[0]);
 }
 
-status EXPORT(curve_open)(domain *d) { return domain_open_var(d, &io.spec); }
-status EXPORT(curve_define)(domain *scratch) { return curve_define_var(&scratch->storage, &io.spec); }
-unsigned EXPORT(curve_features)(const domain *d) { return d->features; }
+const model *EXPORT(model_at)(int index) { return model_at(index); }
+
+void EXPORT(curve_open)(domain *d) { domain_open_var(d, &io.spec); }
+
+status EXPORT(curve_define)(domain *scratch) {
+  return curve_define_var(&scratch->storage, model_at((int)io.spec.model), &io.spec);
+}
+
+bool EXPORT(curve_derive)(const domain *d, int index, bool other_root) {
+  return curve_derive_var(io.spec.parameters, &d->weierstrass, model_at(index), other_root);
+}
 
 void EXPORT(curve_parameters)(const domain *d) {
   const curve *e = curve_of(d);
+  for (int i = 0; i < MAX_PARAMETERS; i++) fe_store(e->field, io.spec.parameters[i], d->storage.parameters[i]);
   fe_store(e->field, io.p[0], e->a.value);
   fe_store(e->field, io.p[1], e->b.value);
-  if (e->model == MODEL_HESSIAN) fe_store(e->field, io.q[0], e->hessian.d.value);
-  if (e->model != MODEL_HUFF) return;
-  fe_store(e->field, io.q[0], e->huff.a.value);
-  fe_store(e->field, io.q[1], e->huff.b.value);
-  fe_store(e->field, io.q[2], e->huff.f.value);
-  fe_store(e->field, io.r[0], e->huff.s.value);
 }
 
-bool EXPORT(curve_order_3)(const domain *d) {
-  point found;
-  if (!find_order_3_var(&d->weierstrass, &found)) return false;
-  point_store(curve_of(d), io.r, &found);
-  return true;
-}
+unsigned EXPORT(curve_features)(const domain *d) { return d->features; }
 
 status EXPORT(point_import)(const domain *d) {
   point p;
@@ -83,7 +82,7 @@ status EXPORT(point_lift)(const domain *d, uint32_t sign) {
 uint32_t EXPORT(point_sign)(const domain *d) {
   point p;
   point_load(curve_of(d), &p, io.p);
-  return point_sign_var(curve_of(d), &p);
+  return curve_of(d)->model->sign_var(curve_of(d), &p);
 }
 
 void EXPORT(point_identity)(const domain *d) {

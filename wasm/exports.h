@@ -41,13 +41,17 @@ void EXPORT(wipe)(void);
 /* r[0] = k[0] mod p[0], from 0 up, for p[0] > 0. */
 void EXPORT(residue)(void);
 
+/* For boundary.ts, which reads the models' descriptors at build time. NULL past the last. */
+const model *EXPORT(model_at)(int index);
+
 /* Both read io.spec, and the second completes it. */
-status EXPORT(curve_open)(domain *d);
+void EXPORT(curve_open)(domain *d);
 status EXPORT(curve_define)(domain *scratch);
-/* p = (a, b) of the Weierstrass form; q, r = the model's own parameters, (D) or (a, b, f), (s). */
+/* Whether the curve has the model at this index. If so, io.spec.parameters are those of its `derived` spec. */
+bool EXPORT(curve_derive)(const domain *d, int index, bool other_root);
+/* io.spec.parameters = the model's own, and p = (a, b) of the Weierstrass form. */
 void EXPORT(curve_parameters)(const domain *d);
 unsigned EXPORT(curve_features)(const domain *d);
-bool EXPORT(curve_order_3)(const domain *d);
 
 /* p is any homogeneous coordinates. */
 status EXPORT(point_import)(const domain *d);

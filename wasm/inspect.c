@@ -1,6 +1,7 @@
 #include "inspect.h"
 
-#include "curve/formulas.h"
+#include "curve/models/hessian/hessian.h"
+#include "curve/models/huff/huff.h"
 
 /* ---- Fields ---- */
 
@@ -148,12 +149,18 @@ bool EXPORT(huff_try)(const domain *d) {
 void EXPORT(huff_constants)(const domain *d) {
   const curve *e = curve_of(d);
   fe t;
-  fe_div(e->field, t, e->huff.a_squared.value, e->huff.b_squared.value);
+  fe_div(e->field, t, huff_of(e)->a_squared.value, huff_of(e)->b_squared.value);
   fe_store(e->field, io.p[0], e->root_b.value);
   fe_store(e->field, io.p[1], e->delta.value);
   fe_store(e->field, io.p[2], e->gamma.value);
-  fe_store(e->field, io.q[0], e->huff.mu.value);
+  fe_store(e->field, io.q[0], huff_of(e)->mu.value);
   fe_store(e->field, io.q[1], t);
+}
+
+void EXPORT(hessian_order_3)(const domain *d) {
+  point found;
+  find_order_3_var(&d->weierstrass, &found);
+  point_store(curve_of(d), io.r, &found);
 }
 
 void EXPORT(hessian_origin)(const domain *d) {
@@ -168,5 +175,5 @@ void EXPORT(hessian_origin)(const domain *d) {
 void EXPORT(hessian_row)(const domain *d, int row, bool back) {
   const curve *e = curve_of(d);
   for (int i = 0; i < 3; i++)
-    fe_store(e->field, io.r[i], (back ? e->hessian.to_weierstrass : e->hessian.from_weierstrass)[row][i].value);
+    fe_store(e->field, io.r[i], (back ? hessian_of(e)->to_weierstrass : hessian_of(e)->from_weierstrass)[row][i].value);
 }

@@ -71,6 +71,9 @@ bool EXPORT(huff_try)(const domain *d);
 /* On a Huff model: p = (sqrt(a6), delta, gamma), and q = (mu, t), where t = (a/b)^2. */
 void EXPORT(huff_constants)(const domain *d);
 
+/* On a Weierstrass form that has a Hessian model: r = a point of order 3. */
+void EXPORT(hessian_order_3)(const domain *d);
+
 /* r = (a1, a3, slope), with p of the Weierstrass form moved to the origin. */
 void EXPORT(hessian_origin)(const domain *d);
 

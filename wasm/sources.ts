@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** For every compiler. The kernels read one piece of memory as words and as vectors, and count on plain doubles. */
 export const C_FLAGS = [
   ...["-std=c11", "-Icore", "-Iwasm", "-fno-strict-aliasing", "-ffp-contract=off"],
-  ...["-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-missing-field-initializers", "-Werror"],
+  ...["-Wall", "-Wextra", "-Wshadow", "-Wcomma", "-Wno-unused-parameter", "-Wno-missing-field-initializers", "-Werror"],
 ];
 
 /** Left to itself, clang vectorises the prime kernels into something slower. */

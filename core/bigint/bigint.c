@@ -7,13 +7,16 @@ void bigint_trim(bigint *a) {
 
 void bigint_set(bigint *r, int64_t value) {
   uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
-  r->limb[0] = (uint32_t)magnitude, r->limb[1] = (uint32_t)(magnitude >> 32);
-  r->length = 2, r->negative = value < 0;
+  r->limb[0] = (uint32_t)magnitude;
+  r->limb[1] = (uint32_t)(magnitude >> 32);
+  r->length = 2;
+  r->negative = value < 0;
   bigint_trim(r);
 }
 
 void bigint_copy(bigint *r, const bigint *a) {
-  r->length = a->length, r->negative = a->negative;
+  r->length = a->length;
+  r->negative = a->negative;
   for (int i = 0; i < a->length; i++) r->limb[i] = a->limb[i];
 }
 
@@ -24,7 +27,8 @@ void bigint_abs(bigint *r, const bigint *a) {
 
 void bigint_from_natural(bigint *r, const natural a) {
   memcpy(r->limb, a, sizeof(natural));
-  r->length = NATURAL_LIMBS, r->negative = false;
+  r->length = NATURAL_LIMBS;
+  r->negative = false;
   bigint_trim(r);
 }
 
@@ -49,7 +53,8 @@ void bigint_combine(bigint *r, int i, const bigint *a, int j, const bigint *b) {
     r->limb[k] = (uint32_t)carry;
     carry >>= 32;
   }
-  r->length = length, r->negative = carry < 0;
+  r->length = length;
+  r->negative = carry < 0;
   if (r->negative) {
     carry = 0;
     for (int k = 0; k < length; k++) {
@@ -86,7 +91,8 @@ void bigint_mul(bigint *r, const bigint *a, const bigint *b) {
     }
     r->limb[i + b->length] = (uint32_t)carry;
   }
-  r->length = a->length + b->length, r->negative = a->negative != b->negative;
+  r->length = a->length + b->length;
+  r->negative = a->negative != b->negative;
   bigint_trim(r);
 }
 

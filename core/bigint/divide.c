@@ -42,7 +42,8 @@ void bigint_divide(bigint *quotient, bigint *remainder, const bigint *a, const b
   bigint_shift_up(&v, shift);
   bigint_shift_up(remainder, shift);
 
-  quotient->length = max_int(0, remainder->length - n + 1), quotient->negative = false;
+  quotient->length = max_int(0, remainder->length - n + 1);
+  quotient->negative = false;
   remainder->limb[remainder->length] = 0;
   for (int i = quotient->length - 1; i >= 0; i--) quotient->limb[i] = take_multiple(remainder->limb + i, v.limb, n);
   bigint_trim(quotient);

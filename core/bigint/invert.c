@@ -25,8 +25,10 @@ static uint64_t divsteps(transition *t, uint64_t zeta, uint64_t f, uint64_t g) {
     g >>= 1;
     f_row <<= 1;
   }
-  t->u = (int32_t)f_row, t->v = ((int64_t)f_row - t->u) >> 32;
-  t->q = (int32_t)g_row, t->r = ((int64_t)g_row - t->q) >> 32;
+  t->u = (int32_t)f_row;
+  t->v = ((int64_t)f_row - t->u) >> 32;
+  t->q = (int32_t)g_row;
+  t->r = ((int64_t)g_row - t->q) >> 32;
   return zeta;
 }
 
@@ -37,10 +39,13 @@ INLINE void advance(int32_t x[], int32_t y[], const transition *t, int64_t i, in
   for (int k = 1; k < limbs; k++) {
     new_x += t->u * x[k] + t->v * y[k] + i * n[k];
     new_y += t->q * x[k] + t->r * y[k] + j * n[k];
-    x[k - 1] = (int32_t)(new_x & LOW), new_x >>= STEPS;
-    y[k - 1] = (int32_t)(new_y & LOW), new_y >>= STEPS;
+    x[k - 1] = (int32_t)(new_x & LOW);
+    new_x >>= STEPS;
+    y[k - 1] = (int32_t)(new_y & LOW);
+    new_y >>= STEPS;
   }
-  x[limbs - 1] = (int32_t)new_x, y[limbs - 1] = (int32_t)new_y;
+  x[limbs - 1] = (int32_t)new_x;
+  y[limbs - 1] = (int32_t)new_y;
 }
 
 static void split(int32_t r[], const natural a, int limbs) {

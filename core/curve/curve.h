@@ -16,6 +16,7 @@ typedef struct {
 } point;
 
 typedef struct curve curve;
+typedef struct model model; // model.h
 
 typedef void point_map(const curve *e, point *r, const point *p);
 typedef void point_sum(const curve *e, point *r, const point *p, const point *q);
@@ -29,12 +30,6 @@ typedef struct {
 } coordinate;
 
 enum { POINT_COORDINATES = 4 };
-#define X_COORDINATE \
-  { "X", AFFINE_X }
-#define Y_COORDINATE \
-  { "Y", AFFINE_Y }
-#define Z_COORDINATE \
-  { "Z", AFFINE_ONE }
 
 /* A point's x, y, z or t. */
 INLINE uint64_t *coordinate_of(const point *p, int index) { return (uint64_t *)((const fe *)p)[index]; }
@@ -77,16 +72,6 @@ typedef struct group {
   bool prepares_difference;    // whether that constant gets an fe_table
 } group;
 
-typedef enum { MODEL_WEIERSTRASS, MODEL_DIK3, MODEL_BINARY, MODEL_HUFF, MODEL_HESSIAN } model_id;
-
-typedef struct {
-  const group *group;
-  /* The left side of the homogeneous equation minus the right. */
-  void (*residual)(const curve *e, fe r, const point *p);
-  /* From canonical form to homogeneous coordinates. The second is constant-time. NULL on Weierstrass forms. */
-  point_map *to_weierstrass, *from_weierstrass;
-} model;
-
 typedef enum { PHASE_PRECOMPUTE, PHASE_MAIN, PHASE_CONVERT, PHASE_COUNT } phase;
 
 struct curve {
@@ -96,30 +81,18 @@ struct curve {
   phase phase;
   int column;
 
-  model_id model;
-  bool n_is_prime;
-  fe_fixed difference; // of the running ladder
+  const model *model;
+  const void *constants; // the model's own, of a type that only its folder knows
+  fe_fixed difference;   // of the running ladder
+
+  /* Of the Weierstrass form. */
   fe_fixed a, b;
   fe_fixed root_b, delta, gamma; // on binary fields: b^(1/2), b^(1/4) and 1/delta
-  union {
-    struct {
-      fe_fixed u, three_u, four_u_minus_9;
-    } dik3;
-    struct {
-      fe_fixed a, b, f, s, mu, mu_over_a, mu_over_b;                                           // mu = (a + b) f
-      fe_fixed mu_squared, mu_cubed, mu_sixth, nu_squared, nu_cubed, a_squared, b_squared, ab; // nu = 1/mu
-      point exceptional[3];
-    } huff;
-    struct {
-      fe_fixed d, to_weierstrass[3][3], from_weierstrass[3][3];
-    } hessian;
-  };
 
   point base; // G, canonical
   natural n, h, order;
+  bool n_is_prime;
 };
-
-const model *model_of(const curve *e);
 
 void point_copy(point *r, const point *p);
 
@@ -145,8 +118,7 @@ void point_store(const curve *e, natural xyz[3], const point *p);
 void point_to_weierstrass_var(const curve *e, point *r, const point *p);
 void point_from_weierstrass(const curve *e, point *r, const point *p);
 
-/* SEC 1's compression, on the Weierstrass and DIK3 models: the bit that tells p from -p, and the way back. */
-uint32_t point_sign_var(const curve *e, const point *p);
+/* The point with this x and sign, on a model that compresses its points. False if there is none. */
 bool point_lift_var(const curve *e, point *r, const fe x, uint32_t sign);
 
 void point_add_var(const curve *e, point *r, const point *p, const point *q);

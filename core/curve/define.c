@@ -1,42 +1,26 @@
 #include "curve/define.h"
 
-#include "curve/formulas.h"
 #include "curve/order.h"
 
-static void open_fields(curve_storage *storage, const curve_spec *spec) {
-  storage->curve = (curve){.field = &storage->fastest, .model = (model_id)spec->model, .column = -1};
-  storage->curve.group = model_of(&storage->curve)->group;
+static void open_fields(curve_storage *storage, const model *m, const curve_spec *spec) {
+  storage->curve =
+      (curve){.field = &storage->fastest, .group = m->group, .column = -1, .model = m, .constants = storage->constants};
   field_init(&storage->fastest, spec->binary, spec->modulus, FIELD_FASTEST);
   if (spec->binary) field_init(&storage->table_free, true, spec->modulus, FIELD_TABLE_FREE);
   else storage->table_free = storage->fastest;
 }
 
-/* Sets a and b, and for a Hessian model gives the point of order 3. */
-static void open_weierstrass_form(curve *e, point *order_3, const curve_spec *spec) {
-  const field *f = e->field;
-  fe parameter;
-  fe_load(f, parameter, spec->parameter);
-  fe_load(f, e->a.value, spec->a);
-  fe_load(f, e->b.value, spec->b);
-  point_load(e, order_3, spec->order_3);
-  if (e->model == MODEL_DIK3) dik3_init(e, parameter);
-  if (e->model == MODEL_HESSIAN && !order_3->affine) hessian_weierstrass_form_var(e, order_3, parameter);
-  fe_fix_var(f, &e->a, e->a.value, "a");
-  fe_fix_var(f, &e->b, e->b.value, "b");
+static void load_parameters(const field *f, fe r[], const curve_spec *spec) {
+  for (int i = 0; i < MAX_PARAMETERS; i++) fe_load(f, r[i], spec->parameters[i]);
 }
 
-static void open_binary_constants(curve_storage *storage) {
+/* Sets a and b, and gives all the form's parameters. */
+static void open_weierstrass_form(curve_storage *storage, fe form[], const curve_spec *spec) {
   curve *e = &storage->curve;
-  fe value;
-  fe_sqrt_var(&storage->table_free, value, e->b.value);
-  fe_fix_var(e->field, &e->root_b, value, "√b");
-  fe_sqrt_var(&storage->table_free, value, value);
-  fe_fix_var(e->field, &e->delta, value, "δ");
-  fe_inv(&storage->table_free, value, value);
-  fe_fix_var(e->field, &e->gamma, value, "γ");
-  fe_prepare(&storage->fastest, &e->root_b, &storage->root_b);
-  fe_prepare(&storage->table_free, &e->root_b, &storage->root_b);
-  fe_prepare(&storage->fastest, &e->gamma, &storage->gamma);
+  load_parameters(e->field, form, spec);
+  if (!spec->derived && e->model->to_form_var) e->model->to_form_var(e, form, storage->parameters);
+  fe_fix_var(e->field, &e->a, form[0], "a");
+  fe_fix_var(e->field, &e->b, form[1], "b");
 }
 
 static void open_group(curve *e, const curve_spec *spec) {
@@ -51,43 +35,39 @@ static void open_group(curve *e, const curve_spec *spec) {
   point_load(e, &e->base, spec->base);
 }
 
-status curve_open_var(curve_storage *storage, const curve_spec *spec) {
-  curve *e = &storage->curve;
-  point order_3;
-  open_fields(storage, spec);
-  open_weierstrass_form(e, &order_3, spec);
-  if (spec->binary) open_binary_constants(storage);
-  if (e->model == MODEL_HESSIAN) hessian_init_var(e, &order_3);
-  if (e->model == MODEL_HUFF && !huff_init_var(e, spec->other_root)) return STATUS_NO_SUCH_MODEL;
-  open_group(e, spec);
-  return STATUS_OK;
+void curve_open_var(curve_storage *storage, const model *m, const curve_spec *spec) {
+  fe form[MAX_PARAMETERS];
+  open_fields(storage, m, spec);
+  load_parameters(&storage->fastest, storage->parameters, spec);
+  open_weierstrass_form(storage, form, spec);
+  memset(storage->constants, 0, sizeof storage->constants);
+  const model *weierstrass = form_of(m, &storage->fastest);
+  if (weierstrass != m && weierstrass->open_var) weierstrass->open_var(storage, form);
+  if (m->open_var) m->open_var(storage, form);
+  open_group(&storage->curve, spec);
 }
 
-/* The discriminant is b on a binary curve, and 4a^3 + 27b^2 otherwise. */
-static bool is_singular_var(const curve *e) {
-  const field *f = e->field;
-  if (f->binary) return fe_is_zero_var(f, e->b.value);
-  fe cube, square;
-  fe_sqr(f, cube, e->a.value);
-  fe_mul(f, cube, cube, e->a.value);
-  fe_sqr(f, square, e->b.value);
-  fe_linear(f, cube, 4, cube, 27, square);
-  return fe_is_zero_var(f, cube);
+bool curve_derive_var(natural parameters[MAX_PARAMETERS], const curve *w, const model *m, bool other_root) {
+  fe form[MAX_PARAMETERS] = {0};
+  fe_copy(form[0], w->a.value);
+  fe_copy(form[1], w->b.value);
+  if (!form_of(m, w->field) || !m->derive_var || !m->derive_var(w, form, other_root)) return false;
+  for (int i = 0; i < MAX_PARAMETERS; i++) fe_store(w->field, parameters[i], form[i]);
+  return true;
 }
 
-static status check_equation_var(curve_storage *storage, const curve_spec *spec) {
-  curve *e = &storage->curve;
-  point order_3;
+static status check_equation_var(curve_storage *storage, const model *m, const curve_spec *spec) {
+  const field *f = &storage->fastest;
+  fe form[MAX_PARAMETERS];
   if (!spec->binary && spec->modulus[0] % 2 == 0) return STATUS_COMPOSITE_MODULUS;
-  open_fields(storage, spec);
-  const status field_status = field_check_var(e->field);
-  if (field_status) return field_status;
-  if (e->model == MODEL_HESSIAN) {
-    if (!field_has_unique_cube_roots(e->field)) return STATUS_CUBES_NOT_UNIQUE;
-    if (spec->binary && natural_zero_mask(spec->parameter)) return STATUS_SUPERSINGULAR;
-  }
-  open_weierstrass_form(e, &order_3, spec);
-  return is_singular_var(e) ? STATUS_SINGULAR : STATUS_OK;
+  open_fields(storage, m, spec);
+  status result = field_check_var(f);
+  if (result) return result;
+  load_parameters(f, storage->parameters, spec);
+  if (m->check_var) result = m->check_var(f, storage->parameters);
+  if (result) return result;
+  open_weierstrass_form(storage, form, spec);
+  return form_of(m, f)->is_singular_var(&storage->curve) ? STATUS_SINGULAR : STATUS_OK;
 }
 
 static bool agrees(const natural given, uint32_t value) {
@@ -107,7 +87,8 @@ static status complete_small_group_var(curve *w, curve_spec *spec, bool has_base
   if (!agrees(spec->n, n)) return STATUS_WRONG_ORDER;
   if (!agrees(spec->h, count / n)) return STATUS_WRONG_COFACTOR;
   if (!has_base) point_times_var(w, &w->base, &largest, (natural){exponent / n});
-  spec->n[0] = n, spec->h[0] = count / n;
+  spec->n[0] = n;
+  spec->h[0] = count / n;
   spec->n_is_prime = is_prime_var(spec->n);
   return STATUS_OK;
 }
@@ -133,27 +114,6 @@ static void nearest_cofactor_var(bigint *h, const bigint *q, const bigint *n) {
   bigint_divide(h, &numerator, &numerator, &denominator);
 }
 
-/* The quadratic twist of a Weierstrass form, good for sampling and adding points only. */
-static void twist_var(curve *r, const curve *w) {
-  const field *f = w->field;
-  fe d, power, a, b;
-  uint64_t seed = 0;
-  do fe_sample_var(f, d, seed++);
-  while (f->binary ? !fe_trace(f, d) : fe_sqrt_var(f, power, d));
-
-  *r = *w;
-  if (f->binary) {
-    fe_add(f, a, w->a.value, d);
-  } else {
-    fe_sqr(f, power, d);
-    fe_mul(f, a, w->a.value, power);
-    fe_mul(f, power, power, d);
-    fe_mul(f, b, w->b.value, power);
-    fe_fix_var(f, &r->b, b, "b");
-  }
-  fe_fix_var(f, &r->a, a, "a");
-}
-
 /* Whether k annihilates the whole group. If it does not, it fails on half of the points or more. */
 static bool annihilates_group_var(const curve *e, const natural k) {
   enum { SAMPLES = 40 };
@@ -169,14 +129,14 @@ static bool annihilates_group_var(const curve *e, const natural k) {
 /* Several N in Hasse's interval may annihilate a group that is far from cyclic. But for q > 49 only the true order
  * does so while 2q + 2 - N annihilates the twist (Cremona and Sutherland, "On a theorem of Mestre and Schoof"). */
 static bool is_group_order_var(const curve *w, const bigint *q) {
-  curve twist;
+  curve twist = *w;
   bigint order;
   natural twist_order;
   bigint_from_natural(&order, w->order);
   bigint_combine(&order, 2, q, -1, &order);
   bigint_add_small(&order, 2);
   bigint_to_natural(twist_order, &order);
-  twist_var(&twist, w);
+  w->model->twist_var(&twist);
   return annihilates_group_var(w, w->order) && annihilates_group_var(&twist, twist_order);
 }
 
@@ -203,11 +163,11 @@ static status complete_large_group_var(const curve *w, curve_spec *spec) {
   return is_group_order_var(w, &q) ? STATUS_OK : STATUS_WRONG_COFACTOR;
 }
 
-status curve_define_var(curve_storage *scratch, curve_spec *spec) {
+status curve_define_var(curve_storage *scratch, const model *m, curve_spec *spec) {
   curve *e = &scratch->curve, w;
-  status result = check_equation_var(scratch, spec);
+  status result = check_equation_var(scratch, m, spec);
   if (result) return result;
-  curve_open_var(scratch, spec);
+  curve_open_var(scratch, m, spec);
   const bool has_base = spec->base[2][0];
   if (!has_base) point_identity(e, &e->base);
   else if (point_import_var(e, &e->base, spec->base)) return STATUS_BASE_OFF_CURVE;

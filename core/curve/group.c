@@ -1,5 +1,5 @@
 /* What the groups share: the exceptional cases around a bare addition formula, and the way in and out. */
-#include "curve/formulas.h"
+#include "curve/group.h"
 
 void copy_point(const curve *e, point *r, const point *p) { point_copy(r, p); }
 

@@ -1,5 +1,7 @@
 #include "curve/order.h"
 
+#include "curve/model.h"
+
 bool field_is_small(const field *f) { return f->bits <= SMALL_FIELD_BITS; }
 
 /* r = k p in the group's coordinates, where z = 0 marks the identity. */
@@ -80,7 +82,10 @@ uint32_t count_points_var(const curve *e, point *largest) {
     if (!point_sample_var(e, &p, (uint64_t)seed) || annihilates_var(e, (natural){exponent}, &p)) continue;
     point_times_var(e, &start, &p, (natural){low});
     const uint32_t own = point_order_var(e, &p, low + steps_to_identity_var(e, &start, &p, high - low));
-    if (own > exponent) exponent = own, *largest = p;
+    if (own > exponent) {
+      exponent = own;
+      *largest = p;
+    }
   }
 
   uint32_t count = 0;
@@ -92,34 +97,12 @@ uint32_t count_points_var(const curve *e, point *largest) {
   return count;
 }
 
-bool is_double_var(const curve *e, const point *p) {
-  fe sum;
-  fe_add(e->field, sum, p->x, e->a.value);
-  return !p->affine || !fe_trace(e->field, sum);
-}
-
-/* A half of (x, y) has the slope that solves slope^2 + slope = x + a, and an x whose square is y + x slope, or that
- * plus x, which has trace 0 (Knudsen, "Elliptic Scalar Multiplication Using Point Halving"). */
-bool is_quadruple_var(const curve *e, const point *p) {
-  const field *f = e->field;
-  fe slope;
-  if (!p->affine) return true;
-  fe_add(f, slope, p->x, e->a.value);
-  if (!fe_solve_quadratic_var(f, slope, slope)) return false;
-  fe_mul(f, slope, slope, p->x);
-  fe_add(f, slope, slope, p->y);
-  return !fe_trace(f, slope);
-}
-
 static bool cofactor_is(const curve *e, uint32_t h) { return natural_bits_var(e->h) <= 32 && e->h[0] == h; }
 
-/* On a binary curve the points of even order form one cycle, so for an odd n the multiples of 2 or 4 tell. */
 bool order_divides_n_var(const curve *e, const point *p) {
   if (cofactor_is(e, 1) || point_equal_var(e, p, &e->base)) return true;
-  if (e->field->binary && e->n[0] % 2) {
-    if (cofactor_is(e, 2)) return is_double_var(e, p);
-    if (cofactor_is(e, 4)) return is_quadruple_var(e, p);
-  }
+  if (e->model->is_multiple_var && e->n[0] % 2 && (cofactor_is(e, 2) || cofactor_is(e, 4)))
+    return e->model->is_multiple_var(e, p, e->h[0]);
   return annihilates_var(e, e->n, p);
 }
 
@@ -137,27 +120,8 @@ bool in_subgroup_var(const curve *e, const point *p) {
   uint32_t common = e->n[0];
   for (uint32_t other = bigint_mod_small(&h, common); other;) {
     const uint32_t rest = common % other;
-    common = other, other = rest;
+    common = other;
+    other = rest;
   }
   return common == 1 || steps_to_identity_var(e, p, &e->base, e->n[0]) < e->n[0];
-}
-
-bool find_order_3_var(const curve *e, point *r) {
-  bigint rest;
-  natural coprime_part;
-  bigint_from_natural(&rest, e->order);
-  if (!field_has_unique_cube_roots(e->field) || bigint_mod_small(&rest, 3)) return false;
-  int threes = 0;
-  for (; !bigint_mod_small(&rest, 3); threes++) bigint_div_small(&rest, 3);
-  bigint_to_natural(coprime_part, &rest);
-  // Two points in three have a part of order a power of 3. The bound only guards against a false group order.
-  for (int seed = 0; seed < 512; seed++) {
-    if (!point_sample_var(e, r, (uint64_t)seed)) continue;
-    point_times_var(e, r, r, coprime_part);
-    for (int i = 0; i < threes && r->affine; i++) {
-      if (annihilates_var(e, (natural){3}, r)) return true;
-      point_times_var(e, r, r, (natural){3});
-    }
-  }
-  return false;
 }

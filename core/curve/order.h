@@ -20,10 +20,6 @@ uint32_t point_order_var(const curve *e, const point *p, uint32_t multiple);
 /* On a small field: the number of points, and a point of the largest order. */
 uint32_t count_points_var(const curve *e, point *largest);
 
-/* On a binary curve: whether p is twice, or four times, some point. The second requires Tr(a) = 0. */
-bool is_double_var(const curve *e, const point *p);
-bool is_quadruple_var(const curve *e, const point *p);
-
 /* Whether n p is the identity. */
 bool order_divides_n_var(const curve *e, const point *p);
 
@@ -32,6 +28,3 @@ bool pairs_trivially_var(const curve *e, const point *p);
 
 /* Whether p is a multiple of G. */
 bool in_subgroup_var(const curve *e, const point *p);
-
-/* A point of order 3, if the curve has one and the field has 2 mod 3 elements. */
-bool find_order_3_var(const curve *e, point *r);

@@ -1,10 +1,5 @@
 /* Points in canonical form, on any model. */
-#include "curve/formulas.h"
-
-const model *model_of(const curve *e) {
-  static const model *const models[] = {&weierstrass_model, &dik3_model, &binary_model, &huff_model, &hessian_model};
-  return models[e->model];
-}
+#include "curve/model.h"
 
 void point_copy(point *r, const point *p) {
   UNROLLED_FOR (size_t i = 0; i < sizeof(point) / sizeof(vec); i++) ((vec *)r)[i] = ((const vec *)p)[i];
@@ -16,7 +11,8 @@ _Static_assert(sizeof(point) == (REST + 1) * sizeof(vec), "");
 
 INLINE void swap_vectors(vec *x, vec *y, mask swap) {
   const vec first = *x, second = *y;
-  *x = vec_blend(swap, second, first), *y = vec_blend(swap, first, second);
+  *x = vec_blend(swap, second, first);
+  *y = vec_blend(swap, first, second);
 }
 
 void point_cmov(const field *f, point *r, const point *p, mask take) {
@@ -37,9 +33,12 @@ void point_swap(const field *f, point *p, point *q, mask swap) {
 }
 
 void point_identity(const curve *e, point *r) {
-  *r = (point){.affine = e->model == MODEL_HUFF};
-  fe_copy(r->affine ? r->z : r->y, e->field->one);
-  if (e->model == MODEL_HESSIAN) fe_times(e->field, r->x, -1, r->y);
+  const int8_t *identity = e->model->identity;
+  *r = (point){.affine = identity[2] != 0};
+  for (int k = 0; k < 3; k++) {
+    if (identity[k] > 0) fe_copy(coordinate_of(r, k), e->field->one);
+    if (identity[k] < 0) fe_times(e->field, coordinate_of(r, k), -1, e->field->one);
+  }
 }
 
 bool point_equal_var(const curve *e, const point *p, const point *q) {
@@ -63,7 +62,8 @@ void point_canonical(const curve *e, point *r, const point *p) {
 
 void point_load(const curve *e, point *r, const natural xyz[3]) {
   const field *f = e->field;
-  r->affine = xyz[2][0], r->tag = 0;
+  r->affine = xyz[2][0];
+  r->tag = 0;
   fe_load(f, r->x, xyz[0]);
   fe_load(f, r->y, xyz[1]);
   fe_times(f, r->z, (int)r->affine, f->one);
@@ -86,9 +86,16 @@ status point_import_var(const curve *e, point *r, const natural xyz[3]) {
   fe_load(f, r->x, xyz[0]);
   fe_load(f, r->y, xyz[1]);
   fe_load(f, r->z, xyz[2]);
-  model_of(e)->residual(e, residual, r);
+  e->model->residual(e, residual, r);
   if (!r->affine) point_canonical(e, r, r);
   return fe_is_zero_var(f, residual) ? STATUS_OK : STATUS_OFF_CURVE;
+}
+
+bool point_lift_var(const curve *e, point *r, const fe x, uint32_t sign) {
+  *r = (point){.affine = true};
+  fe_copy(r->x, x);
+  fe_copy(r->z, e->field->one);
+  return e->model->lift_var(e, r->y, x, sign);
 }
 
 static void apply_map(const curve *e, point_map *map, point *r, const point *p) {
@@ -99,17 +106,17 @@ static void apply_map(const curve *e, point_map *map, point *r, const point *p) 
 }
 
 void point_to_weierstrass_var(const curve *e, point *r, const point *p) {
-  apply_map(e, model_of(e)->to_weierstrass, r, p);
+  apply_map(e, e->model->to_weierstrass, r, p);
 }
 void point_from_weierstrass(const curve *e, point *r, const point *p) {
-  apply_map(e, model_of(e)->from_weierstrass, r, p);
+  apply_map(e, e->model->from_weierstrass, r, p);
 }
 
 void curve_weierstrass_form(curve *r, const curve *e) {
   *r = *e;
   point_to_weierstrass_var(e, &r->base, &e->base);
-  r->model = e->field->binary ? MODEL_BINARY : MODEL_WEIERSTRASS;
-  r->group = model_of(r)->group;
+  r->model = form_of(e->model, e->field);
+  r->group = r->model->group;
 }
 
 void point_add_var(const curve *e, point *r, const point *p, const point *q) {

@@ -128,7 +128,8 @@ INLINE void montgomery_columns(const sparse_prime *p, product_kind kind, fe r, t
     } else {
       r[k - n] = carry & LIMB_MASK;
     }
-    carry = shift_signed(carry, 52), previous_high = high;
+    carry = shift_signed(carry, 52);
+    previous_high = high;
   }
   r[n - 1] = carry + (previous_high << 8);
 }

@@ -83,7 +83,8 @@ void fp_any_init(field *f) {
                               .zero_mask = zero_mask,
                               .load = load,
                               .store = store});
-  f->limbs = ceil_div(f->bits, 32), f->vectors = ceil_div(f->limbs, 4);
+  f->limbs = ceil_div(f->bits, 32);
+  f->vectors = ceil_div(f->limbs, 4);
   f->prime.r_squared[0] = 1;
   for (int i = 0; i < 2 * 32 * f->limbs; i++) add(f, f->prime.r_squared, f->prime.r_squared, f->prime.r_squared);
 }

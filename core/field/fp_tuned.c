@@ -118,7 +118,8 @@ bool fp_tuned_init(field *f) {
     const sparse_prime *p = fields[i]->prime;
     if (!is_modulus(p, f->modulus)) continue;
     field_adopt(f, &fields[i]->op);
-    f->limbs = p->limbs, f->vectors = ceil_div(p->limbs, 2);
+    f->limbs = p->limbs;
+    f->vectors = ceil_div(p->limbs, 2);
     unpack(f, f->prime.p, f->modulus);
     // R^2 by doubling 1. Modulo 2^521 - 1 it is 1/4 = 2^519.
     f->prime.r_squared[0] = 1;

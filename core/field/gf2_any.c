@@ -31,7 +31,8 @@ NOINLINE static void add_product(const field *f, wide c, const fe a, const fe b,
       char *place = (char *)c + BLOCK_BYTES * (i + j);
       slice_product(BLOCK_BITS, part, slices, &other);
       memcpy(sum, place, sizeof sum);
-      sum[0] ^= part[0], sum[1] ^= part[1];
+      sum[0] ^= part[0];
+      sum[1] ^= part[1];
       memcpy(place, sum, sizeof sum);
     }
   }
@@ -87,7 +88,8 @@ static void mul_word(const field *f, fe r, const fe a, const fe b) {
     sum = sum << 1 ^ (modulus & mask_of_bit(sum >> (f->bits - 1)));
     sum ^= a[0] & mask_of_bit(b[0] >> i);
   }
-  r[0] = sum, r[1] = 0;
+  r[0] = sum;
+  r[1] = 0;
 }
 
 void gf2_any_init(field *f) {

@@ -81,7 +81,8 @@ void gf2_root_var(const field *f, fe r, const fe a) {
   ROLLED_FOR (int i = 0; i < f->vectors; i += 2) {
     const vec low = sort_bits(((const vec *)a)[i]),
               high = i + 1 < f->vectors ? sort_bits(((const vec *)a)[i + 1]) : vec_zero();
-    ((vec *)even)[i / 2] = vec_unzip8(low, high, 0), ((vec *)odd)[i / 2] = vec_unzip8(low, high, 1);
+    ((vec *)even)[i / 2] = vec_unzip8(low, high, 0);
+    ((vec *)odd)[i / 2] = vec_unzip8(low, high, 1);
   }
   fe_mul_fixed(f, odd, odd, &maps->root_of_t);
   fe_add(f, r, even, odd);

@@ -81,13 +81,17 @@ typedef struct {
     (n < SHORTEST_TABLED_RUN ? free_sqr_n##m : gf2_long_sqr_n_var)(f, r, a, n);                                        \
   }                                                                                                                    \
   static void mul##m(const field *f, fe r, const fe a, const fe b) {                                                   \
-    build_nibble_rows(rows, IN(b), vectors(m)), by_rows##m(r, a);                                                      \
+    build_nibble_rows(rows, IN(b), vectors(m));                                                                        \
+    by_rows##m(r, a);                                                                                                  \
   }                                                                                                                    \
   static void mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                            \
-    build_nibble_rows(rows, IN(c), vectors(m)), by_rows##m(r, a), by_rows##m(s, b);                                    \
+    build_nibble_rows(rows, IN(c), vectors(m));                                                                        \
+    by_rows##m(r, a);                                                                                                  \
+    by_rows##m(s, b);                                                                                                  \
   }                                                                                                                    \
   static void mul_sub##m(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {                       \
-    build_nibble_rows(&rows[0], IN(b), vectors(m)), build_nibble_rows(&rows[1], IN(d), vectors(m));                    \
+    build_nibble_rows(&rows[0], IN(b), vectors(m));                                                                    \
+    build_nibble_rows(&rows[1], IN(d), vectors(m));                                                                    \
     sum_by_rows(&modulus##m, r, a, c);                                                                                 \
   }                                                                                                                    \
   static void mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                      \
@@ -96,11 +100,14 @@ typedef struct {
   }                                                                                                                    \
   static void free_mul##m(const field *f, fe r, const fe a, const fe b) {                                              \
     vec slices[16 * FE_VECTORS];                                                                                       \
-    slices_of(m, slices, b), by_slices##m(r, a, slices);                                                               \
+    slices_of(m, slices, b);                                                                                           \
+    by_slices##m(r, a, slices);                                                                                        \
   }                                                                                                                    \
   static void free_mul_pair##m(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {                       \
     vec slices[16 * FE_VECTORS];                                                                                       \
-    slices_of(m, slices, c), by_slices##m(r, a, slices), by_slices##m(s, b, slices);                                   \
+    slices_of(m, slices, c);                                                                                           \
+    by_slices##m(r, a, slices);                                                                                        \
+    by_slices##m(s, b, slices);                                                                                        \
   }                                                                                                                    \
   static void free_mul_fixed##m(const field *f, fe r, const fe a, const fe_fixed *c) {                                 \
     if (c->table) by_slices##m(r, a, c->table->slices);                                                                \

@@ -36,7 +36,8 @@ static bool prime_sqrt_var(const field *f, fe r, const fe a) {
     fe_mul(f, root, root, generator);
     fe_sqr(f, generator, generator);
     fe_mul(f, error, error, generator);
-    s = order, order = two_adic_order_var(f, error, s);
+    s = order;
+    order = two_adic_order_var(f, error, s);
   }
   fe_copy(r, root);
   return true;

@@ -25,7 +25,7 @@ typedef struct {
   tau_modulus delta, whole;
 } domain;
 
-status domain_open_var(domain *d, const curve_spec *spec);
+void domain_open_var(domain *d, const curve_spec *spec);
 
 INLINE const curve *curve_of(const domain *d) { return &d->storage.curve; }
 INLINE bool has_features(const domain *d, unsigned flags) { return (d->features & flags) == flags; }

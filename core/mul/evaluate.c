@@ -1,5 +1,5 @@
 /* The variable-time drivers, which add nothing for a zero digit. */
-#include "curve/order.h"
+#include "curve/models/binary/binary.h"
 #include "mul/parts.h"
 
 /* Adds +-p to the accumulator r, or loads it there if r is still empty. */

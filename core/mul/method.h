@@ -74,17 +74,16 @@ struct method {
   const driver *driver;
   const group *group;     // NULL for the model's own
   const method *fallback; // takes its place for a base that the driver does not accept
+  const uint8_t *windows; // the valid w, ending in 0; NULL if w is not the caller's to choose
+  uint8_t window[2];      // the default w, on fields of up to 300 bits and on larger ones
   timing timing;
   unsigned needs; // HAS_ flags
   reduction reduction;
-  const uint8_t *windows; // the valid w, ending in 0; NULL if w is not the caller's to choose
-  int window[2];          // the default w, on fields of up to 300 bits and on larger ones
   /* A call that names no method takes, of those that could serve it, the one of the lowest rank. 0 for never. */
   int rank;
   unsigned ranked_with; // HAS_ flags without which it has no rank
 };
 
-INLINE bool method_supports(const method *m, const domain *d) { return has_features(d, m->needs); }
 INLINE int method_bases(const method *m) { return m->kind == KIND_JOINT ? 2 : 1; }
 
 /* d may be NULL. */

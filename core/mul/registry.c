@@ -1,5 +1,6 @@
 /* Every method. The library, the tests and the explorer all read this list. */
-#include "curve/formulas.h"
+#include "curve/models/binary/binary.h"
+#include "curve/models/huff/huff.h"
 #include "mul/parts.h"
 
 /* The recoders, which nothing else names. Each is defined in recode/. */

@@ -1,4 +1,5 @@
 /* The four stages that every method goes through: plan, build the table, recode, and drive. */
+#include "curve/models/binary/binary.h"
 #include "curve/order.h"
 #include "mul/method.h"
 
@@ -68,7 +69,7 @@ void run_curve(curve *e, const domain *d, const table *t) {
 }
 
 bool runs_on_weierstrass_form(const curve *e, const table *t) {
-  return t->group->on_weierstrass_form && model_of(e)->to_weierstrass;
+  return t->group->on_weierstrass_form && !is_weierstrass_form(e->model);
 }
 
 void ladder_difference_var(const curve *e, fe_fixed *r, const point *base) {

@@ -1,5 +1,7 @@
 #include "observe/formula.h"
 
+#include "curve/model.h"
+
 unsigned operations_of(const group *g) {
   const bool has[] = {
       [OP_LOAD] = g->load,
@@ -78,12 +80,14 @@ static int constant_node(const field *f, const fe value, const char *name) {
   return number;
 }
 
+static bool lies_in(const fe a, const void *start, size_t bytes) { return (uintptr_t)a - (uintptr_t)start < bytes; }
+
 static int node_of(const field *f, const fe a) {
   const curve *e = symbolic(f)->curve;
   if (a[0] == IS_NODE && a[1] < (uint64_t)symbolic(f)->graph->count) return (int)a[1];
-  // Inside the curve, formulas name only the values of its fe_fixed members.
-  const bool in_curve = (uintptr_t)a >= (uintptr_t)e && (uintptr_t)a < (uintptr_t)(e + 1);
-  return constant_node(f, a, in_curve ? ((const fe_fixed *)a)->name : NULL);
+  // Inside the curve and its model's constants, formulas name only the values of fe_fixed members.
+  const bool is_fixed = lies_in(a, e, sizeof *e) || lies_in(a, e->constants, MAX_MODEL_BYTES);
+  return constant_node(f, a, is_fixed ? ((const fe_fixed *)a)->name : NULL);
 }
 
 static int product_node(const field *f, node_kind kind, int first, int second) {
@@ -210,7 +214,7 @@ typedef struct {
   point inputs[3], outputs[2];
 } recording;
 
-static const coordinate canonical[POINT_COORDINATES] = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE};
+static const coordinate canonical[POINT_COORDINATES] = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}};
 
 static void start(recording *r, formula *out, const curve *e) {
   *r = (recording){*e, {*e->field, e->field, &r->curve, out}};

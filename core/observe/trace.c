@@ -1,14 +1,15 @@
 #include "observe/trace.h"
 
+/* The state of one traced run. */
 typedef struct {
-  curve run; // first, so that an operation finds the tracer from its curve
+  curve run; // what the driver sees. It is first, so that an operation finds the tracer from its curve
   group group;
   counting_field counting;
   curve counted, plain; // the run's real group, on the counting field and on the real one
   const domain *domain;
   trace *out;
-  char *packed; // the lowest byte that multiples take
-  bool names_subtractions;
+  char *packed;            // the lowest byte that multiples take
+  bool names_subtractions; // whether adding a negated point is a STEP_SUBTRACT
   int opened;
   formula *graph;
 } tracer;

@@ -7,7 +7,8 @@ static void fold(chain *out, const recoding *in, int tables, int radix) {
   static uint8_t bits[MAX_COLUMNS];
   const int length = out->length, span = comb_span(max_int(length, in->length), in->w, tables);
   for (int i = 0; i < length; i++) bits[i] = (uint8_t)out->columns[i].digit[0];
-  out->length = 0, out->rows = tables;
+  out->length = 0;
+  out->rows = tables;
   for (int i = 0; i < span; i++) {
     int digit[2] = {0, 0};
     for (int table = 0; table < tables; table++) {

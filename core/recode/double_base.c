@@ -26,28 +26,28 @@ typedef struct {
 typedef struct {
   double mantissa;
   int exponent;
-} rough;
+} approximation;
 
-static rough roughly(const bigint *x) {
+static approximation approximate(const bigint *x) {
   const int bits = bigint_bits(x), from = max_int(0, bits - 64);
   const uint64_t top = (uint64_t)bigint_window(x, from + 32) << 32 | bigint_window(x, from);
-  return (rough){(double)(top << __builtin_clzll(top | 1) >> 11) * 0x1p-52, bits - 1};
+  return (approximation){(double)(top << __builtin_clzll(top | 1) >> 11) * 0x1p-52, bits - 1};
 }
 
-static const rough *powers_of_3(void) {
-  static rough powers[MAX_THREES + 1];
+static const approximation *powers_of_3(void) {
+  static approximation powers[MAX_THREES + 1];
   if (powers[0].mantissa != 0) return powers;
   bigint power;
   bigint_set(&power, 1);
-  for (int b = 0; b <= MAX_THREES; b++, bigint_mul_small(&power, 3)) powers[b] = roughly(&power);
+  for (int b = 0; b <= MAX_THREES; b++, bigint_mul_small(&power, 3)) powers[b] = approximate(&power);
   return powers;
 }
 
 /* The nearest terms below and above x, among the proper divisors of `bound`; `twos` is -1 where there is none.
  * Doubles decide, one comparison for each power of 3. A term that they put on the wrong side is within 2^-51 of x,
  * and so the nearest either way. */
-static void bracket(term nearest[2], const bigint *x, term bound) {
-  const rough *powers = powers_of_3(), target = roughly(x);
+static void nearest_terms(term nearest[2], const bigint *x, term bound) {
+  const approximation *powers = powers_of_3(), target = approximate(x);
   double best[2] = {0, 8};
   nearest[0].twos = nearest[1].twos = -1;
   for (int b = bound.threes; b >= 0; b--) {
@@ -55,9 +55,18 @@ static void bracket(term nearest[2], const bigint *x, term bound) {
     const int a = target.exponent - powers[b].exponent - over, most = bound.twos - (b == bound.threes);
     if (a > most + 1) break; // this and all smaller powers stay below x/2
     const double ratio = powers[b].mantissa / target.mantissa * (over ? 0.5 : 1); // of 2^a 3^b to x, in (1/2, 1]
-    if (a >= 0 && a <= most && ratio > best[0]) best[0] = ratio, nearest[0] = (term){a, b, 0};
-    if (a >= -1 && a < most && 2 * ratio < best[1]) best[1] = 2 * ratio, nearest[1] = (term){a + 1, b, 0};
-    if (a == -2 && most >= 0 && 4 * ratio < best[1]) best[1] = 4 * ratio, nearest[1] = (term){0, b, 0};
+    if (a >= 0 && a <= most && ratio > best[0]) {
+      best[0] = ratio;
+      nearest[0] = (term){a, b, 0};
+    }
+    if (a >= -1 && a < most && 2 * ratio < best[1]) {
+      best[1] = 2 * ratio;
+      nearest[1] = (term){a + 1, b, 0};
+    }
+    if (a == -2 && most >= 0 && 4 * ratio < best[1]) {
+      best[1] = 4 * ratio;
+      nearest[1] = (term){0, b, 0};
+    }
   }
 }
 
@@ -68,7 +77,7 @@ static term take_nearest(bigint *rest, term bound) {
   term nearest[2], chosen = bound;
   bigint z, gap, least_gap, remainder;
   bool found = false;
-  bracket(nearest, rest, bound);
+  nearest_terms(nearest, rest, bound);
   for (int side = 0; side < 2; side++) {
     if (nearest[side].twos < 0) continue;
     bigint_set(&z, small_power_of_3(nearest[side].threes % CHUNK_THREES));
@@ -81,7 +90,8 @@ static term take_nearest(bigint *rest, term bound) {
     bigint_copy(&least_gap, &gap);
     bigint_copy(&remainder, &gap);
     remainder.negative = overshoots;
-    chosen = nearest[side], found = true;
+    chosen = nearest[side];
+    found = true;
   }
   if (!found) __builtin_trap();
   bigint_copy(rest, &remainder);
@@ -144,7 +154,11 @@ static void recode_jdbc_var(chain *out, const recoding *in) {
       const int a = min_int(first.twos[i], second.twos[j]), b = min_int(first.threes[i], second.threes[j]);
       const int gain = 665 * a + 1054 * b; // 1054/665 is log2(3) to 7 digits
       if (gain <= best_gain) continue;
-      best_gain = gain, twos = a, threes = b, digit[0] = i - 1, digit[1] = j - 1;
+      best_gain = gain;
+      twos = a;
+      threes = b;
+      digit[0] = i - 1;
+      digit[1] = j - 1;
       if (pair == 4) break;
     }
     push_gap(out, digit[0], digit[1], twos, threes);

@@ -65,7 +65,12 @@ static void recode_optimal_var(chain *out, const recoding *in) {
       for (int above = 0; above < 2; above++) {
         const double cost = here->cost[a][above];
         const bool is_one = a == bits - 1 + above;
-        if (is_one && cost < best.cost) best.cost = cost, best.a = a, best.b = b, best.above = above;
+        if (is_one && cost < best.cost) {
+          best.cost = cost;
+          best.a = a;
+          best.b = b;
+          best.above = above;
+        }
         if (is_one || a == bits) continue;
         leave_node(here, a + 1, 2, (int)natural_bit(q.limb, a), above, cost + in->costs[0], in->costs[2]);
         leave_node(below, a, 3, mod_3[a], above, cost + in->costs[1], in->costs[2]);
@@ -80,7 +85,9 @@ static void recode_optimal_var(chain *out, const recoding *in) {
     const move how = row_start[b][a][above];
     const int radix = how & 3;
     out->columns[a + b - 1] = (column){{(int16_t)((how >> 2 & 3) - 1), 0}, (int16_t)radix};
-    a -= radix == 2, b -= radix == 3, above = how >> 4;
+    a -= radix == 2;
+    b -= radix == 3;
+    above = how >> 4;
   }
 }
 

@@ -57,9 +57,17 @@ void recode_by_rule_var(chain *out, const recoding *in, const recoder *r) {
     while (last ? low[0] || low[1] : scale % modulus == 0) {
       const column c = r->rule((uint32_t[]){low[0] % modulus, low[1] % modulus}, modulus);
       chain_push(out, c.digit[0], c.digit[1], c.radix);
-      low[0] -= (uint32_t)c.digit[0], low[1] -= (uint32_t)c.digit[1];
-      if (c.radix == 2) low[0] /= 2, low[1] /= 2, scale /= 2;
-      else low[0] /= 3, low[1] /= 3, scale /= 3;
+      low[0] -= (uint32_t)c.digit[0];
+      low[1] -= (uint32_t)c.digit[1];
+      if (c.radix == 2) {
+        low[0] /= 2;
+        low[1] /= 2;
+        scale /= 2;
+      } else {
+        low[0] /= 3;
+        low[1] /= 3;
+        scale /= 3;
+      }
     }
     if (last) return;
     for (int row = 0; row < 2; row++) {

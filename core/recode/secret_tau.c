@@ -65,7 +65,8 @@ static small_tau_int look_up(const tau_digits *digits, int u) {
   uint64_t r0 = 0, r1 = 0;
   for (int i = 0; i < digits->count; i++) {
     const mask take = mask_of_zero(index ^ (uint64_t)i);
-    r0 |= take & (uint64_t)digits->alpha[i].r0, r1 |= take & (uint64_t)digits->alpha[i].r1;
+    r0 |= take & (uint64_t)digits->alpha[i].r0;
+    r1 |= take & (uint64_t)digits->alpha[i].r1;
   }
   return (small_tau_int){(int32_t)((r0 ^ negative) - negative), (int32_t)((r1 ^ negative) - negative)};
 }
@@ -74,14 +75,19 @@ static small_tau_int look_up(const tau_digits *digits, int u) {
 static void divide_step(secret_tau_int *r, small_tau_int alpha, small_tau_int c, int mu) {
   int64_t x = -(int64_t)alpha.r0, y = -(int64_t)alpha.r1, first = 0, second = 0;
   for (int i = 0; i < r->limbs; i++, x = y = 0) {
-    x += r->r0[i], y += r->r1[i];
-    first += c.r0 * x - 2 * c.r1 * y, second += c.r1 * x + (c.r0 + mu * c.r1) * y;
-    if (i)
-      r->r0[i - 1] |= (uint32_t)first << (32 - SECRET_WINDOW), r->r1[i - 1] |= (uint32_t)second << (32 - SECRET_WINDOW);
+    x += r->r0[i];
+    y += r->r1[i];
+    first += c.r0 * x - 2 * c.r1 * y;
+    second += c.r1 * x + (c.r0 + mu * c.r1) * y;
+    if (i) {
+      r->r0[i - 1] |= (uint32_t)first << (32 - SECRET_WINDOW);
+      r->r1[i - 1] |= (uint32_t)second << (32 - SECRET_WINDOW);
+    }
     const bool top = i == r->limbs - 1;
     r->r0[i] = top ? (uint32_t)((int32_t)first >> SECRET_WINDOW) : (uint32_t)first >> SECRET_WINDOW;
     r->r1[i] = top ? (uint32_t)((int32_t)second >> SECRET_WINDOW) : (uint32_t)second >> SECRET_WINDOW;
-    first >>= 32, second >>= 32;
+    first >>= 32;
+    second >>= 32;
   }
 }
 

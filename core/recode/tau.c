@@ -51,11 +51,13 @@ static void expand(chain *out, const recoding *in, int row, const tau_digits *di
                   u = (int32_t)(((uint32_t)r0 + (uint32_t)r1 * digits->tau_residue) << spare) >> spare;
         const small_tau_int alpha = digits->alpha[abs_int(u) / 2];
         const int sign = u >> 31 | 1;
-        r0 -= sign * alpha.r0, r1 -= sign * alpha.r1;
+        r0 -= sign * alpha.r0;
+        r1 -= sign * alpha.r1;
         chain_put(out, row, i, u, RADIX_TAU);
       }
       const int64_t half = r0 >> 1; // r / tau = (r1 + mu r0/2) - (r0/2) tau
-      r0 = r1 + mu * half, r1 = -half;
+      r0 = r1 + mu * half;
+      r1 = -half;
     }
     if (last) return;
     rejoin(&high, r0, r1, mu);

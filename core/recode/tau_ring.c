@@ -19,8 +19,10 @@ static void set_norm(tau_modulus *modulus, int mu) {
 
 void tau_moduli_var(tau_modulus *delta, tau_modulus *whole, int m, int mu) {
   tau_int *sum = &delta->value, *power = &whole->value;
-  bigint_set(&sum->r0, 0), bigint_set(&sum->r1, 0);
-  bigint_set(&power->r0, 1), bigint_set(&power->r1, 0);
+  bigint_set(&sum->r0, 0);
+  bigint_set(&sum->r1, 0);
+  bigint_set(&power->r0, 1);
+  bigint_set(&power->r1, 0);
   for (int i = 0; i < m; i++, tau_int_times_tau(power, mu)) {
     bigint_add(&sum->r0, &sum->r0, &power->r0);
     bigint_add(&sum->r1, &sum->r1, &power->r1);
@@ -93,7 +95,8 @@ void tau_reduce_var(tau_int *r, const bigint *k, const tau_modulus *modulus, int
 
 static void find_alphas(tau_digits *digits, int mu) {
   tau_modulus power;
-  bigint_set(&power.value.r0, 1), bigint_set(&power.value.r1, 0);
+  bigint_set(&power.value.r0, 1);
+  bigint_set(&power.value.r1, 0);
   for (int i = 0; i < digits->w; i++) tau_int_times_tau(&power.value, mu);
   set_norm(&power, mu);
   for (int i = 0; i < digits->count; i++) {
@@ -145,7 +148,8 @@ const tau_digits *tau_digits_var(int w, int mu) {
   static tau_digits known[2][MAX_TAU_WINDOW + 1];
   tau_digits *digits = &known[mu > 0][w];
   if (digits->count) return digits;
-  digits->w = w, digits->count = 1 << (w - 2);
+  digits->w = w;
+  digits->count = 1 << (w - 2);
   // The even root of t^2 - mu t + 2 modulo 2^w.
   uint32_t t = 0;
   while ((t * t - (uint32_t)mu * t + 2) % ((uint32_t)1 << w)) t += 2;

@@ -2,6 +2,8 @@
  * marked undefined. With no argument this runs all that claims to be constant-time; with one, the method so named. */
 #include <valgrind/memcheck.h>
 
+#include "curve/models/binary/binary.h"
+#include "curve/models/huff/huff.h"
 #include "harness.h"
 
 static const char *wanted;
@@ -31,11 +33,11 @@ static void visit(const domain *d) {
   const int limbs = ceil_div(natural_bits_var(e->order), 32);
   // A point of order 2 takes the paths for points outside the subgroup.
   point outside;
-  const bool has_outside = e->model == MODEL_BINARY && e->field->bits < 200 && point_lift_var(e, &outside, (fe){0}, 0);
+  const bool has_outside = e->model == &binary_model && e->field->bits < 200 && point_lift_var(e, &outside, (fe){0}, 0);
   for (int i = 0; method_at(i); i++) {
     const method *m = method_at(i);
     if (!can_multiply(m, d) || (wanted ? strcmp(m->name, wanted) != 0 : m->timing != TIMING_CONSTANT)) continue;
-    if (e->model == MODEL_HUFF && e->field->bits > 200) continue;
+    if (e->group == &huff_group && e->field->bits > 200) continue;
     multiply_secretly(d, m, &e->base, limbs + i % 2);
     if (has_outside) multiply_secretly(d, m, &outside, limbs);
   }

@@ -1,4 +1,5 @@
 /* Every method on every curve, for the sanitizers to watch. */
+#include "curve/models/huff/huff.h"
 #include "harness.h"
 
 static int checks;
@@ -20,7 +21,7 @@ static void exercise(const domain *d) {
   point_store(e, io.q, &twice);
   for (int i = 0; method_at(i); i++) {
     const method *m = method_at(i);
-    if (!can_multiply(m, d) || (!is_tiny && e->model == MODEL_HUFF && m->timing == TIMING_VARIABLE && i > 3)) continue;
+    if (!can_multiply(m, d) || (!is_tiny && e->group == &huff_group && m->timing == TIMING_VARIABLE && i > 3)) continue;
     const int w = m->kind == KIND_FIXED && m->windows ? 4 : method_default_window(m, d);
     check_scalars(d, m, w, e->field->bits / 32 + 1, false);
     if (!is_tiny) continue;

@@ -22,8 +22,7 @@ static void take_point(const domain *d, natural xyz[3]) {
   const curve *e = curve_of(d);
   const uint32_t form = take();
   for (int i = 0; i < 3; i++) take_natural(io.p[i], form & 4 ? 1 : ceil_div(e->field->bits, 8));
-  const bool liftable = e->model != MODEL_HUFF && e->model != MODEL_HESSIAN;
-  if (form & 1 && liftable ? export_point_lift(d, form >> 1 & 1) : export_point_import(d))
+  if (form & 1 && e->model->lift_var ? export_point_lift(d, form >> 1 & 1) : export_point_import(d))
     point_store(e, io.r, &e->base);
   memcpy(io.p, io.r, sizeof io.r);
   memcpy(xyz, io.r, sizeof io.r);
@@ -53,12 +52,14 @@ static void visit(const domain *d) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const model_id models[] = {MODEL_WEIERSTRASS, MODEL_DIK3, MODEL_HESSIAN, MODEL_HESSIAN, MODEL_BINARY};
   static domain scratch;
-  next = data, end = data + size;
-  const uint32_t kind = take() % LENGTH(models), shape = take();
+  next = data;
+  end = data + size;
+  const uint32_t kind = take() % 16, shape = take();
   curve_spec *spec = &io.spec;
-  *spec = (curve_spec){.model = models[kind], .binary = kind >= 3};
+  *spec = (curve_spec){.model = kind / 2, .binary = kind % 2};
+  const model *m = model_at((int)spec->model);
+  if (!m || !(spec->binary ? m->binary_form : m->prime_form) || !(m->to_form_var || is_weierstrass_form(m))) return 0;
   take_natural(spec->modulus, shape < 240 ? 1 : shape < 250 ? 2 : (int)take() % (MAX_FIELD_BITS / 8) + 1);
   if (natural_bits_var(spec->modulus) < 2 || (!spec->binary && natural_less_var(spec->modulus, (natural){3}))) return 0;
 
@@ -66,10 +67,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   field_order(&(field){.binary = true, .bits = natural_bits_var(spec->modulus) - 1}, q);
   if (!spec->binary) natural_copy(q, spec->modulus);
   const bool is_large = natural_less_var((natural){1 << 20}, q);
-  take_below(spec->a, q), take_below(spec->b, q), take_below(spec->parameter, q);
-  if (is_large || shape & 1) take_below(spec->base[0], q), take_below(spec->base[1], q), spec->base[2][0] = 1;
-  if (is_large || shape & 2) take_below(spec->n, q), spec->n[0] |= 2;
-  if (is_large || shape & 4) take_below(spec->h, q), spec->h[0] += !spec->h[0];
+  for (int i = 0; i < MAX_PARAMETERS && m->parameters[i]; i++) take_below(spec->parameters[i], q);
+  if (is_large || shape & 1) {
+    take_below(spec->base[0], q);
+    take_below(spec->base[1], q);
+    spec->base[2][0] = 1;
+  }
+  if (is_large || shape & 2) {
+    take_below(spec->n, q);
+    spec->n[0] |= 2;
+  }
+  if (is_large || shape & 4) {
+    take_below(spec->h, q);
+    spec->h[0] += !spec->h[0];
+  }
   if (export_curve_define(&scratch) == STATUS_OK) for_each_model(visit);
   return 0;
 }

@@ -5,28 +5,31 @@ void fail(const char *what, const char *file, int line) {
   abort();
 }
 
-static void visit_model(void (*visit)(const domain *d), curve_spec spec, model_id id) {
+/* `spec` is that of a Weierstrass form, but for its model and parameters. */
+static void visit_derived(void (*visit)(const domain *d), const curve_spec *spec) {
   static domain d;
-  spec.model = id;
-  io.spec = spec;
-  CHECK(export_curve_open(&d) == STATUS_OK);
-  memcpy(io.p, spec.base, sizeof io.p);
+  io.spec = *spec;
+  export_curve_open(&d);
+  memcpy(io.p, spec->base, sizeof io.p);
   export_point_from_weierstrass(&d);
   memcpy(io.spec.base, io.r, sizeof io.r);
-  CHECK(export_curve_open(&d) == STATUS_OK);
+  export_curve_open(&d);
   visit(&d);
 }
 
 void for_each_model(void (*visit)(const domain *d)) {
   static domain d;
   curve_spec spec = io.spec;
-  CHECK(export_curve_open(&d) == STATUS_OK);
+  export_curve_open(&d);
   visit(&d);
-  if (spec.model != MODEL_WEIERSTRASS && spec.model != MODEL_BINARY) return;
-  if (export_curve_features(&d) & HAS_HUFF_MODEL) visit_model(visit, spec, MODEL_HUFF);
-  if (!export_curve_order_3(&d)) return;
-  memcpy(spec.order_3, io.r, sizeof io.r);
-  visit_model(visit, spec, MODEL_HESSIAN);
+  if (!is_weierstrass_form(curve_of(&d)->model)) return;
+  spec.derived = true;
+  for (int index = 0; model_at(index); index++) {
+    if (!export_curve_derive(&d, index, false)) continue;
+    spec.model = (uint32_t)index;
+    memcpy(spec.parameters, io.spec.parameters, sizeof spec.parameters);
+    visit_derived(visit, &spec);
+  }
 }
 
 void for_each_curve(void (*visit)(const domain *d)) {
@@ -40,11 +43,12 @@ void for_each_curve(void (*visit)(const domain *d)) {
 }
 
 void set_scalar(bigint *k, int limbs, bool negative, uint64_t seed) {
-  k->length = limbs, k->negative = negative && limbs;
+  k->length = limbs;
+  k->negative = negative && limbs;
   for (int i = 0; i < limbs; i++) k->limb[i] = (uint32_t)(seed = scramble(seed));
 }
 
-bool can_multiply(const method *m, const domain *d) { return m->driver && method_supports(m, d); }
+bool can_multiply(const method *m, const domain *d) { return m->driver && has_features(d, m->needs); }
 
 /* sum += k p, on the Weierstrass form. */
 static void add_multiple(const domain *d, point *sum, const natural xyz[3], const bigint *k) {
@@ -74,7 +78,9 @@ void check_method(const domain *d, const method *m, int w, bool traced) {
   point_from_weierstrass(curve_of(d), &sum, &sum);
   point_store(curve_of(d), expected, &sum);
 
-  io.costs[0] = 7, io.costs[1] = 12, io.costs[2] = 10;
+  io.costs[0] = 7;
+  io.costs[1] = 12;
+  io.costs[2] = 10;
   if (traced)
     export_trace(d, m, w, false, block, sizeof block, TRACE_COUNTS_ONLY + (int)(bigint_limb(&io.k[0], 0) % 16));
   else export_multiply(d, m, w);

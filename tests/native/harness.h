@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "curve/models/models.h"
 #include "exports.h"
 
 #define CHECK(condition) ((condition) ? (void)0 : fail(#condition, __FILE__, __LINE__))
 _Noreturn void fail(const char *what, const char *file, int line);
 
-/* Calls `visit` on each curve_spec in standard input, and on the Huff and Hessian models of that curve. */
+/* Calls `visit` on each curve_spec in standard input, and on the models that derive from it. */
 void for_each_curve(void (*visit)(const domain *d));
 
 /* The same for io.spec. */

@@ -7,7 +7,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { C_FLAGS, coreSources, root } from "../../wasm/sources.ts";
-import { MODELS, NATURAL_BYTES } from "../../wasm/src/binding/generated.ts";
+import { CURVE_SPEC, MODELS, NATURAL_BYTES } from "../../wasm/src/binding/generated.ts";
+import type { Spec } from "../../wasm/src/binding/memory.ts";
 import { BUILT_IN, specOfBuiltIn } from "../../wasm/src/curves/built-in.ts";
 
 const SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -30,18 +31,27 @@ async function build(program: string, flags: readonly string[]): Promise<string>
   return join(folder, program);
 }
 
-/** Built-in curves, as `curve_spec`s. */
+/** A `curve_spec`. It has no pointers, so its layout is the same here as in WebAssembly. */
+function specBytes({ modulus, parameters, base, n, h, model, binary }: Spec): Buffer {
+  const bytes = Buffer.alloc(CURVE_SPEC.sizeof);
+  const put = (offset: number, naturals: readonly bigint[]): void => {
+    const digits = naturals.map((value) => value.toString(16).padStart(2 * NATURAL_BYTES, "0"));
+    Buffer.concat(digits.map((hex) => Buffer.from(hex, "hex").reverse())).copy(bytes, offset);
+  };
+  put(CURVE_SPEC.modulus, [modulus]);
+  put(CURVE_SPEC.parameters, parameters);
+  put(CURVE_SPEC.base, base);
+  put(CURVE_SPEC.n, [n]);
+  put(CURVE_SPEC.h, [h]);
+  bytes.writeUInt32LE(MODELS[model].index, CURVE_SPEC.model);
+  bytes.writeUInt32LE(Number(binary), CURVE_SPEC.binary);
+  return bytes;
+}
+
+/** The built-in curves whose names match. */
 function specs(pattern: RegExp): Buffer {
-  const natural = (value: bigint): Buffer =>
-    Buffer.from(value.toString(16).padStart(2 * NATURAL_BYTES, "0"), "hex").reverse();
   const chosen = Object.entries(BUILT_IN).filter(([name]) => pattern.test(name));
-  return Buffer.concat(
-    chosen.flatMap(([, entry]) => {
-      const { modulus, a, b, parameter, order3, base, n, h, model, binary, otherRoot } = specOfBuiltIn(entry);
-      const flags = Uint32Array.of(MODELS.indexOf(model), Number(binary), Number(otherRoot), 0);
-      return [...[modulus, a, b, parameter, ...order3, ...base, n, h].map(natural), Buffer.from(flags.buffer)];
-    }),
-  );
+  return Buffer.concat(chosen.map(([, entry]) => specBytes(specOfBuiltIn(entry))));
 }
 
 function expectExit(what: string, expected: number, command: string, args: readonly string[], input?: Buffer): void {

@@ -1,8 +1,8 @@
 // Calls about curves and single points.
 import type { Coordinates } from "../types.ts";
-import { DOMAIN_BYTES, STATUSES } from "./generated.ts";
+import { DOMAIN_BYTES, MODELS, STATUSES } from "./generated.ts";
 import { withCore } from "./instance.ts";
-import { nameOf, type Spec } from "./memory.ts";
+import { type ModelName, nameOf, type Spec } from "./memory.ts";
 
 /** Why the core refused an input. */
 export type Status = (typeof STATUSES)[number];
@@ -27,24 +27,49 @@ export function define(spec: Spec): Spec | Status {
 
 export const features = (spec: Spec): number => withCore((core) => core.exports.curve_features(core.domain(spec)));
 
-/** The Weierstrass form's a and b, and what the core has derived: D, or the Huff model's a, b, f and s. */
-export function parameters(spec: Spec): { a: bigint; b: bigint; own: readonly [bigint, bigint, bigint, bigint] } {
+/** The values of the model's own parameters, in the order of their names in `MODELS`. */
+export function ownParameters(spec: Spec): readonly bigint[] {
+  if (!spec.derived) return spec.parameters;
   return withCore((core) => {
-    const { memory } = core;
     core.exports.curve_parameters(core.domain(spec));
-    const [a, b] = memory.point(memory.p);
-    return { a, b, own: [...memory.point(memory.q), memory.natural(memory.r)] };
+    return core.memory.parameters();
   });
 }
 
-export function pointOfOrder3(spec: Spec): Coordinates | undefined {
-  return withCore((core) =>
-    core.exports.curve_order_3(core.domain(spec)) ? core.memory.point(core.memory.r) : undefined,
-  );
+/** The same curve in Weierstrass form, which may be the spec itself. */
+export function weierstrassSpec(spec: Spec): Spec {
+  const { primeForm, binaryForm } = MODELS[spec.model];
+  const model = spec.binary ? binaryForm : primeForm;
+  if (!model || model === spec.model) return spec;
+  const [a, b] = withCore((core) => {
+    core.exports.curve_parameters(core.domain(spec));
+    return core.memory.point(core.memory.p);
+  });
+  const base = mapPoints(spec, "point_to_weierstrass", spec.base);
+  return { ...spec, model, parameters: [a, b], derived: false, base };
 }
 
+/** A curve in Weierstrass form, in another model; undefined if it has none such. */
+export function derivedSpec(spec: Spec, model: ModelName): Spec | undefined {
+  const parameters = withCore((core) => {
+    const exists = core.exports.curve_derive(core.domain(spec), MODELS[model].index, spec.otherRoot);
+    return exists ? core.memory.parameters() : undefined;
+  });
+  if (!parameters) return undefined;
+  const withoutBase = { ...spec, model, parameters, derived: true };
+  return { ...withoutBase, base: mapPoints(withoutBase, "point_from_weierstrass", spec.base) };
+}
+
+/** The exports that take up to two points and give three elements. */
 type Mapping =
-  `point_${"identity" | "add" | "negate" | "scale" | "to_weierstrass" | "from_weierstrass"}` | "hessian_origin";
+  | "point_identity"
+  | "point_add"
+  | "point_negate"
+  | "point_scale"
+  | "point_to_weierstrass"
+  | "point_from_weierstrass"
+  | "hessian_order_3"
+  | "hessian_origin";
 
 export function mapPoints(spec: Spec, name: Mapping, p?: Coordinates, q?: Coordinates): Coordinates {
   return withCore((core) => {

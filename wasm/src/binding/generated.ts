@@ -10,8 +10,9 @@ export const MAX_FIELD_BITS = 576;
 export const MAX_SCALAR_BITS = 8192;
 export const SMALL_FIELD_BITS = 20;
 export const NATURAL_BYTES = 80;
-export const DOMAIN_BYTES = 59440;
+export const DOMAIN_BYTES = 58128;
 export const POINT_COORDINATES = 4;
+export const MAX_PARAMETERS = 6;
 export const HAS_BINARY_FIELD = 2;
 export const HAS_HUFF_MODEL = 4;
 export const HAS_FROBENIUS = 8;
@@ -43,13 +44,10 @@ export const STATUSES = [
   "wrong-cofactor",
   "cofactor-needed",
   "trivial-group",
-  "no-such-model",
   "out-of-range",
   "off-curve",
   "no-point-at-x",
 ] as const;
-/** `model_id` */
-export const MODELS = ["weierstrass", "dik3", "binary", "huff", "hessian"] as const;
 /** `method_kind` */
 export const KINDS = ["single", "fixed", "joint"] as const;
 /** `timing` */
@@ -116,16 +114,13 @@ export const ADDRESSES = { io: 0, chain: 4, formula: 8, heap: 12, sizeof: 16 } a
 export const IO_BLOCK = { p: 0, q: 240, r: 480, k: 720, costs: 3072, spec: 3104, sizeof: 4080 } as const;
 export const CURVE_SPEC = {
   modulus: 0,
-  a: 80,
-  b: 160,
-  parameter: 240,
-  order3: 320,
+  parameters: 80,
   base: 560,
   n: 800,
   h: 880,
   model: 960,
   binary: 964,
-  otherRoot: 968,
+  derived: 968,
   nIsPrime: 972,
   sizeof: 976,
 } as const;
@@ -215,17 +210,59 @@ export const METHOD_NAMES = [
   "tau-interleave-lambda",
 ] as const;
 
+/**
+ * The models of core/curve/models. Each has its place in their list, the names of its parameters, and the model of its
+ * Weierstrass form over each kind of field on which it exists. One that is not `definable` can only be derived, and
+ * one that does not `compress` has its points encoded on the Weierstrass form.
+ */
+export const MODELS = {
+  weierstrass: {
+    index: 0,
+    parameters: ["a", "b"],
+    primeForm: "weierstrass",
+    binaryForm: null,
+    definable: true,
+    compresses: true,
+  },
+  dik3: { index: 1, parameters: ["u"], primeForm: "weierstrass", binaryForm: null, definable: true, compresses: true },
+  binary: {
+    index: 2,
+    parameters: ["a", "b"],
+    primeForm: null,
+    binaryForm: "binary",
+    definable: true,
+    compresses: true,
+  },
+  huff: {
+    index: 3,
+    parameters: ["a", "b", "f", "s"],
+    primeForm: null,
+    binaryForm: "binary",
+    definable: false,
+    compresses: false,
+  },
+  hessian: {
+    index: 4,
+    parameters: ["D"],
+    primeForm: "weierstrass",
+    binaryForm: "binary",
+    definable: true,
+    compresses: false,
+  },
+} as const;
+
 /** wasm/exports.h and wasm/inspect.h say what each does. */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
   addresses(): Pointer<"addresses">;
   wipe(): void;
   residue(): void;
-  curve_open(d: Pointer<"domain">): Code<typeof STATUSES>;
+  model_at(index: number): Pointer<"model">;
+  curve_open(d: Pointer<"domain">): void;
   curve_define(scratch: Pointer<"domain">): Code<typeof STATUSES>;
+  curve_derive(d: Pointer<"domain">, index: number, otherRoot: boolean): 0 | 1;
   curve_parameters(d: Pointer<"domain">): void;
   curve_features(d: Pointer<"domain">): number;
-  curve_order_3(d: Pointer<"domain">): 0 | 1;
   point_import(d: Pointer<"domain">): Code<typeof STATUSES>;
   point_lift(d: Pointer<"domain">, sign: number): Code<typeof STATUSES>;
   point_sign(d: Pointer<"domain">): number;
@@ -273,6 +310,7 @@ export interface Exports {
   huff_formula(d: Pointer<"domain">, map: Code<typeof HUFF_MAPS>): void;
   huff_try(d: Pointer<"domain">): 0 | 1;
   huff_constants(d: Pointer<"domain">): void;
+  hessian_order_3(d: Pointer<"domain">): void;
   hessian_origin(d: Pointer<"domain">): void;
   hessian_row(d: Pointer<"domain">, row: number, back: boolean): void;
 }

@@ -1,5 +1,5 @@
 // Reads and writes the core's structures. Nothing outside this folder knows an offset.
-import type { Base, Coordinates, Costs, Model } from "../types.ts";
+import type { Base, Coordinates, Costs } from "../types.ts";
 import {
   ADDRESSES,
   BIGINT,
@@ -9,6 +9,7 @@ import {
   CURVE_SPEC,
   type Exports,
   IO_BLOCK,
+  MAX_PARAMETERS,
   MODELS,
   NATURAL_BYTES,
   PACKED_INT,
@@ -25,20 +26,22 @@ export function nameOf<List extends readonly string[]>(list: List, code: Code<Li
 export const codeOf = <List extends readonly string[]>(list: List, name: List[number]): Code<List> =>
   list.indexOf(name);
 
+export type ModelName = keyof typeof MODELS;
+
 /** A curve as the core takes it: `curve_spec`, with zeros for what is absent. */
 export interface Spec {
-  readonly model: Model;
+  readonly model: ModelName;
   readonly binary: boolean;
   readonly modulus: bigint;
-  readonly a: bigint;
-  readonly b: bigint;
-  readonly parameter: bigint;
-  readonly order3: Coordinates;
+  /** The model's own, in the order of `MODELS`; or, if it is `derived`, what the core's derivation gave. */
+  readonly parameters: readonly bigint[];
+  readonly derived: boolean;
   readonly base: Coordinates;
   readonly n: bigint;
   readonly h: bigint;
-  readonly otherRoot: boolean;
   readonly nIsPrime: boolean;
+  /** For the models that derive from this one: whether they take the other root of their quadratic. */
+  readonly otherRoot: boolean;
 }
 
 /** An integer, or the big-endian bytes of one that should not become a BigInt. */
@@ -200,12 +203,17 @@ export class Memory {
   }
 
   putSpec(spec: Spec): void {
-    for (const key of ["modulus", "a", "b", "parameter", "n", "h"] as const)
-      this.putNatural(this.#spec + CURVE_SPEC[key], 0, spec[key]);
-    for (const key of ["order3", "base"] as const) this.putPoint(this.#spec + CURVE_SPEC[key], spec[key]);
-    for (const key of ["binary", "otherRoot", "nIsPrime"] as const)
-      this.#putInt(this.#spec + CURVE_SPEC[key], spec[key]);
-    this.#putInt(this.#spec + CURVE_SPEC.model, codeOf(MODELS, spec.model));
+    const at = this.#spec;
+    for (const key of ["modulus", "n", "h"] as const) this.putNatural(at + CURVE_SPEC[key], 0, spec[key]);
+    for (let i = 0; i < MAX_PARAMETERS; i++) this.putNatural(at + CURVE_SPEC.parameters, i, spec.parameters[i] ?? 0n);
+    this.putPoint(at + CURVE_SPEC.base, spec.base);
+    this.#putInt(at + CURVE_SPEC.model, MODELS[spec.model].index);
+    for (const key of ["binary", "derived", "nIsPrime"] as const) this.#putInt(at + CURVE_SPEC[key], spec[key]);
+  }
+
+  /** The parameters that the core has left in its spec. */
+  parameters(): bigint[] {
+    return Array.from({ length: MAX_PARAMETERS }, (_, i) => this.natural(this.#spec + CURVE_SPEC.parameters, i));
   }
 
   /** What `curve_define` has filled in. */

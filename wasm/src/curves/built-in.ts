@@ -2,10 +2,10 @@
 // equation of Adikari, Dimitrov and Imbert; Hessian-191 is Smart's example. The tests put each through defineCurve.
 import type { Spec } from "../binding/memory.ts";
 
-/** `modulus` is p, or the polynomial of a binary field. `parameter` is u or D. G is in the curve's own model. */
+/** `modulus` is p, or the polynomial of a binary field. `parameters` are a and b, u, or D. G is in the curve's own model. */
 export interface BuiltIn
-  extends Pick<Spec, "model" | "modulus" | "n" | "h">,
-    Partial<Pick<Spec, "binary" | "a" | "b" | "parameter" | "otherRoot">> {
+  extends Pick<Spec, "model" | "modulus" | "parameters" | "n" | "h">,
+    Partial<Pick<Spec, "binary" | "otherRoot">> {
   readonly G: readonly [bigint, bigint];
   readonly standard?: Standard;
 }
@@ -33,8 +33,7 @@ export const BUILT_IN = {
   "P-192": {
     model: "weierstrass",
     modulus: P192,
-    a: P192 - 3n,
-    b: 0x64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1n,
+    parameters: [P192 - 3n, 0x64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1n],
     G: [0x188da80eb03090f67cbf20eb43a18800f4ff0afd82ff1012n, 0x7192b95ffc8da78631011ed6b24cdd573f977a11e794811n],
     n: 0xffffffffffffffffffffffff99def836146bc9b1b4d22831n,
     h: 1n,
@@ -43,8 +42,7 @@ export const BUILT_IN = {
   "P-224": {
     model: "weierstrass",
     modulus: P224,
-    a: P224 - 3n,
-    b: 0xb4050a850c04b3abf54132565044b0b7d7bfd8ba270b39432355ffb4n,
+    parameters: [P224 - 3n, 0xb4050a850c04b3abf54132565044b0b7d7bfd8ba270b39432355ffb4n],
     G: [
       0xb70e0cbd6bb4bf7f321390b94a03c1d356c21122343280d6115c1d21n,
       0xbd376388b5f723fb4c22dfe6cd4375a05a07476444d5819985007e34n,
@@ -56,8 +54,7 @@ export const BUILT_IN = {
   "P-256": {
     model: "weierstrass",
     modulus: P256,
-    a: P256 - 3n,
-    b: 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604bn,
+    parameters: [P256 - 3n, 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604bn],
     G: [
       0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296n,
       0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5n,
@@ -69,8 +66,10 @@ export const BUILT_IN = {
   "P-384": {
     model: "weierstrass",
     modulus: P384,
-    a: P384 - 3n,
-    b: 0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aefn,
+    parameters: [
+      P384 - 3n,
+      0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aefn,
+    ],
     G: [
       0xaa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c3a545e3872760ab7n,
       0x3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5fn,
@@ -82,8 +81,10 @@ export const BUILT_IN = {
   "P-521": {
     model: "weierstrass",
     modulus: P521,
-    a: P521 - 3n,
-    b: 0x51953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109e156193951ec7e937b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00n,
+    parameters: [
+      P521 - 3n,
+      0x51953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109e156193951ec7e937b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00n,
+    ],
     G: [
       0xc6858e06b70404e9cd9e3ecb662395b4429c648139053fb521f828af606b4d3dbaa14b5e77efe75928fe1dc127a2ffa8de3348b3c1856a429bf97e7e31c2e5bd66n,
       0x11839296a789a3bc0045c8a5fb42c7d1bd998f54449579b446817afbd17273e662c97ee72995ef42640c550b9013fad0761353c7086a272c24088be94769fd16650n,
@@ -96,8 +97,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(163, 7, 6, 3, 0),
-    a: 1n,
-    b: 0x20a601907b8c953ca1481eb10512f78744a3205fdn,
+    parameters: [1n, 0x20a601907b8c953ca1481eb10512f78744a3205fdn],
     G: [0x3f0eba16286a2d57ea0991168d4994637e8343e36n, 0xd51fbc6c71a0094fa2cdd545b11c5c0c797324f1n],
     n: 0x40000000000000000000292fe77e70c12a4234c33n,
     h: 2n,
@@ -107,8 +107,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(163, 7, 6, 3, 0),
-    a: 1n,
-    b: 1n,
+    parameters: [1n, 1n],
     G: [0x2fe13c0537bbc11acaa07d793de4e6d5e5c94eee8n, 0x289070fb05d38ff58321f2e800536d538ccdaa3d9n],
     n: 0x4000000000000000000020108a2e0cc0d99f8a5efn,
     h: 2n,
@@ -118,8 +117,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(233, 74, 0),
-    a: 1n,
-    b: 0x66647ede6c332c7f8c0923bb58213b333b20e9ce4281fe115f7d8f90adn,
+    parameters: [1n, 0x66647ede6c332c7f8c0923bb58213b333b20e9ce4281fe115f7d8f90adn],
     G: [
       0xfac9dfcbac8313bb2139f1bb755fef65bc391f8b36f8f8eb7371fd558bn,
       0x1006a08a41903350678e58528bebf8a0beff867a7ca36716f7e01f81052n,
@@ -133,8 +131,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(233, 74, 0),
-    a: 0n,
-    b: 1n,
+    parameters: [0n, 1n],
     G: [
       0x17232ba853a7e731af129f22ff4149563a419c26bf50a4c9d6eefad6126n,
       0x1db537dece819b7f70f555a67c427a8cd9bf18aeb9b56e0c11056fae6a3n,
@@ -147,8 +144,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(283, 12, 7, 5, 0),
-    a: 1n,
-    b: 0x27b680ac8b8596da5a4af8a19a0303fca97fd7645309fa2a581485af6263e313b79a2f5n,
+    parameters: [1n, 0x27b680ac8b8596da5a4af8a19a0303fca97fd7645309fa2a581485af6263e313b79a2f5n],
     G: [
       0x5f939258db7dd90e1934f8c70b0dfec2eed25b8557eac9c80e2e198f8cdbecd86b12053n,
       0x3676854fe24141cb98fe6d4b20d02b4516ff702350eddb0826779c813f0df45be8112f4n,
@@ -161,8 +157,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(283, 12, 7, 5, 0),
-    a: 0n,
-    b: 1n,
+    parameters: [0n, 1n],
     G: [
       0x503213f78ca44883f1a3b8162f188e553cd265f23c1567a16876913b0c2ac2458492836n,
       0x1ccda380f1c9e318d90f95d07e5426fe87e45c0e8184698e45962364e34116177dd2259n,
@@ -175,8 +170,10 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(409, 87, 0),
-    a: 1n,
-    b: 0x21a5c2c8ee9feb5c4b9a753b7b476b7fd6422ef1f3dd674761fa99d6ac27c8a9a197b272822f6cd57a55aa4f50ae317b13545fn,
+    parameters: [
+      1n,
+      0x21a5c2c8ee9feb5c4b9a753b7b476b7fd6422ef1f3dd674761fa99d6ac27c8a9a197b272822f6cd57a55aa4f50ae317b13545fn,
+    ],
     G: [
       0x15d4860d088ddb3496b0c6064756260441cde4af1771d4db01ffe5b34e59703dc255a868a1180515603aeab60794e54bb7996a7n,
       0x61b1cfab6be5f32bbfa78324ed106a7636b9c5a7bd198d0158aa4f5488d08f38514f1fdf4b4f40d2181b3681c364ba0273c706n,
@@ -189,8 +186,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(409, 87, 0),
-    a: 0n,
-    b: 1n,
+    parameters: [0n, 1n],
     G: [
       0x60f05f658f49c1ad3ab1890f7184210efd0987e307c84c27accfb8f9f67cc2c460189eb5aaaa62ee222eb1b35540cfe9023746n,
       0x1e369050b7c4e42acba1dacbf04299c3460782f918ea427e6325165e9ea10e3da5f6c42e9c55215aa9ca27a5863ec48d8e0286bn,
@@ -203,8 +199,10 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(571, 10, 5, 2, 0),
-    a: 1n,
-    b: 0x2f40e7e2221f295de297117b7f3d62f5c6a97ffcb8ceff1cd6ba8ce4a9a18ad84ffabbd8efa59332be7ad6756a66e294afd185a78ff12aa520e4de739baca0c7ffeff7f2955727an,
+    parameters: [
+      1n,
+      0x2f40e7e2221f295de297117b7f3d62f5c6a97ffcb8ceff1cd6ba8ce4a9a18ad84ffabbd8efa59332be7ad6756a66e294afd185a78ff12aa520e4de739baca0c7ffeff7f2955727an,
+    ],
     G: [
       0x303001d34b856296c16c0d40d3cd7750a93d1d2955fa80aa5f40fc8db7b2abdbde53950f4c0d293cdd711a35b67fb1499ae60038614f1394abfa3b4c850d927e1e7769c8eec2d19n,
       0x37bf27342da639b6dccfffeb73d69d78c6c27a6009cbbca1980f8533921e8a684423e43bab08a576291af8f461bb2a8b3531d2f0485c19b16e2f1516e23dd3c1a4827af1b8ac15bn,
@@ -217,8 +215,7 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(571, 10, 5, 2, 0),
-    a: 0n,
-    b: 1n,
+    parameters: [0n, 1n],
     G: [
       0x26eb7a859923fbc82189631f8103fe4ac9ca2970012d5d46024804801841ca44370958493b205e647da304db4ceb08cbbd1ba39494776fb988b47174dca88c7e2945283a01c8972n,
       0x349dc807f4fbf374f4aeade3bca95314dd58cec9f307a54ffc61efc006d8a2c9d4979c0ac44aea74fbebbb9f772aedcb620b01a7ba7af1b320430c8591984f601cd4c143ef1c7a3n,
@@ -230,7 +227,7 @@ export const BUILT_IN = {
   "DIK3-192": {
     model: "dik3",
     modulus: P192,
-    parameter: 2n,
+    parameters: [2n],
     G: [0xcdd8129e9102be77d348db63af98055a7a754667c2e31b84n, 0xe1561d3b3ce71c5ba38734adff198eda297feb47664e5488n],
     n: 0x3d30f19cd101n,
     h: 0x42f00fffffffffffbd0ff0000000000000000n,
@@ -238,7 +235,7 @@ export const BUILT_IN = {
   "DIK3-224": {
     model: "dik3",
     modulus: P224,
-    parameter: 2n,
+    parameters: [2n],
     G: [
       0xf25f4cd3aca25adc2617813ceda38703a60dd64a46b79b3eb10fb66cn,
       0x8c22fec93219a69f217e8651b7c4ac45f67b3763f720081dd94d9427n,
@@ -249,7 +246,7 @@ export const BUILT_IN = {
   "DIK3-256": {
     model: "dik3",
     modulus: P256,
-    parameter: 2n,
+    parameters: [2n],
     G: [
       0x593dfebcdeac7de0bae6700d95125f8c3ee4f5fb42d360f8f83d338738026c66n,
       0x18a00812e6640502d50672690bd1d18695f605fe88ce0ef35e2d014e77574464n,
@@ -260,7 +257,7 @@ export const BUILT_IN = {
   "DIK3-384": {
     model: "dik3",
     modulus: P384,
-    parameter: 2n,
+    parameters: [2n],
     G: [
       0x2b1fbe041377b3e264ec26c79c88bc102c779044a0af5dc58fcb2147e2e363985d35e8629bbb07dd755a9d778db6642an,
       0x4ceb1ef9c9d6065b410a0728cbd9d29ef84240bf3a145a5567671e64ba75e875b5747cd0793a83bcfd1e2f732b9f038an,
@@ -271,7 +268,7 @@ export const BUILT_IN = {
   "DIK3-521": {
     model: "dik3",
     modulus: P521,
-    parameter: 2n,
+    parameters: [2n],
     G: [
       0x2c5f2929fa63bd6ee46ca7a57a347ef05aa841f2a0bd14eb0688ad978111f4d447b6e84fe802cf0cf64d7375a8bc5d0b603452d090dc8e26b99510a3f7ec13dd40n,
       0x21487c23198c46c847a987f2bee7922f8effe9714ae25387794dd1bef35c676055d0b272e244ac78ac6431df516dc73ccf433cb456fc55230335aad2439a446bd3n,
@@ -283,7 +280,7 @@ export const BUILT_IN = {
     model: "hessian",
     binary: true,
     modulus: polynomial(191, 9, 0),
-    parameter: 0x16a4c7c2030fad1380abf8c2d47dc3e0c20af62f6edd06a7n,
+    parameters: [0x16a4c7c2030fad1380abf8c2d47dc3e0c20af62f6edd06a7n],
     G: [0x133bc6ad5f39a538a6e888e54713534924edbec54a73e903n, 0x7e5a7ec0d8a8ad830b0b6bd14ad5ddcf996b6a4cf8d775c4n],
     n: 0x1555555555555555555555556d41713b3efdf5ff14bc4d4bn,
     h: 6n,
@@ -291,7 +288,7 @@ export const BUILT_IN = {
   "Hessian-256": {
     model: "hessian",
     modulus: 2n ** 256n - 587n,
-    parameter: 290n,
+    parameters: [290n],
     G: [
       0xf00dd2a4d769501b329f5ee4642e457eb141cc9a8a3f6899576a5a1c2fc58d21n,
       0xb3899207013f6f96879ef792d128451804999679158dc53f63a60ca364545a27n,
@@ -299,14 +296,13 @@ export const BUILT_IN = {
     n: 0x555555555555555555555555555555558c0a0572420f17a0d611e0c11e3a7753n,
     h: 3n,
   },
-  "tiny-W97": { model: "weierstrass", modulus: 97n, a: 94n, b: 6n, G: [0n, 43n], n: 107n, h: 1n },
-  "tiny-DIK3-1009": { model: "dik3", modulus: 1009n, parameter: 4n, G: [976n, 405n], n: 347n, h: 3n },
+  "tiny-W97": { model: "weierstrass", modulus: 97n, parameters: [94n, 6n], G: [0n, 43n], n: 107n, h: 1n },
+  "tiny-DIK3-1009": { model: "dik3", modulus: 1009n, parameters: [4n], G: [976n, 405n], n: 347n, h: 3n },
   "tiny-K7-a1": {
     model: "binary",
     binary: true,
     modulus: polynomial(7, 1, 0),
-    a: 1n,
-    b: 1n,
+    parameters: [1n, 1n],
     G: [101n, 89n],
     n: 71n,
     h: 2n,
@@ -315,23 +311,19 @@ export const BUILT_IN = {
     model: "binary",
     binary: true,
     modulus: polynomial(7, 1, 0),
-    a: 0n,
-    b: 1n,
+    parameters: [0n, 1n],
     G: [38n, 35n],
     n: 29n,
     h: 4n,
   },
-  "tiny-Hessian-107": { model: "hessian", modulus: 107n, parameter: 16n, G: [95n, 94n], n: 37n, h: 3n },
+  "tiny-Hessian-107": { model: "hessian", modulus: 107n, parameters: [16n], G: [95n, 94n], n: 37n, h: 3n },
 } satisfies Record<string, BuiltIn>;
-
-/** What a spec has in place of a point that is absent. */
-export const NO_POINT = [0n, 0n, 0n] as const;
 
 const specs = new WeakMap<BuiltIn, Spec>();
 
 export function specOfBuiltIn(entry: BuiltIn): Spec {
   const { G, standard, ...given } = entry;
-  const absent = { binary: false, a: 0n, b: 0n, parameter: 0n, order3: NO_POINT, otherRoot: false };
+  const absent = { binary: false, derived: false, otherRoot: false };
   const spec = specs.get(entry) ?? { ...absent, ...given, base: [...G, 1n], nIsPrime: true };
   specs.set(entry, spec);
   return spec;

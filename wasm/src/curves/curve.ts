@@ -58,13 +58,13 @@ export class Curve {
 
   /** The same curve in Huff's model. Every curve over GF(2^m) with m ≥ 4 has one. */
   get huff(): Curve | undefined {
-    const { huff } = internalsOf(this).models;
+    const huff = internalsOf(this).models.derived("huff");
     return huff && curveOf(huff);
   }
 
   /** The same curve in Hessian form, if it has a point of order 3 and its field has 2 mod 3 elements. */
   get hessian(): Curve | undefined {
-    const { hessian } = internalsOf(this).models;
+    const hessian = internalsOf(this).models.derived("hessian");
     return hessian && curveOf(hessian);
   }
 

@@ -1,24 +1,27 @@
 // `defineCurve`: checks the types and sizes of a user's parameters. The core checks that they make a curve.
 import { define, residue, type Status } from "../binding/curves.ts";
-import { MAX_FIELD_BITS, MAX_SCALAR_BITS, SMALL_FIELD_BITS } from "../binding/generated.ts";
-import type { Spec } from "../binding/memory.ts";
+import { MAX_FIELD_BITS, MAX_SCALAR_BITS, MODELS, SMALL_FIELD_BITS } from "../binding/generated.ts";
+import type { ModelName, Spec } from "../binding/memory.ts";
 import { bitLength } from "../bytes.ts";
 import { CurveError, kindOf, quoted } from "../errors.ts";
 import { integerOf, type NoOptions, noOptions, optionsOf } from "../input/arguments.ts";
 import type { Coordinates, CurveSpec } from "../types.ts";
-import { NO_POINT } from "./built-in.ts";
 import { type Curve, curveOf } from "./curve.ts";
 import { CurveInternals } from "./internals.ts";
+import { MODEL_WORDS } from "./models.ts";
 
 type Given = Partial<Record<string, unknown>>;
 
-/** The models that a user can define: the parameters that each takes, and the condition under which it is singular. */
-const MODELS = {
-  weierstrass: { keys: ["p", "a", "b"], singular: "4a^3 + 27b^2 = 0 modulo p" },
-  dik3: { keys: ["p", "u"], singular: "u = 0, 4u = 9 or p = 3" },
-  binary: { keys: ["poly", "a", "b"], singular: "b = 0" },
-  hessian: { keys: ["p", "poly", "D"], singular: "D^3 = 27" },
-} as const;
+const DEFINABLE = (Object.keys(MODELS) as ModelName[]).filter((model) => MODELS[model].definable);
+
+/** What a spec has in place of a G that is not given. */
+const NO_POINT = [0n, 0n, 0n] as const;
+
+/** The keys of a user's spec that give the field and the equation. */
+function keysOf(model: ModelName): string[] {
+  const { primeForm, binaryForm, parameters } = MODELS[model];
+  return [...(primeForm ? ["p"] : []), ...(binaryForm ? ["poly"] : []), ...parameters];
+}
 
 /** The message for each of the core's refusals but `singular`. */
 const FAULTS: Partial<Record<Status, string>> = {
@@ -44,9 +47,9 @@ function integerAt(given: Given, key: string): bigint {
   return given[key] === undefined ? refuse(`The curve needs ${key}.`) : integerOf(given[key], key, "invalid-curve");
 }
 
-function fieldOf(given: Given): { binary: boolean; modulus: bigint; size: bigint } {
+function fieldOf(given: Given, model: ModelName): { binary: boolean; modulus: bigint; size: bigint } {
   if (given.p !== undefined && given.poly !== undefined) refuse("Give p or poly, not both.");
-  const binary = given.model === "binary" || given.poly !== undefined;
+  const binary = !MODELS[model].primeForm || given.poly !== undefined;
   const modulus = integerAt(given, binary ? "poly" : "p");
   if (modulus >= 1n << BigInt(MAX_FIELD_BITS + Number(binary))) {
     throw new CurveError("too-large", `A field may have at most ${MAX_FIELD_BITS} bits.`);
@@ -56,14 +59,13 @@ function fieldOf(given: Given): { binary: boolean; modulus: bigint; size: bigint
   return { binary, modulus, size: binary ? 1n << BigInt(bitLength(modulus) - 1) : modulus };
 }
 
-function specOf(given: Given, model: keyof typeof MODELS): Spec {
-  const { binary, modulus, size } = fieldOf(given);
+function specOf(given: Given, model: ModelName): Spec {
+  const { binary, modulus, size } = fieldOf(given, model);
   const inRange = (value: bigint, name: string): bigint => {
     if (value < size && value > (binary ? -1n : -size)) return value < 0n ? residue(value, modulus) : value;
     return refuse(`${name} is out of range: it must lie ${binary ? "from 0 to 2^m - 1" : "between -p and p"}.`);
   };
   const coefficient = (key: string): bigint => {
-    if (!(MODELS[model].keys as readonly string[]).includes(key)) return 0n;
     const value = integerAt(given, key);
     if (binary) return inRange(value, key);
     if (BigInt.asIntN(MAX_SCALAR_BITS, value) === value) return residue(value, modulus);
@@ -89,10 +91,8 @@ function specOf(given: Given, model: keyof typeof MODELS): Spec {
     model,
     binary,
     modulus,
-    a: coefficient("a"),
-    b: coefficient("b"),
-    parameter: coefficient(model === "dik3" ? "u" : "D"),
-    order3: NO_POINT,
+    parameters: MODELS[model].parameters.map(coefficient),
+    derived: false,
     base: given.G === undefined ? NO_POINT : base(given.G),
     n: count("n", 2n),
     h: count("h", 1n),
@@ -116,17 +116,14 @@ export function defineCurve(spec: CurveSpec, options?: NoOptions): Curve {
   if (typeof spec !== "object" || spec === null)
     refuse(`defineCurve takes an object such as { model, p, a, b }, not ${kindOf(spec)}.`);
   const { model } = spec;
-  if (typeof model !== "string" || !Object.hasOwn(MODELS, model)) {
-    refuse(`model cannot be ${quoted(model)}. Use one of: ${Object.keys(MODELS).join(", ")}.`);
+  if (!DEFINABLE.includes(model)) {
+    refuse(`model cannot be ${quoted(model)}. Use one of: ${DEFINABLE.join(", ")}.`);
   }
-  const given: Given = {
-    ...optionsOf(spec, ["model", ...MODELS[model].keys, "name", "G", "n", "h"], "invalid-curve"),
-    model,
-  };
+  const given: Given = optionsOf(spec, ["model", ...keysOf(model), "name", "G", "n", "h"], "invalid-curve");
   const { name = `custom ${model} curve` } = given;
   if (typeof name !== "string") refuse(`name must be a string, not ${kindOf(name)}.`);
 
   const defined = define(specOf(given, model));
   if (typeof defined !== "string") return curveOf(new CurveInternals(name, defined));
-  return refuse(FAULTS[defined] ?? `The curve is singular, as ${MODELS[model].singular}. Use other coefficients.`);
+  return refuse(FAULTS[defined] ?? `The curve is singular, as ${MODEL_WORDS[model].singular}. Use other coefficients.`);
 }

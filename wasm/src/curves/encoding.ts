@@ -1,6 +1,7 @@
 // Points to and from coordinates and bytes. The bytes are those of Certicom Research, "SEC 1: Elliptic Curve
 // Cryptography", sections 2.3.3 and 2.3.4.
 import { findPoint, mapPoints, residue, type Status, testPoint } from "../binding/curves.ts";
+import { MODELS } from "../binding/generated.ts";
 import { bytesToInteger, paddedHex } from "../bytes.ts";
 import { CurveError } from "../errors.ts";
 import { flagOf, integerOf, optionsOf } from "../input/arguments.ts";
@@ -35,9 +36,9 @@ export function readCoordinates(curve: CurveInternals, x: unknown, y: unknown, z
   return typeof found === "string" ? refusePoint(curve, found) : found;
 }
 
-/** The model whose coordinates go into a point's bytes: a DIK3 curve's own, and for any other its Weierstrass form. */
+/** The model whose coordinates go into a point's bytes: the curve's own if it can compress them, or else its Weierstrass form. */
 export const encodingModel = (curve: CurveInternals): CurveInternals =>
-  curve.spec.model === "dik3" ? curve : curve.models.weierstrass;
+  MODELS[curve.spec.model].compresses ? curve : curve.models.weierstrass;
 
 /** The bit that tells a point from its negative, which the compressed form keeps in place of y. */
 const signOf = ({ spec }: CurveInternals, point: Coordinates): number => Number(testPoint(spec, "point_sign", point));

@@ -1,20 +1,18 @@
 // A curve as the library sees it. The public `Curve` and `Point` are built on this, and code that needs neither, such
 // as encoding and comparison, takes a `CurveInternals` and bare coordinates.
-import { features, mapPoints, parameters, pointOfOrder3 } from "../binding/curves.ts";
-import { HAS_HUFF_MODEL } from "../binding/generated.ts";
-import type { Spec } from "../binding/memory.ts";
+import { derivedSpec, mapPoints, ownParameters, weierstrassSpec } from "../binding/curves.ts";
+import { MODELS } from "../binding/generated.ts";
+import type { ModelName, Spec } from "../binding/memory.ts";
 import { bitLength } from "../bytes.ts";
 import { CurveError, kindOf } from "../errors.ts";
 import { Methods } from "../methods/methods.ts";
 import { Multiplier } from "../methods/multiplier.ts";
 import type { Coordinates, CurveParameters, Field } from "../types.ts";
-import { NO_POINT } from "./built-in.ts";
+import { MODEL_WORDS } from "./models.ts";
 
 function parametersOf(spec: Spec): CurveParameters {
-  if (spec.model === "weierstrass" || spec.model === "binary") return { a: spec.a, b: spec.b };
-  if (spec.model === "dik3") return { u: spec.parameter };
-  const [a, b, f, s] = parameters(spec).own;
-  return spec.model === "huff" ? { a, b, f, s } : { D: a };
+  const values = ownParameters(spec);
+  return Object.fromEntries(MODELS[spec.model].parameters.map((name, index) => [name, values[index]]));
 }
 
 /** One curve in one model. Whatever needs the core is computed on first use, so that naming a curve does not start it. */
@@ -70,50 +68,28 @@ class CurveModels {
   /** The Weierstrass form and its base point, as text. Points convert between curves whose keys are equal. */
   readonly key: string;
   readonly #sourceName: string;
-  readonly #derived = new Map<"huff" | "hessian", CurveInternals | undefined>();
+  readonly #known = new Map<ModelName, CurveInternals | undefined>();
 
   /** @param source The model in which the curve was defined. */
   constructor(source: CurveInternals) {
-    const own = source.spec;
-    const model = own.binary ? "binary" : "weierstrass";
+    const spec = weierstrassSpec(source.spec);
     this.#sourceName = source.name;
-    this.weierstrass = source;
-    if (own.model !== model) {
-      const { a, b } = parameters(own);
-      const base = mapPoints(own, "point_to_weierstrass", own.base);
-      const spec: Spec = { ...own, model, a, b, parameter: 0n, order3: NO_POINT, base };
-      this.weierstrass = new CurveInternals(`${source.name} (Weierstrass)`, spec, this);
+    this.#known.set(source.spec.model, source);
+    this.weierstrass = spec === source.spec ? source : this.#create(spec);
+    this.key = [spec.model, spec.modulus, ...spec.parameters, ...spec.base, spec.n, spec.h].join();
+  }
+
+  /** The curve in a model that derives from its Weierstrass form, or undefined if it has none such. */
+  derived(model: ModelName): CurveInternals | undefined {
+    if (!this.#known.has(model)) {
+      const spec = derivedSpec(this.weierstrass.spec, model);
+      this.#known.set(model, spec && this.#create(spec));
     }
-    if (own.model === "hessian") this.#derived.set("hessian", source);
-    const { modulus, a, b, base, n, h } = this.weierstrass.spec;
-    this.key = [model, modulus, a, b, ...base, n, h].join();
+    return this.#known.get(model);
   }
 
-  get huff(): CurveInternals | undefined {
-    return this.#derive("huff", "Huff", (spec) => (features(spec) & HAS_HUFF_MODEL ? {} : undefined));
-  }
-
-  get hessian(): CurveInternals | undefined {
-    return this.#derive("hessian", "Hessian", (spec) => {
-      const order3 = pointOfOrder3(spec);
-      return order3 && { order3 };
-    });
-  }
-
-  /** @param find What the model adds to the Weierstrass form's spec, or undefined if the curve has no such model. */
-  #derive(
-    model: "huff" | "hessian",
-    label: string,
-    find: (weierstrass: Spec) => Partial<Spec> | undefined,
-  ): CurveInternals | undefined {
-    if (!this.#derived.has(model)) {
-      const weierstrass = this.weierstrass.spec;
-      const found = find(weierstrass);
-      const draft = found && { ...weierstrass, ...found, model };
-      const spec = draft && { ...draft, base: mapPoints(draft, "point_from_weierstrass", weierstrass.base) };
-      this.#derived.set(model, spec && new CurveInternals(`${this.#sourceName} (${label})`, spec, this));
-    }
-    return this.#derived.get(model);
+  #create(spec: Spec): CurveInternals {
+    return new CurveInternals(`${this.#sourceName} (${MODEL_WORDS[spec.model].title})`, spec, this);
   }
 }
 

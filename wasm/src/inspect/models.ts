@@ -1,4 +1,5 @@
-import { findPoint, mapPoints, pointOfOrder3 } from "../binding/curves.ts";
+// Every point of a small curve, and the steps by which Huff and Hessian models are derived.
+import { findPoint, mapPoints } from "../binding/curves.ts";
 import { type Formula, type HuffMap, recordFormula, recordHuffMap } from "../binding/formula.ts";
 import {
   type HuffCandidate,
@@ -9,6 +10,7 @@ import {
 } from "../binding/inspect.ts";
 import type { Curve } from "../curves/curve.ts";
 import { internalsOf } from "../curves/internals.ts";
+import { MODEL_WORDS } from "../curves/models.ts";
 import { Point } from "../curves/point.ts";
 import { CurveError } from "../errors.ts";
 import { CALL_KINDS } from "../methods/methods.ts";
@@ -35,7 +37,7 @@ export function allPoints(curve: Curve): Point[] {
 function modelOf(curve: Curve, name: "huff" | "hessian"): Curve {
   const model = curve[name];
   if (model) return model;
-  throw new CurveError("curve-mismatch", `${curve.name} has no ${name === "huff" ? "Huff" : "Hessian"} model.`);
+  throw new CurveError("curve-mismatch", `${curve.name} has no ${MODEL_WORDS[name].title} model.`);
 }
 
 /** One conversion: what it computed, and the point that it gave, with the last nonzero coordinate 1. */
@@ -110,7 +112,7 @@ export function hessianDerivation(curve: Curve): HessianDerivation {
   const hessian = modelOf(curve, "hessian");
   const { weierstrass } = curve;
   const { spec } = internalsOf(weierstrass);
-  const found = new Point(weierstrass, pointOfOrder3(spec) ?? weierstrass.identity.coordinates);
+  const found = new Point(weierstrass, mapPoints(spec, "hessian_order_3"));
   const order3 = found.to(hessian).y === 0n ? found : found.negate();
   const [a1, a3, slope] = mapPoints(spec, "hessian_origin", order3.coordinates);
   const matrix = (back: boolean): Coordinates[] => hessianMatrix(internalsOf(hessian).spec, back);

@@ -47,9 +47,11 @@ function readExplicit(parameters: Reader): Domain | undefined {
   for (const part of [fieldId, equation, parameters]) part.end();
   return domains().find(({ curve }) => {
     const { spec } = internalsOf(curve);
-    const sameCurve = spec.binary === field.binary && spec.modulus === field.modulus && spec.a === a && spec.b === b;
+    const sameField = spec.binary === field.binary && spec.modulus === field.modulus;
     return (
-      sameCurve &&
+      sameField &&
+      curve.parameters.a === a &&
+      curve.parameters.b === b &&
       spec.n === n &&
       spec.h === (h ?? spec.h) &&
       unlessRefused(() => readSec1Point(curve, base).equals(curve.G))

@@ -1,6 +1,7 @@
 /* y^2 = x^3 + ax + b over a prime field, in Jacobian coordinates: x = X/Z^2, y = Y/Z^3.
  * Costs are for a = -3. Any other a turns 1M of a doubling or tripling into 2S, and adds 1m if it is not small. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/weierstrass/weierstrass.h"
 
 /* L = (3X^2 + aZ^4)/2, given zz = Z^2. */
 static void half_slope(const curve *e, fe r, const point *p, const fe zz) {
@@ -73,14 +74,16 @@ typedef struct {
 } numerators;
 
 INLINE void over_common_z(const field *f, numerators *r, const point *p, const point *q) {
-  r->x = p->x, r->y = p->y;
+  r->x = p->x;
+  r->y = p->y;
   if (q->affine) return;
   fe zz, zzz;
   fe_sqr(f, zz, q->z);
   fe_mul(f, zzz, zz, q->z);
   fe_mul(f, r->scaled_x, p->x, zz);
   fe_mul(f, r->scaled_y, p->y, zzz);
-  r->x = r->scaled_x, r->y = r->scaled_y;
+  r->x = r->scaled_x;
+  r->y = r->scaled_y;
 }
 
 /* Cohen, Miyaji and Ono. With H and R the run and the rise over the common denominator Z, and V = X1 H^2:
@@ -159,19 +162,8 @@ void jacobian_scale(const curve *e, point *r, const point *p, const fe z_inverse
   r->affine = true;
 }
 
-/* Z(Y^2 - Z(aX + bZ)) - X^3. */
-static void residual(const curve *e, fe r, const point *p) {
-  const field *f = e->field;
-  fe linear, xx;
-  fe_scale(f, linear, &e->a, p->x);
-  fe_add_scaled(f, linear, linear, &e->b, p->z);
-  fe_mul_sub(f, r, p->y, p->y, p->z, linear);
-  fe_sqr(f, xx, p->x);
-  fe_mul_sub(f, r, r, p->z, xx, p->x);
-}
-
 const group jacobian_group = {
-    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}},
     .on_weierstrass_form = true,
     .enter = enter_weighted,
     .leave = leave_weighted,
@@ -185,5 +177,3 @@ const group jacobian_group = {
     .chord = chord,
     .add_secret = masked_add,
 };
-
-const model weierstrass_model = {.group = &jacobian_group, .residual = residual};

@@ -2,18 +2,19 @@
  * Devigne and Joye, "Binary Huff Curves". Each formula is right unless it gives (0 : 0 : 0), and then the chord and
  * tangent construction, which has no exception, takes over. That is no rare case: on eight of the ten NIST curves
  * the subgroup of order n has a point at infinity. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/huff/huff.h"
 
 static bool vanishes_var(const field *f, const point *p) {
   return fe_is_zero_var(f, p->z) && fe_is_zero_var(f, p->x) && fe_is_zero_var(f, p->y);
 }
 
 /* F = aX(Y + Z)^2 + bY(X + Z)^2 + mu XYZ, the equation with everything on one side. */
-static void residual(const curve *e, fe r, const point *p) {
+void huff_residual(const curve *e, fe r, const point *p) {
   const field *f = e->field;
   fe ax, by, yz, xz, xyz;
-  fe_mul_fixed(f, ax, p->x, &e->huff.a);
-  fe_mul_fixed(f, by, p->y, &e->huff.b);
+  fe_mul_fixed(f, ax, p->x, &huff_of(e)->a);
+  fe_mul_fixed(f, by, p->y, &huff_of(e)->b);
   fe_add(f, yz, p->y, p->z);
   fe_add(f, xz, p->x, p->z);
   fe_sqr(f, yz, yz);
@@ -21,23 +22,23 @@ static void residual(const curve *e, fe r, const point *p) {
   fe_mul(f, xyz, p->x, p->y);
   fe_mul(f, xyz, xyz, p->z);
   fe_mul_sub(f, r, ax, yz, by, xz);
-  fe_add_scaled(f, r, r, &e->huff.mu, xyz);
+  fe_add_scaled(f, r, r, &huff_of(e)->mu, xyz);
 }
 
 /* The gradient of F: (a(Y + Z)^2 + mu YZ, b(X + Z)^2 + mu XZ, mu XY). r must not be p. */
 static void gradient(const curve *e, point *r, const point *p) {
   const field *f = e->field;
   fe mu_z, square;
-  fe_mul_fixed(f, mu_z, p->z, &e->huff.mu);
+  fe_mul_fixed(f, mu_z, p->z, &huff_of(e)->mu);
   fe_mul_pair(f, r->x, r->y, p->y, p->x, mu_z);
   fe_add(f, square, p->y, p->z);
   fe_sqr(f, square, square);
-  fe_add_scaled(f, r->x, r->x, &e->huff.a, square);
+  fe_add_scaled(f, r->x, r->x, &huff_of(e)->a, square);
   fe_add(f, square, p->x, p->z);
   fe_sqr(f, square, square);
-  fe_add_scaled(f, r->y, r->y, &e->huff.b, square);
+  fe_add_scaled(f, r->y, r->y, &huff_of(e)->b, square);
   fe_mul(f, r->z, p->x, p->y);
-  fe_mul_fixed(f, r->z, r->z, &e->huff.mu);
+  fe_mul_fixed(f, r->z, r->z, &huff_of(e)->mu);
 }
 
 /* The derivative of F at p, in the direction q. */
@@ -68,10 +69,17 @@ static void third_var(const curve *e, point *r, const point *p, const point *q) 
   if (vanishes_var(f, &result)) {
     // A second point of the tangent: the gradient crossed with an axis on which p is not zero.
     gradient(e, &g, p);
-    if (!fe_is_zero_var(f, p->z)) fe_copy(along.x, g.y), fe_copy(along.y, g.x);
-    else if (!fe_is_zero_var(f, p->y)) fe_copy(along.x, g.z), fe_copy(along.z, g.x);
-    else fe_copy(along.y, g.z), fe_copy(along.z, g.y);
-    residual(e, i, &along);
+    if (!fe_is_zero_var(f, p->z)) {
+      fe_copy(along.x, g.y);
+      fe_copy(along.y, g.x);
+    } else if (!fe_is_zero_var(f, p->y)) {
+      fe_copy(along.x, g.z);
+      fe_copy(along.z, g.x);
+    } else {
+      fe_copy(along.y, g.z);
+      fe_copy(along.z, g.y);
+    }
+    huff_residual(e, i, &along);
     derivative(e, j, &along, p);
     combine(f, &result, i, p, j, &along);
   }
@@ -79,7 +87,7 @@ static void third_var(const curve *e, point *r, const point *p, const point *q) 
 }
 
 /* r = `formula` if that is a point, else p + q by construction. */
-static void settle_sum_var(const curve *e, point *r, point *formula, const point *p, const point *q) {
+static void complete_sum_var(const curve *e, point *r, point *formula, const point *p, const point *q) {
   if (vanishes_var(e->field, formula)) {
     point origin;
     point_identity(e, &origin);
@@ -127,12 +135,12 @@ static void add_var(const curve *e, point *r, const point *p, const point *q) {
   fe_add(f, zx, zz, xx);
   fe_add(f, zy, zz, yy);
   cross_term(f, cross, p->x, p, q->x, q, zx);
-  sum_coordinate(f, sum.x, cross, xx, yy, zz, t, &e->huff.mu_over_b);
+  sum_coordinate(f, sum.x, cross, xx, yy, zz, t, &huff_of(e)->mu_over_b);
   cross_term(f, cross, p->y, p, q->y, q, zy);
-  sum_coordinate(f, sum.y, cross, yy, xx, zz, t, &e->huff.mu_over_a);
+  sum_coordinate(f, sum.y, cross, yy, xx, zz, t, &huff_of(e)->mu_over_a);
   fe_mul(f, sum.z, zx, zy);
   fe_mul(f, sum.z, sum.z, t);
-  settle_sum_var(e, r, &sum, p, q);
+  complete_sum_var(e, r, &sum, p, q);
 }
 
 /* (mu/b (XZ(Y + Z)^2)^2 : mu/a (YZ(X + Z)^2)^2 : ((X + Z)(Y + Z)(XY + Z^2))^2). Cost 6M + 2m + 6S.
@@ -157,9 +165,9 @@ static void dbl_var(const curve *e, point *r, const point *p) {
   fe_sqr(f, twice.x, twice.x);
   fe_sqr(f, twice.y, twice.y);
   fe_sqr(f, twice.z, twice.z);
-  fe_mul_fixed(f, twice.x, twice.x, &e->huff.mu_over_b);
-  fe_mul_fixed(f, twice.y, twice.y, &e->huff.mu_over_a);
-  settle_sum_var(e, r, &twice, p, p);
+  fe_mul_fixed(f, twice.x, twice.x, &huff_of(e)->mu_over_b);
+  fe_mul_fixed(f, twice.y, twice.y, &huff_of(e)->mu_over_a);
+  complete_sum_var(e, r, &twice, p, p);
 }
 
 /* Cost 22M + 4m + 7S. */
@@ -177,10 +185,10 @@ static void neg_var(const curve *e, point *r, const point *p) {
   fe xy, zz, u, v;
   fe_mul(f, xy, p->x, p->y);
   fe_sqr(f, zz, p->z);
-  fe_scale(f, u, &e->huff.a, xy);
-  fe_scale(f, v, &e->huff.a, zz);
-  fe_add_scaled(f, u, u, &e->huff.b, zz);
-  fe_add_scaled(f, v, v, &e->huff.b, xy);
+  fe_scale(f, u, &huff_of(e)->a, xy);
+  fe_scale(f, v, &huff_of(e)->a, zz);
+  fe_add_scaled(f, u, u, &huff_of(e)->b, zz);
+  fe_add_scaled(f, v, v, &huff_of(e)->b, xy);
   fe_mul(f, negative.z, u, v);
   fe_sqr(f, u, u);
   fe_sqr(f, v, v);
@@ -196,18 +204,8 @@ static void neg_var(const curve *e, point *r, const point *p) {
   r->affine = false;
 }
 
-static void to_weierstrass_var(const curve *e, point *r, const point *p) {
-  huff_psi_var(e, r, p);
-  huff_omega(e, r, r);
-}
-
-static void from_weierstrass(const curve *e, point *r, const point *p) {
-  huff_theta(e, r, p);
-  huff_phi(e, r, r);
-}
-
 const group huff_group = {
-    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}},
     .enter = copy_point,
     .leave = point_canonical,
     .load = copy_point,
@@ -217,5 +215,3 @@ const group huff_group = {
     .add = add_var,
     .add_sub = separate_add_sub,
 };
-
-const model huff_model = {&huff_group, residual, to_weierstrass_var, from_weierstrass};

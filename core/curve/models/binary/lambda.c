@@ -2,7 +2,8 @@
  * and Rodriguez-Henriquez, "Lambda Coordinates for Binary Elliptic Curves".
  * The point of order 2 has no such coordinates, so this group is for points of odd order only. Its additions have as
  * many multiplications as Lopez and Dahab's, but three times two of them share a factor. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/binary/binary.h"
 
 /* Cost 1I + 1M. */
 static void enter(const curve *e, point *r, const point *p) {
@@ -51,7 +52,11 @@ static void chord(const curve *e, point *r, const point *p, const point *q) {
   const field *f = e->field;
   const uint64_t *x = p->x, *l = p->y;
   fe u, v, a, b, c, lz;
-  if (!q->affine) fe_mul_pair(f, u, c, x, l, q->z), x = u, l = c;
+  if (!q->affine) {
+    fe_mul_pair(f, u, c, x, l, q->z);
+    x = u;
+    l = c;
+  }
   fe_mul_pair(f, v, a, q->x, q->y, p->z);
   fe_add(f, b, x, v);
   fe_add(f, a, a, l);
@@ -83,11 +88,13 @@ static void halve_var(const curve *e, point *r, const point *p) {
   fe_linear(f, t, 1, t, !other, p->x);
   fe_linear(f, r->y, 1, s, other, f->one);
   fe_root(f, r->x, t);
-  if (r != p) fe_copy(r->z, p->z), r->affine = true;
+  if (r == p) return;
+  fe_copy(r->z, p->z);
+  r->affine = true;
 }
 
 const group lambda_group = {
-    .coordinates = {X_COORDINATE, {"Y", AFFINE_COMPUTED}, Z_COORDINATE},
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_COMPUTED}, {"Z", AFFINE_ONE}},
     .on_weierstrass_form = true,
     .accepts = POINTS_OF_ODD_ORDER,
     .fallback = &lopez_dahab_group,

@@ -1,6 +1,7 @@
 /* y^2 + xy = x^3 + ax^2 + b over a binary field, in the coordinates of Lopez and Dahab: x = X/Z, y = Y/Z^2.
  * Costs are for a = 0 or 1; any other a adds 1m to a doubling and to a mixed addition. b = 1 saves the m shown. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/binary/binary.h"
 
 /* Cost 3M + 1m + 5S. No exceptional input: x = 0 and Z = 0 both give Z = 0.
  * 2P = (X^4 + bZ^4 : bZ^4 Z3 + X3(aZ3 + Y^2 + bZ^4) : X^2 Z^2). */
@@ -133,20 +134,8 @@ static void scale(const curve *e, point *r, const point *p, const fe z_inverse) 
   r->affine = true;
 }
 
-/* Z(Y(Y + X) + bZ^2) + X^2(X + aZ). */
-static void residual(const curve *e, fe r, const point *p) {
-  const field *f = e->field;
-  fe left, bz, xx, right;
-  fe_add(f, left, p->y, p->x);
-  fe_scale(f, bz, &e->b, p->z);
-  fe_mul_sub(f, left, left, p->y, bz, p->z);
-  fe_sqr(f, xx, p->x);
-  fe_add_scaled(f, right, p->x, &e->a, p->z);
-  fe_mul_sub(f, r, left, p->z, xx, right);
-}
-
 const group lopez_dahab_group = {
-    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}},
     .on_weierstrass_form = true,
     .enter = enter_weighted,
     .leave = leave_weighted,
@@ -161,5 +150,3 @@ const group lopez_dahab_group = {
     .chord = chord,
     .add_secret = masked_add,
 };
-
-const model binary_model = {.group = &lopez_dahab_group, .residual = residual};

@@ -1,7 +1,8 @@
 /* x^3 + y^3 + z^3 = Dxyz over a field of 2 mod 3 elements, with identity (1 : -1 : 0): Smart, "The Hessian Form of an
  * Elliptic Curve". The formulas are the same in every characteristic, and none uses D. The identity is the only
  * point with z = 0. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/hessian/hessian.h"
 
 /* x^3, y^3 and z^3. Cost 3M + 3S. r must not be p. */
 static void cubes(const field *f, point *r, const point *p) {
@@ -63,8 +64,12 @@ static void chord(const curve *e, point *r, const point *p, const point *q) {
   fe l1, l2, l3, l4, l5, l6;
   fe_mul_pair(f, l1, l4, p->y, p->z, q->x);
   fe_mul_pair(f, l2, l5, p->x, p->z, q->y);
-  if (q->affine) fe_copy(l3, p->x), fe_copy(l6, p->y);
-  else fe_mul_pair(f, l3, l6, p->x, p->y, q->z);
+  if (q->affine) {
+    fe_copy(l3, p->x);
+    fe_copy(l6, p->y);
+  } else {
+    fe_mul_pair(f, l3, l6, p->x, p->y, q->z);
+  }
   fe_mul_sub(f, r->x, l1, l6, l2, l5);
   fe_mul_sub(f, r->y, l2, l3, l1, l4);
   fe_mul_sub(f, r->z, l5, l4, l6, l3);
@@ -79,38 +84,20 @@ static void neg(const curve *e, point *r, const point *p) {
   fe_copy(r->y, x);
 }
 
-static void residual(const curve *e, fe r, const point *p) {
+void hessian_residual(const curve *e, fe r, const point *p) {
   const field *f = e->field;
   point cube;
   cubes(f, &cube, p);
   fe_mul(f, r, p->x, p->y);
   fe_mul(f, r, r, p->z);
-  fe_mul_fixed(f, r, r, &e->hessian.d);
+  fe_mul_fixed(f, r, r, &hessian_of(e)->d);
   fe_sub(f, r, cube.x, r);
   fe_add(f, r, r, cube.y);
   fe_add(f, r, r, cube.z);
 }
 
-static void transform(const field *f, point *r, const fe_fixed matrix[3][3], const point *p) {
-  point image = {0};
-  uint64_t *const rows[] = {image.x, image.y, image.z};
-  for (int i = 0; i < 3; i++) {
-    fe_scale(f, rows[i], &matrix[i][0], p->x);
-    fe_add_scaled(f, rows[i], rows[i], &matrix[i][1], p->y);
-    fe_add_scaled(f, rows[i], rows[i], &matrix[i][2], p->z);
-  }
-  point_copy(r, &image);
-}
-
-static void to_weierstrass(const curve *e, point *r, const point *p) {
-  transform(e->field, r, e->hessian.to_weierstrass, p);
-}
-static void from_weierstrass(const curve *e, point *r, const point *p) {
-  transform(e->field, r, e->hessian.from_weierstrass, p);
-}
-
 const group hessian_group = {
-    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE},
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}},
     .enter = copy_point,
     .leave = point_canonical,
     .load = copy_point,
@@ -123,5 +110,3 @@ const group hessian_group = {
     .chord = chord,
     .add_secret = masked_add,
 };
-
-const model hessian_model = {&hessian_group, residual, to_weierstrass, from_weierstrass};

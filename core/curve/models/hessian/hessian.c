@@ -1,8 +1,13 @@
 /* Between a Weierstrass form with a point of order 3 and its Hessian form. With that point at the origin the curve is
  * Y^2 + a1 XY + a3 Y = X^3. Scaled so that a1 = D + 6 and a3 = D^2 + 3D + 9, it goes to the Hessian form by
  *   (x : y : z) = ((D + 3)X + Y + a3 : -3X - Y : -3X - a3).
- * This is the map of Smart's section 3, but it does not divide by zero when a1 = 0. */
-#include "curve/formulas.h"
+ * This is the map of Smart's section 3, but it does not divide by zero when a1 = 0.
+ * The form's parameters are a, b, and the x and y of that point. */
+#include "curve/models/hessian/hessian.h"
+
+#include "curve/models/binary/binary.h"
+#include "curve/models/weierstrass/weierstrass.h"
+#include "curve/order.h"
 
 /* In characteristic 2 the two points of order 3 have tangents whose slopes differ by 1. The one with this parity
  * gives the map of Smart's example. */
@@ -20,12 +25,23 @@ static void normal_a3(const field *f, fe a3, const fe d) {
   fe_linear(f, a3, 1, a3, 9, f->one);
 }
 
-void hessian_weierstrass_form_var(curve *e, point *order_3, const fe d) {
+static status check_var(const field *f, const fe own[]) {
+  if (!field_has_unique_cube_roots(f)) return STATUS_CUBES_NOT_UNIQUE;
+  return f->binary && fe_is_zero_var(f, own[0]) ? STATUS_SUPERSINGULAR : STATUS_OK;
+}
+
+static void load_order_3(const field *f, point *r, const fe form[]) {
+  *r = (point){.affine = true};
+  fe_copy(r->x, form[2]);
+  fe_copy(r->y, form[3]);
+  fe_copy(r->z, f->one);
+}
+
+static void to_form_var(const curve *e, fe form[], const fe own[]) {
   const field *f = e->field;
-  uint64_t *x = order_3->x, *y = order_3->y, *a = e->a.value, *b = e->b.value;
+  const uint64_t *d = own[0];
+  uint64_t *a = form[0], *b = form[1], *x = form[2], *y = form[3];
   fe a1, a3, xx, slope;
-  *order_3 = (point){.affine = true};
-  fe_copy(order_3->z, f->one);
   fe_linear(f, a1, 1, d, 6, f->one);
   normal_a3(f, a3, d);
   if (f->binary) {
@@ -48,10 +64,40 @@ void hessian_weierstrass_form_var(curve *e, point *order_3, const fe d) {
     fe_linear(f, a, 1, a, -3, xx);
   }
   // b is whatever puts the point on the curve.
-  fe_fix_var(f, &e->a, a, "a");
-  fe_fix_var(f, &e->b, (fe){0}, "b");
-  (f->binary ? &binary_model : &weierstrass_model)->residual(e, xx, order_3);
-  fe_copy(b, xx);
+  curve without_b = *e;
+  point order_3;
+  load_order_3(f, &order_3, form);
+  fe_fix_var(f, &without_b.a, a, "a");
+  fe_fix_var(f, &without_b.b, (fe){0}, "b");
+  form_of(e->model, f)->residual(&without_b, b, &order_3);
+}
+
+bool find_order_3_var(const curve *e, point *r) {
+  bigint rest;
+  natural coprime_part;
+  bigint_from_natural(&rest, e->order);
+  if (!field_has_unique_cube_roots(e->field) || bigint_mod_small(&rest, 3)) return false;
+  int threes = 0;
+  for (; !bigint_mod_small(&rest, 3); threes++) bigint_div_small(&rest, 3);
+  bigint_to_natural(coprime_part, &rest);
+  // Two points in three have a part of order a power of 3. The bound only guards against a false group order.
+  for (int seed = 0; seed < 512; seed++) {
+    if (!point_sample_var(e, r, (uint64_t)seed)) continue;
+    point_times_var(e, r, r, coprime_part);
+    for (int i = 0; i < threes && r->affine; i++) {
+      if (annihilates_var(e, (natural){3}, r)) return true;
+      point_times_var(e, r, r, (natural){3});
+    }
+  }
+  return false;
+}
+
+static bool derive_var(const curve *w, fe form[], bool other_root) {
+  point order_3;
+  if (!find_order_3_var(w, &order_3)) return false;
+  fe_copy(form[2], order_3.x);
+  fe_copy(form[3], order_3.y);
+  return true;
 }
 
 void hessian_move_to_origin(const curve *e, fe a1, fe a3, fe slope, const point *order_3) {
@@ -103,16 +149,20 @@ static void invert(const field *f, fe_fixed r[3][3], fe_fixed m[3][3]) {
   }
 }
 
-void hessian_init_var(curve *e, const point *order_3) {
+static void open_var(curve_storage *storage, const fe form[]) {
+  const curve *e = &storage->curve;
   const field *f = e->field;
-  point origin = *order_3;
+  hessian_constants *c = (hessian_constants *)storage->constants;
+  point origin;
   fe d, scale, slope;
+  load_order_3(f, &origin, form);
   normal_form(e, d, scale, slope, &origin);
   if (!is_preferred_var(f, scale, slope)) {
     fe_linear(f, origin.y, -1, origin.y, f->binary, origin.x);
     normal_form(e, d, scale, slope, &origin);
   }
-  fe_fix_var(f, &e->hessian.d, d, "D");
+  fe_fix_var(f, &c->d, d, "D");
+  fe_copy(storage->parameters[0], d);
 
   // X = scale^2 (x - x3) and Y = scale^3 (y - y3 - slope (x - x3)), as rows of coefficients of x, y and 1.
   fe big_x[3] = {0}, big_y[3], constant[3] = {0}, d_plus_3, entry;
@@ -130,11 +180,45 @@ void hessian_init_var(curve *e, const point *order_3) {
     fe_mul(f, entry, d_plus_3, big_x[j]);
     fe_add(f, entry, entry, big_y[j]);
     fe_add(f, entry, entry, constant[j]);
-    fe_fix_var(f, &e->hessian.from_weierstrass[0][j], entry, "entry");
+    fe_fix_var(f, &c->from_weierstrass[0][j], entry, "entry");
     fe_linear(f, entry, -3, big_x[j], -1, big_y[j]);
-    fe_fix_var(f, &e->hessian.from_weierstrass[1][j], entry, "entry");
+    fe_fix_var(f, &c->from_weierstrass[1][j], entry, "entry");
     fe_linear(f, entry, -3, big_x[j], -1, constant[j]);
-    fe_fix_var(f, &e->hessian.from_weierstrass[2][j], entry, "entry");
+    fe_fix_var(f, &c->from_weierstrass[2][j], entry, "entry");
   }
-  invert(f, e->hessian.to_weierstrass, e->hessian.from_weierstrass);
+  invert(f, c->to_weierstrass, c->from_weierstrass);
 }
+
+static void transform(const field *f, point *r, const fe_fixed matrix[3][3], const point *p) {
+  point image = {0};
+  uint64_t *const rows[] = {image.x, image.y, image.z};
+  for (int i = 0; i < 3; i++) {
+    fe_scale(f, rows[i], &matrix[i][0], p->x);
+    fe_add_scaled(f, rows[i], rows[i], &matrix[i][1], p->y);
+    fe_add_scaled(f, rows[i], rows[i], &matrix[i][2], p->z);
+  }
+  point_copy(r, &image);
+}
+
+static void to_weierstrass(const curve *e, point *r, const point *p) {
+  transform(e->field, r, hessian_of(e)->to_weierstrass, p);
+}
+static void from_weierstrass(const curve *e, point *r, const point *p) {
+  transform(e->field, r, hessian_of(e)->from_weierstrass, p);
+}
+
+const model hessian_model = {
+    .name = "hessian",
+    .parameters = {"D"},
+    .prime_form = &weierstrass_model,
+    .binary_form = &binary_model,
+    .group = &hessian_group,
+    .identity = {-1, 1, 0},
+    .residual = hessian_residual,
+    .check_var = check_var,
+    .to_form_var = to_form_var,
+    .derive_var = derive_var,
+    .open_var = open_var,
+    .to_weierstrass = to_weierstrass,
+    .from_weierstrass = from_weierstrass,
+};

@@ -1,7 +1,9 @@
 /* Deriving a Huff model, and the maps to and from it: Gsenger and Hanser, "Improving the Efficiency of Elliptic Curve
  * Scalar Multiplication Using Binary Huff Curves", sections 3 and 4. Their a2 and a6 are e->a and e->b.
  *   E: v^2 + uv = u^3 + a2 u^2 + a6   <- Omega, Theta ->   E'   <- Psi, Phi ->   H */
-#include "curve/formulas.h"
+#include "curve/models/huff/huff.h"
+
+#include "curve/models/binary/binary.h"
 
 bool huff_try_f(const curve *e, huff_traces *traces, const fe f) {
   const field *gf = e->field;
@@ -14,13 +16,24 @@ bool huff_try_f(const curve *e, huff_traces *traces, const fe f) {
 }
 
 /* For m >= 4 there is one (Devigne and Joye, Proposition 2), and about one element in four will do. */
-bool huff_least_f_var(const curve *e, fe f) {
+static bool least_f_var(const curve *e, fe f) {
   huff_traces traces;
   for (uint32_t candidate = 1; width_var(candidate) <= e->field->bits; candidate++) {
     fe_load_word(e->field, f, candidate);
     if (huff_try_f(e, &traces, f)) return true;
   }
   return false;
+}
+
+bool huff_exists_var(const curve *e) {
+  fe f;
+  return e->field->bits >= 4 || least_f_var(e, f);
+}
+
+/* The form's third parameter says which root t takes below. The paper's Table 1 has the other one for B-233 alone. */
+static bool derive_var(const curve *w, fe form[], bool other_root) {
+  fe_load_word(w->field, form[2], other_root);
+  return huff_exists_var(w);
 }
 
 static void fix_product(const field *gf, fe_fixed *r, const fe a, const fe b, const char *name) {
@@ -31,30 +44,31 @@ static void fix_product(const field *gf, fe_fixed *r, const fe a, const fe b, co
 
 /* The images of (0, 0), (a^2, 0) and (b^2, mu b^2) on E':
  * (a : b : 0), (ab f^2 : (a + b)^2 : a mu) and ((a + b)^2 : ab f^2 : b mu). */
-static void set_exceptional_images(curve *e) {
-  const field *gf = e->field;
-  point *image = e->huff.exceptional;
-  fe_copy(image[0].x, e->huff.a.value);
-  fe_copy(image[0].y, e->huff.b.value);
-  fe_sqr(gf, image[1].x, e->huff.f.value);
-  fe_mul(gf, image[1].x, image[1].x, e->huff.ab.value);
-  fe_add(gf, image[1].y, e->huff.a_squared.value, e->huff.b_squared.value);
+static void set_exceptional_images(const field *gf, huff_constants *k) {
+  point *image = k->exceptional;
+  fe_copy(image[0].x, k->a.value);
+  fe_copy(image[0].y, k->b.value);
+  fe_sqr(gf, image[1].x, k->f.value);
+  fe_mul(gf, image[1].x, image[1].x, k->ab.value);
+  fe_add(gf, image[1].y, k->a_squared.value, k->b_squared.value);
   fe_copy(image[2].x, image[1].y);
   fe_copy(image[2].y, image[1].x);
-  fe_mul_pair(gf, image[1].z, image[2].z, e->huff.a.value, e->huff.b.value, e->huff.mu.value);
+  fe_mul_pair(gf, image[1].z, image[2].z, k->a.value, k->b.value, k->mu.value);
 }
 
 /* t = (a/b)^2 solves t^2 + t/c + 1 = 0 with c = f^4 sqrt(a6), so z = ct solves z^2 + z = c^2. Only the ratio a/b is
  * fixed, and the paper's tables take a = 1. */
-bool huff_init_var(curve *e, bool other_root) {
+static void open_var(curve_storage *storage, const fe form[]) {
+  const curve *e = &storage->curve;
+  huff_constants *k = (huff_constants *)storage->constants;
   const field *gf = e->field;
   fe f, c, z, b, s, mu, nu;
-  if (!huff_least_f_var(e, f)) return false;
+  least_f_var(e, f);
   fe_sqr_n(gf, c, f, 2);
   fe_mul(gf, c, c, e->root_b.value);
   fe_sqr(gf, z, c);
   fe_solve_quadratic_var(gf, z, z);
-  fe_linear(gf, z, 1, z, other_root, gf->one);
+  fe_add(gf, z, z, form[2]);
   fe_div(gf, b, c, z);
   fe_sqrt_var(gf, b, b);
 
@@ -66,29 +80,31 @@ bool huff_init_var(curve *e, bool other_root) {
   fe_add(gf, mu, gf->one, b);
   fe_mul(gf, mu, mu, f);
   fe_inv(gf, nu, mu);
-  fe_fix_var(gf, &e->huff.a, gf->one, "a");
-  fe_fix_var(gf, &e->huff.b, b, "b");
-  fe_fix_var(gf, &e->huff.f, f, "f");
-  fe_fix_var(gf, &e->huff.s, s, "s");
-  fe_fix_var(gf, &e->huff.mu, mu, "μ");
-  fe_fix_var(gf, &e->huff.mu_over_a, mu, "μ/a");
-  fe_fix_var(gf, &e->huff.a_squared, gf->one, "a²");
-  fe_fix_var(gf, &e->huff.ab, b, "ab");
-  fix_product(gf, &e->huff.b_squared, b, b, "b²");
-  fix_product(gf, &e->huff.mu_squared, mu, mu, "μ²");
-  fix_product(gf, &e->huff.mu_cubed, e->huff.mu_squared.value, mu, "μ³");
-  fix_product(gf, &e->huff.mu_sixth, e->huff.mu_cubed.value, e->huff.mu_cubed.value, "μ⁶");
-  fix_product(gf, &e->huff.nu_squared, nu, nu, "ν²");
-  fix_product(gf, &e->huff.nu_cubed, e->huff.nu_squared.value, nu, "ν³");
+  fe_fix_var(gf, &k->a, gf->one, "a");
+  fe_fix_var(gf, &k->b, b, "b");
+  fe_fix_var(gf, &k->f, f, "f");
+  fe_fix_var(gf, &k->s, s, "s");
+  fe_fix_var(gf, &k->mu, mu, "μ");
+  fe_fix_var(gf, &k->mu_over_a, mu, "μ/a");
+  fe_fix_var(gf, &k->a_squared, gf->one, "a²");
+  fe_fix_var(gf, &k->ab, b, "ab");
+  fix_product(gf, &k->b_squared, b, b, "b²");
+  fix_product(gf, &k->mu_squared, mu, mu, "μ²");
+  fix_product(gf, &k->mu_cubed, k->mu_squared.value, mu, "μ³");
+  fix_product(gf, &k->mu_sixth, k->mu_cubed.value, k->mu_cubed.value, "μ⁶");
+  fix_product(gf, &k->nu_squared, nu, nu, "ν²");
+  fix_product(gf, &k->nu_cubed, k->nu_squared.value, nu, "ν³");
   fe_inv(gf, b, b);
-  fix_product(gf, &e->huff.mu_over_b, mu, b, "μ/b");
-  set_exceptional_images(e);
-  return true;
+  fix_product(gf, &k->mu_over_b, mu, b, "μ/b");
+  set_exceptional_images(gf, k);
+
+  const fe_fixed *const own[] = {&k->a, &k->b, &k->f, &k->s};
+  for (int i = 0; i < LENGTH(own); i++) fe_copy(storage->parameters[i], own[i]->value);
 }
 
 /* v + su + sqrt(a6), homogeneously. */
 static void shear(const curve *e, fe r, const fe v, const fe u, const fe z) {
-  fe_add_scaled(e->field, r, v, &e->huff.s, u);
+  fe_add_scaled(e->field, r, v, &huff_of(e)->s, u);
   fe_add_scaled(e->field, r, r, &e->root_b, z);
 }
 
@@ -96,14 +112,14 @@ static void shear(const curve *e, fe r, const fe v, const fe u, const fe z) {
 void huff_theta(const curve *e, point *r, const point *p) {
   point_copy(r, p);
   shear(e, r->y, p->y, p->x, p->z);
-  fe_mul_fixed(e->field, r->x, r->x, &e->huff.mu_squared);
-  fe_mul_fixed(e->field, r->y, r->y, &e->huff.mu_cubed);
+  fe_mul_fixed(e->field, r->x, r->x, &huff_of(e)->mu_squared);
+  fe_mul_fixed(e->field, r->y, r->y, &huff_of(e)->mu_cubed);
 }
 
 void huff_omega(const curve *e, point *r, const point *p) {
   point_copy(r, p);
-  fe_mul_fixed(e->field, r->x, r->x, &e->huff.nu_squared);
-  fe_mul_fixed(e->field, r->y, r->y, &e->huff.nu_cubed);
+  fe_mul_fixed(e->field, r->x, r->x, &huff_of(e)->nu_squared);
+  fe_mul_fixed(e->field, r->y, r->y, &huff_of(e)->nu_cubed);
   shear(e, r->y, r->y, r->x, r->z);
 }
 
@@ -112,9 +128,9 @@ void huff_omega(const curve *e, point *r, const point *p) {
 void huff_phi(const curve *e, point *r, const point *p) {
   const field *f = e->field;
   fe ua, ub, other_v;
-  fe_add(f, ua, p->x, e->huff.a_squared.value);
-  fe_add(f, ub, p->x, e->huff.b_squared.value);
-  fe_add_scaled(f, other_v, p->y, &e->huff.mu, p->x);
+  fe_add(f, ua, p->x, huff_of(e)->a_squared.value);
+  fe_add(f, ub, p->x, huff_of(e)->b_squared.value);
+  fe_add_scaled(f, other_v, p->y, &huff_of(e)->mu, p->x);
   const mask infinite = fe_zero_mask(f, p->z);
   const mask special[] = {fe_zero_mask(f, p->x), fe_zero_mask(f, ua) & fe_zero_mask(f, p->y),
                           fe_zero_mask(f, ub) & fe_zero_mask(f, other_v)};
@@ -122,10 +138,10 @@ void huff_phi(const curve *e, point *r, const point *p) {
   fe_mul(f, r->z, p->y, other_v);
   fe_mul(f, r->y, ub, p->y);
   fe_mul(f, r->x, ua, other_v);
-  fe_scale(f, r->x, &e->huff.b, r->x);
-  fe_scale(f, r->y, &e->huff.a, r->y);
+  fe_scale(f, r->x, &huff_of(e)->b, r->x);
+  fe_scale(f, r->y, &huff_of(e)->a, r->y);
 
-  for (int i = 0; i < 3; i++) point_cmov(f, r, &e->huff.exceptional[i], special[i]);
+  for (int i = 0; i < 3; i++) point_cmov(f, r, &huff_of(e)->exceptional[i], special[i]);
   point origin;
   point_identity(e, &origin);
   point_cmov(f, r, &origin, infinite);
@@ -142,14 +158,14 @@ void huff_psi_var(const curve *e, point *r, const point *p) {
   } else if (p->affine) {
     fe xy;
     fe_mul(f, xy, p->x, p->y);
-    fe_add_scaled(f, image.y, e->huff.b.value, &e->huff.a, xy);
-    fe_mul_fixed(f, image.y, image.y, &e->huff.ab);
-    fe_mul_fixed(f, image.x, p->x, &e->huff.ab);
+    fe_add_scaled(f, image.y, huff_of(e)->b.value, &huff_of(e)->a, xy);
+    fe_mul_fixed(f, image.y, image.y, &huff_of(e)->ab);
+    fe_mul_fixed(f, image.x, p->x, &huff_of(e)->ab);
     fe_mul(f, image.z, xy, p->x);
   } else {
     fe_copy(image.z, f->one);
-    if (no_x || no_y) fe_times(f, image.x, 1, no_x ? e->huff.a_squared.value : e->huff.b_squared.value);
-    if (no_x) fe_mul_fixed(f, image.y, image.x, &e->huff.mu);
+    if (no_x || no_y) fe_times(f, image.x, 1, no_x ? huff_of(e)->a_squared.value : huff_of(e)->b_squared.value);
+    if (no_x) fe_mul_fixed(f, image.y, image.x, &huff_of(e)->mu);
   }
   point_copy(r, &image);
 }
@@ -158,15 +174,38 @@ void huff_psi_var(const curve *e, point *r, const point *p) {
 void huff_printed_shortcut(const curve *e, point *r, const point *p) {
   const field *f = e->field;
   fe scaled, first, second, d;
-  fe_mul_fixed(f, scaled, p->x, &e->huff.mu_squared);
-  fe_add(f, first, scaled, e->huff.a_squared.value);
-  fe_add(f, second, scaled, e->huff.b_squared.value);
-  fe_mul_fixed(f, d, p->x, &e->huff.s);
+  fe_mul_fixed(f, scaled, p->x, &huff_of(e)->mu_squared);
+  fe_add(f, first, scaled, huff_of(e)->a_squared.value);
+  fe_add(f, second, scaled, huff_of(e)->b_squared.value);
+  fe_mul_fixed(f, d, p->x, &huff_of(e)->s);
   fe_add(f, d, d, p->y);
   fe_add(f, d, d, e->root_b.value);
   fe_add(f, scaled, d, p->x);
   fe_mul(f, r->z, d, scaled);
-  fe_mul_fixed(f, r->z, r->z, &e->huff.mu_sixth);
+  fe_mul_fixed(f, r->z, r->z, &huff_of(e)->mu_sixth);
   fe_mul(f, r->x, first, second);
-  fe_mul_fixed(f, r->x, r->x, &e->huff.ab);
+  fe_mul_fixed(f, r->x, r->x, &huff_of(e)->ab);
 }
+
+static void to_weierstrass_var(const curve *e, point *r, const point *p) {
+  huff_psi_var(e, r, p);
+  huff_omega(e, r, r);
+}
+
+static void from_weierstrass(const curve *e, point *r, const point *p) {
+  huff_theta(e, r, p);
+  huff_phi(e, r, r);
+}
+
+const model huff_model = {
+    .name = "huff",
+    .parameters = {"a", "b", "f", "s"},
+    .binary_form = &binary_model,
+    .group = &huff_group,
+    .identity = {0, 0, 1},
+    .residual = huff_residual,
+    .derive_var = derive_var,
+    .open_var = open_var,
+    .to_weierstrass = to_weierstrass_var,
+    .from_weierstrass = from_weierstrass,
+};

@@ -1,7 +1,15 @@
 /* y^2 = x^3 + 3u(x + 1)^2: Doche, Icart and Kohel, "Efficient Scalar Multiplication by Isogeny Decompositions", with
  * Bernstein and Lange's formulas. x = X/Z^2 and y = Y/Z^3, and t = Z^2 is kept alongside.
  * Costs are for a small u; otherwise each product with u counts as an m. */
-#include "curve/formulas.h"
+#include "curve/group.h"
+#include "curve/models/weierstrass/weierstrass.h"
+
+typedef struct {
+  fe_fixed u, three_u, four_u_minus_9;
+} dik3_constants;
+_Static_assert(sizeof(dik3_constants) <= MAX_MODEL_BYTES, "");
+
+INLINE const dik3_constants *dik3_of(const curve *e) { return e->constants; }
 
 /* Cost 2M + 7S. No exceptional input.
  * With C = 3X^2 + 6u ZZ(X + ZZ) and F = 4XY^2: 2P = (C^2 - 3u ZZ3 - 2F : C(F - X3) - 8Y^4 : 2YZ). */
@@ -12,7 +20,7 @@ static void dbl(const curve *e, point *r, const point *p) {
   fe_sqr(f, yy, p->y);
   fe_linear(f, c, 2, p->x, 2, p->t);
   fe_mul(f, c, c, p->t);
-  fe_add_scaled(f, c, xx, &e->dik3.u, c);
+  fe_add_scaled(f, c, xx, &dik3_of(e)->u, c);
   fe_times(f, c, 3, c);
   fe_sqr(f, y4, yy);
   fe_add(f, half_f, p->x, yy);
@@ -25,7 +33,7 @@ static void dbl(const curve *e, point *r, const point *p) {
   fe_sub(f, r->z, r->z, sum);
   fe_sqr(f, r->t, r->z);
   fe_sqr(f, r->x, c);
-  fe_scale(f, sum, &e->dik3.three_u, r->t);
+  fe_scale(f, sum, &dik3_of(e)->three_u, r->t);
   fe_linear(f, sum, 1, sum, 4, half_f);
   fe_sub(f, r->x, r->x, sum);
   fe_linear(f, r->y, 2, half_f, -1, r->x);
@@ -43,19 +51,19 @@ static void tpl(const curve *e, point *r, const point *p) {
   fe_sqr(f, b, b);
   fe_mul(f, zt, p->x, p->z);
   fe_mul(f, b, b, p->t);
-  fe_scale(f, b, &e->dik3.u, b); // B = u ZZ (X + 3ZZ)^2
+  fe_scale(f, b, &dik3_of(e)->u, b); // B = u ZZ (X + 3ZZ)^2
   fe_add(f, xt, yy, b);
   fe_linear(f, yt, 1, yy, -3, b);
   fe_sqr(f, c, zt);
   fe_mul(f, yt, yt, p->y);
 
-  fe_scale(f, third_e, &e->dik3.four_u_minus_9, c);
+  fe_scale(f, third_e, &dik3_of(e)->four_u_minus_9, c);
   fe_sub(f, third_e, third_e, xt);
   fe_sqr(f, third_e, third_e);
   fe_mul(f, r->z, xt, zt);
   fe_mul(f, third_e, third_e, c);
   fe_sqr(f, r->x, yt);
-  fe_scale(f, third_e, &e->dik3.u, third_e); // -E/3 = u C ((4u - 9)C - Xt)^2
+  fe_scale(f, third_e, &dik3_of(e)->u, third_e); // -E/3 = u C ((4u - 9)C - Xt)^2
   fe_times(f, r->z, 3, r->z);
   fe_linear(f, r->x, 1, r->x, -3, third_e);
   fe_linear(f, r->y, 1, r->x, 12, third_e);
@@ -84,7 +92,7 @@ static void mixed_chord(const curve *e, point *r, const point *p, const point *q
   fe_sqr(f, r->t, r->z);
   fe_sqr(f, r->x, d);
   fe_linear(f, sum, 4, g, 8, h);
-  fe_add_scaled(f, sum, sum, &e->dik3.three_u, r->t);
+  fe_add_scaled(f, sum, sum, &dik3_of(e)->three_u, r->t);
   fe_sub(f, r->x, r->x, sum);
   fe_linear(f, h, 4, h, -1, r->x);
   fe_times(f, g, 8, g);
@@ -94,50 +102,15 @@ static void mixed_chord(const curve *e, point *r, const point *p, const point *q
 
 static void chord(const curve *e, point *r, const point *p, const point *q) {
   if (q->affine) mixed_chord(e, r, p, q);
-  else jacobian_chords(e, &e->dik3.three_u, r, NULL, p, q);
+  else jacobian_chords(e, &dik3_of(e)->three_u, r, NULL, p, q);
 }
 
 static void add_sub_var(const curve *e, point *sum, point *difference, const point *p, const point *q) {
-  jacobian_add_sub_var(e, &e->dik3.three_u, sum, difference, p, q);
+  jacobian_add_sub_var(e, &dik3_of(e)->three_u, sum, difference, p, q);
 }
 
-/* The Weierstrass form has x + u for x. */
-static void to_weierstrass(const curve *e, point *r, const point *p) {
-  point_copy(r, p);
-  fe_add_scaled(e->field, r->x, p->x, &e->dik3.u, p->z);
-}
-
-static void from_weierstrass(const curve *e, point *r, const point *p) {
-  fe shift;
-  point_copy(r, p);
-  fe_scale(e->field, shift, &e->dik3.u, p->z);
-  fe_sub(e->field, r->x, p->x, shift);
-}
-
-static void residual(const curve *e, fe r, const point *p) {
-  point image;
-  to_weierstrass(e, &image, p);
-  weierstrass_model.residual(e, r, &image);
-}
-
-/* a = 6u - 3u^2 and b = 2u^3 - 6u^2 + 3u. */
-void dik3_init(curve *e, const fe u) {
-  const field *f = e->field;
-  fe uu, value;
-  fe_fix_var(f, &e->dik3.u, u, "u");
-  fe_times(f, value, 3, u);
-  fe_fix_var(f, &e->dik3.three_u, value, "3u");
-  fe_linear(f, value, 4, u, -9, f->one);
-  fe_fix_var(f, &e->dik3.four_u_minus_9, value, "4u-9");
-  fe_sqr(f, uu, u);
-  fe_linear(f, e->a.value, 6, u, -3, uu);
-  fe_linear(f, value, 2, uu, -6, u);
-  fe_linear(f, value, 1, value, 3, f->one);
-  fe_mul(f, e->b.value, value, u);
-}
-
-const group dik3_group = {
-    .coordinates = {X_COORDINATE, Y_COORDINATE, Z_COORDINATE, {"ZZ", AFFINE_ONE}},
+static const group dik3_group = {
+    .coordinates = {{"X", AFFINE_X}, {"Y", AFFINE_Y}, {"Z", AFFINE_ONE}, {"ZZ", AFFINE_ONE}},
     .enter = enter_weighted,
     .leave = leave_weighted,
     .load = copy_point,
@@ -151,4 +124,67 @@ const group dik3_group = {
     .add_secret = masked_add,
 };
 
-const model dik3_model = {&dik3_group, residual, to_weierstrass, from_weierstrass};
+/* ---- The model. Its Weierstrass form has x + u for x. ---- */
+
+static void to_weierstrass(const curve *e, point *r, const point *p) {
+  point_copy(r, p);
+  fe_add_scaled(e->field, r->x, p->x, &dik3_of(e)->u, p->z);
+}
+
+static void from_weierstrass(const curve *e, point *r, const point *p) {
+  fe shift;
+  point_copy(r, p);
+  fe_scale(e->field, shift, &dik3_of(e)->u, p->z);
+  fe_sub(e->field, r->x, p->x, shift);
+}
+
+static void residual(const curve *e, fe r, const point *p) {
+  point image;
+  to_weierstrass(e, &image, p);
+  weierstrass_model.residual(e, r, &image);
+}
+
+/* a = 6u - 3u^2 and b = 2u^3 - 6u^2 + 3u. */
+static void to_form_var(const curve *e, fe form[], const fe own[]) {
+  const field *f = e->field;
+  const uint64_t *u = own[0];
+  fe uu, value;
+  fe_sqr(f, uu, u);
+  fe_linear(f, form[0], 6, u, -3, uu);
+  fe_linear(f, value, 2, uu, -6, u);
+  fe_linear(f, value, 1, value, 3, f->one);
+  fe_mul(f, form[1], value, u);
+}
+
+static void open_var(curve_storage *storage, const fe form[]) {
+  const field *f = storage->curve.field;
+  const uint64_t *u = storage->parameters[0];
+  dik3_constants *c = (dik3_constants *)storage->constants;
+  fe value;
+  fe_fix_var(f, &c->u, u, "u");
+  fe_times(f, value, 3, u);
+  fe_fix_var(f, &c->three_u, value, "3u");
+  fe_linear(f, value, 4, u, -9, f->one);
+  fe_fix_var(f, &c->four_u_minus_9, value, "4u-9");
+}
+
+static bool lift_var(const curve *e, fe y, const fe x, uint32_t sign) {
+  fe shifted;
+  fe_add(e->field, shifted, x, dik3_of(e)->u.value);
+  return weierstrass_model.lift_var(e, y, shifted, sign);
+}
+
+const model dik3_model = {
+    .name = "dik3",
+    .parameters = {"u"},
+    .prime_form = &weierstrass_model,
+    .group = &dik3_group,
+    .identity = {0, 1, 0},
+    .residual = residual,
+    .to_form_var = to_form_var,
+    .open_var = open_var,
+    .to_weierstrass = to_weierstrass,
+    .from_weierstrass = from_weierstrass,
+    .sign_var = weierstrass_sign_var,
+    .lift_var = lift_var,
+};

@@ -1,0 +1,58 @@
+/* Choosing a kernel, and the defaults for the operations that it may leave out. */
+#include "field/kernel.h"
+
+static void plain_sqr(const field *f, fe r, const fe a) { fe_mul(f, r, a, a); }
+
+static void plain_mul_sub(const field *f, fe r, const fe a, const fe b, const fe c, const fe d) {
+  fe cd;
+  fe_mul(f, cd, c, d);
+  fe_mul(f, r, a, b);
+  fe_sub(f, r, r, cd);
+}
+
+static void plain_mul_sub_sqr(const field *f, fe r, const fe a, const fe b, const fe c) {
+  fe cc;
+  fe_sqr(f, cc, c);
+  fe_mul(f, r, a, b);
+  fe_sub(f, r, r, cc);
+}
+
+static void plain_mul_pair(const field *f, fe r, fe s, const fe a, const fe b, const fe c) {
+  fe_mul(f, r, a, c);
+  fe_mul(f, s, b, c);
+}
+
+static void plain_mul_fixed(const field *f, fe r, const fe a, const fe_fixed *c) { fe_mul(f, r, a, c->value); }
+static bool plain_is_zero(const field *f, const fe a) { return fe_zero_mask(f, a) != 0; }
+
+static void prime_inv(const field *f, fe r, const fe a) {
+  natural x;
+  fe_store(f, x, a);
+  natural_invert(x, x, f->modulus);
+  fe_load(f, r, x);
+}
+
+void field_init(field *f, bool binary, const natural modulus, field_multiplier multiplier) {
+  *f = (field){
+      .op = {.sqr = plain_sqr,
+             .sqr_n = plain_sqr_n,
+             .mul_sub = plain_mul_sub,
+             .mul_sub_sqr = plain_mul_sub_sqr,
+             .mul_pair = plain_mul_pair,
+             .mul_fixed = plain_mul_fixed,
+             .is_zero_var = plain_is_zero,
+             .inv = prime_inv},
+      .binary = binary,
+      .bits = natural_bits_var(modulus) - binary,
+  };
+  natural_copy(f->modulus, modulus);
+  const bool tuned = multiplier != FIELD_RUN_TIME;
+  if (binary) {
+    gf2_common_init(f);
+    if (!tuned || !gf2_tuned_init(f, multiplier == FIELD_TABLE_FREE)) gf2_any_init(f);
+  } else {
+    f->prime.minus_inverse = minus_inverse_word((uint64_t)modulus[1] << 32 | modulus[0]);
+    if (!tuned || !fp_tuned_init(f)) fp_any_init(f);
+  }
+  fe_load_word(f, f->one, 1);
+}
