@@ -1,6 +1,6 @@
 // What the view's figures are drawn with: two panels in one SVG, and their titles, ticks, arrows and names.
 import "./curve.css";
-import "../../figures/points/frames.css";
+import "../../figures/points/points.css";
 import { type ReactNode, useMemo } from "react";
 import type { Operation } from "../../model/operations.ts";
 import { type Arrow, type Label, type Panel, placeLabels, twoPanels } from "../../ui/drawing/geometry.ts";

@@ -1,9 +1,7 @@
-import "../../figures/points/frames.css";
 import "./hessian.css";
 import { lazy, useMemo } from "react";
 import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { singleRun } from "../../model/runs.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { ScenePicker, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Select, Slider } from "../../ui/inputs/Field.tsx";
@@ -12,7 +10,7 @@ import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Rich, Var } from "../../ui/text/Tex.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { CurveFigure } from "./CurveFigure.tsx";
 import { LanesFigure } from "./LanesFigure.tsx";
 import { curveFilter, DIRECTIONS, LANES, readState, SHAPES, type State } from "./state.ts";
@@ -21,18 +19,9 @@ import { RIVALS, rivalTitle } from "./timeline.ts";
 // It brings the plotting library, which the first figure should not wait for.
 const Article = lazy(() => import("./Article.tsx"));
 
-const lanes = (
-  <>
-    <Rich>{"The curve $x^3 + y^3 + z^3 = Dxyz$ treats its coordinates alike, so the products in a"}</Rich>{" "}
-    <OperationWord operation="double">doubling</OperationWord> or an{" "}
-    <OperationWord operation="add">addition</OperationWord> come in threes. Give a chip three multipliers, a lane each,
-    and all are busy in every round. The usual formulas take more rounds, and leave lanes idle while one product waits
-    for another.
-  </>
-);
-
 const LEDES = {
-  lanes,
+  lanes:
+    "The curve $x^3 + y^3 + z^3 = Dxyz$ treats its coordinates alike, so the products in a [double: doubling] or an [add: addition] come in threes. Give a chip three multipliers, a lane each, and all are busy in every round. The usual formulas take more rounds, and leave lanes idle while one product waits for another.",
   symmetry:
     "The equation $x^3 + y^3 + z^3 = Dxyz$ cannot tell its coordinates apart, so the curve has the symmetry of a triangle: three mirrors and three turns. Its formulas inherit that. Whatever they do to $x$ they also do to $y$ and to $z$, and three multipliers can do it at once.",
   map: "A Hessian curve is an ordinary one seen from another side. Start from a point $T$ of order 3, which no NIST curve has. It fixes one matrix that moves every point to its place on $x^3 + y^3 + z^3 = Dxyz$, and the inverse matrix brings it back.",

@@ -24,7 +24,7 @@ const Strip = memo(function Strip({ timeline, view, y }: { timeline: Timeline; v
   const gap = view.scaleX > 2 ? 1 : 0;
   const inSight = timeline.spans.filter(({ start, end }) => end > left && start < right);
   return (
-    <g className="timeline" data-system={timeline.name} transform={`translate(0 ${y})`}>
+    <g className="timeline" transform={`translate(0 ${y})`}>
       <text x={frame.left - 0.5 * rem} y={0.8 * rem} textAnchor="end">
         {timeline.name}
       </text>
@@ -71,7 +71,7 @@ function Contents({ timelines, round, view }: Props & { view: Viewport }) {
         const running = span?.kind === kind ? round - span.start - 1 : undefined;
         return <Schedule key={grid.timeline + kind} {...{ name, kind, grid, running }} graph={graphs[kind]} />;
       })}
-      <text className="verdict" x={(isCompact(view) ? 0.6 : 1) * rem} y={foot + 1.25 * rem}>
+      <text x={(isCompact(view) ? 0.6 : 1) * rem} y={foot + 1.25 * rem}>
         {isCompact(view) ? "In this model" : "The rounds of the whole multiplication"}:{" "}
         <tspan className="title">{hessian.total === 0 ? "this scalar needs none" : verdict}</tspan>
       </text>

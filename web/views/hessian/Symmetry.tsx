@@ -46,7 +46,7 @@ function RealCurve({ square, rem, shape }: SquareProps & { shape: number }) {
   const dots = oval.map(place);
   const P = oval[index] ?? [0, 0, 1];
   return (
-    <g className="real">
+    <g>
       <SquareHeading
         {...{ square, rem }}
         title="Over the real numbers"

@@ -1,15 +1,12 @@
-import "../../figures/points/frames.css";
 import "./huff.css";
 import { lazy, useMemo } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { ScenePicker } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { PointInModelsField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Rich, Var } from "../../ui/text/Tex.tsx";
 import { HuffFigure } from "./HuffFigure.tsx";
 import { ladderRunOf } from "./ladderRun.ts";
 import { curveFilter, readState } from "./state.ts";
@@ -25,33 +22,12 @@ const SCENES = [
 const FORMS = { weierstrass: "Weierstrass (u, v)", huff: "Huff (x, y)" };
 const LETTERS = { u: "weierstrass", x: "huff" };
 
-const trip = (
-  <>
-    <Rich>
-      A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ from curve to
-      curve, and on to the ladder, which
-    </Rich>{" "}
-    <OperationWord operation="add">adds</OperationWord> and <OperationWord operation="double">doubles</OperationWord>{" "}
-    once for every bit of <Var>k</Var>.{" "}
-    <Rich>Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home again.</Rich>
-  </>
-);
-
 const LEDES = {
-  trip,
+  trip: "A binary curve has a twin in Huff’s form, where one number, $xy$, can stand for a point. Follow $P$ from curve to curve, and on to the ladder, which [add: adds] and [double: doubles] once for every bit of $k$. Its two rails stay exactly $P$ apart, and that is enough to bring $kP$ home again.",
   points:
     "These two scatters are one group. Each point of the Weierstrass curve has one twin on the Huff curve, and the twin of a sum is the sum of the twins. So $P$ can be multiplied on either side: press Play, and the ladder’s points hop across both in step.",
-  ladder: (
-    <>
-      <Rich>The ladder holds two points that differ by $P$. Each bit of $k$</Rich>{" "}
-      <OperationWord operation="add">adds</OperationWord> them and{" "}
-      <OperationWord operation="double">doubles</OperationWord> one, and chooses only which.{" "}
-      <Rich>
-        With the difference known, one fraction is enough for each point: $X/Z$ on the Weierstrass curve, or $W/Z$ on
-        its Huff twin. The climb is the same; the numbers and the cost differ.
-      </Rich>
-    </>
-  ),
+  ladder:
+    "The ladder holds two points that differ by $P$. Each bit of $k$ [add: adds] them and [double: doubles] one, and chooses only which. With the difference known, one fraction is enough for each point: $X/Z$ on the Weierstrass curve, or $W/Z$ on its Huff twin. The climb is the same; the numbers and the cost differ.",
 };
 
 export default function HuffView() {

@@ -5,7 +5,7 @@ import { arrow, bowed, dots } from "../../ui/drawing/geometry.ts";
 
 const BOX = { top: 38, width: 98, height: 112, rem: 0 };
 
-/** One tiny curve in both models: P goes across, and a multiple of it comes back. */
+/** One tiny curve in both models: P is mapped to the Huff curve, and a multiple of it is mapped back. */
 export default function Thumbnail() {
   const E = curve("tiny-K7-a1");
   const side = (name: string, model: typeof E, left: number) => ({

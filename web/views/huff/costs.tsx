@@ -1,10 +1,11 @@
-// What a ladder costs for each bit, and its picture.
+// The costs that the view quotes beside its run: of one map, and of one bit in each ladder.
 import { sum } from "d3-array";
 import type { Counts, Curve } from "scalarscope";
 import { type Formula, fieldCounts } from "scalarscope-inspect";
 import { costText, type Prices } from "../../model/cost.ts";
 import { tallyOf } from "../../model/runs.ts";
 
+/** As text; empty where there is no formula. */
 export const formulaCost = (formula: Formula | undefined): string => (formula ? costText(fieldCounts(formula)) : "");
 
 /** What a ladder spends on each bit, and once on the way in and out: the counts of a run on a scalar of one bit. */

@@ -1,4 +1,4 @@
-// The geometry of the two figures, in pixels: the round trip, and a stretch of the ladder.
+// The geometry of the two figures, in pixels: the round trip, and the visible part of the ladder.
 import type { Square } from "../../figures/points/fieldSquare.ts";
 import type { Size } from "../../ui/drawing/useSize.ts";
 import { type Position, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";

@@ -12,7 +12,7 @@ interface Recovery {
   readonly values: Readonly<Record<string, bigint | undefined>>;
 }
 
-const USUAL =
+const GENERAL_FORMULA =
   "u_i = \\frac{\\delta Z_i}{W_i}, \\qquad v_1 = v + \\frac{(u_1 + u)\\bigl((u_1 + u)(u_2 + u) + u^2 + v\\bigr)}{u}";
 
 export function recoveryOf({ P, k, run, rungs, exit, exceptional }: LadderRun): Recovery {
@@ -47,7 +47,7 @@ export function recoveryOf({ P, k, run, rungs, exit, exceptional }: LadderRun): 
   const u2 = run.steps[rungs.at(-1)?.points[1].step ?? -1]?.point[0];
   return {
     text: `$kP$ and $-kP$ have the same $w$, but only one of them gives the neighbour ${neighbour} when $${name}$ is added. That gives back the second coordinate, and one inversion serves every fraction. ${start}`,
-    formula: USUAL,
+    formula: GENERAL_FORMULA,
     values: { "\\delta": huffDerivation(P.curve).delta, u, v, u_1: u1, u_2: u2, v_1: v1 },
   };
 }
