@@ -19,6 +19,13 @@ async function centreOf(locator: Locator): Promise<[number, number]> {
   return [x + width / 2, y + height / 2];
 }
 
+/** Clicks a pixel to the right of the point (u, v) of the plane modulo 97. */
+async function clickPoint(page: Page, u: number, v: number): Promise<void> {
+  const frame = page.locator(".stage .field-plane .frame");
+  const { x = 0, y = 0, width = 0, height = 0 } = (await frame.boundingBox()) ?? {};
+  await page.mouse.click(x + ((u + 0.5) / 97) * width + 1, y + (1 - (v + 0.5) / 97) * height);
+}
+
 async function drag(page: Page, handle: Locator, [x, y]: [number, number]): Promise<void> {
   await page.mouse.move(...(await centreOf(handle)));
   await page.mouse.down();
@@ -79,13 +86,7 @@ test("a finger drags a point down without scrolling the page", async ({ visit })
 
 test("points of the finite curve move by click and by key, and a link restores them", async ({ visit }) => {
   const page = await visit("#/curve?show=double");
-  const {
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-  } = (await page.locator(".stage .field-plane .frame").boundingBox()) ?? {};
-  await page.mouse.click(x + (0.5 / 97) * width + 1, y + (1 - 43.5 / 97) * height);
+  await clickPoint(page, 0, 43);
   await expect.poll(() => page.getByLabel("Point P").inputValue()).toBe("(0, 43)");
   await expect.poll(resultOf(page)).toBe("x =61y =55");
 
@@ -182,15 +183,9 @@ test("two clicks choose P and then Q, and every scene keeps the values in use", 
   expect(await texts("Point P", "Scalar k")()).toEqual(["55G", "12"]);
 
   await page.getByRole("radio", { name: "Add", exact: true }).click();
-  const {
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-  } = (await page.locator(".stage .field-plane .frame").boundingBox()) ?? {};
   // The first is under Q's handle, and the second is nearer to it than to the old P.
-  await page.mouse.click(x + (63.5 / 97) * width, y + (1 - 34.5 / 97) * height);
-  await page.mouse.click(x + (61.5 / 97) * width, y + (1 - 55.5 / 97) * height);
+  await clickPoint(page, 63, 34);
+  await clickPoint(page, 61, 55);
   await expect.poll(texts("Point P", "Point Q")).toEqual(["(63, 34)", "(61, 55)"]);
 });
 

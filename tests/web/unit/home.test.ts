@@ -2,16 +2,16 @@ import { expect, test } from "vitest";
 import { exampleLane } from "../../../web/figures/lanes.ts";
 import { scalarOfLength } from "../../../web/figures/thumbnail.ts";
 
-const kinds = (strip: ReturnType<typeof exampleLane>, kind: string) =>
-  strip.intervals.filter((tile) => tile.operation === kind);
+const kinds = (lane: ReturnType<typeof exampleLane>, kind: string) =>
+  lane.intervals.filter((interval) => interval.operation === kind);
 
 test("double-and-add has a doubling for each bit but the first, and an addition for each further 1", () => {
   const k = scalarOfLength(256);
   const bits = k.toString(2);
-  const strip = exampleLane("P-256", k, { method: "binary" });
+  const lane = exampleLane("P-256", k, { method: "binary" });
   expect(bits).toHaveLength(256);
-  expect(kinds(strip, "double")).toHaveLength(255);
-  expect(kinds(strip, "add")).toHaveLength(bits.replaceAll("0", "").length - 1);
+  expect(kinds(lane, "double")).toHaveLength(255);
+  expect(kinds(lane, "add")).toHaveLength(bits.replaceAll("0", "").length - 1);
 });
 
 test("a window pays for its table, and a comb, which keeps its own, does not", () => {

@@ -1,5 +1,4 @@
-import type { UrlState } from "../../app/state/useUrlState.ts";
-import { useUrlState } from "../../app/state/useUrlState.ts";
+import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { signed } from "../../model/format.ts";
 import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { ScenePicker } from "../../ui/inputs/Choices.tsx";

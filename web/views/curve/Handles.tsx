@@ -114,7 +114,7 @@ export function Handles({ panel, places, handles, placesPerKey = 1, onPoint }: P
           aria-valuenow={handle.index}
           aria-valuetext={handle.valueText}
           onPointerDown={(event) => {
-            // The handle does not take the focus, so the arrow keys stay with the stepper.
+            // The handle is kept from taking the focus, so that the arrow keys stay with the stepper.
             event.preventDefault();
             event.currentTarget.setPointerCapture(event.pointerId);
             pressed.current = pointerAt(event);

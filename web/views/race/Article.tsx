@@ -9,13 +9,11 @@ import { linkTo } from "../../model/address.ts";
 import { bitLength, decimal, plural } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { logTicks, PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
-import { useSeen } from "../../ui/drawing/useSize.ts";
+import { type Size, useSeen } from "../../ui/drawing/useSize.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
-import type { Race } from "./jobs.ts";
-import { type Sample, type SamplePlan, SCALARS, type sample } from "./jobs.ts";
+import { type Race, type Sample, type SamplePlan, SCALARS, type sample } from "./jobs.ts";
 import { type MethodTally, type Winner, winnersByReuse } from "./layout.ts";
 import { MOST_REUSE, racingMethods } from "./state.ts";
 

@@ -1,8 +1,7 @@
 import { type CSSProperties, memo, type ReactNode, useCallback, useMemo } from "react";
 import type { Curve } from "scalarscope";
 import type { UrlState } from "../../app/state/useUrlState.ts";
-import type { JobControls, JobState } from "../../app/worker/useJob.ts";
-import { useLasting } from "../../app/worker/useJob.ts";
+import { type JobControls, type JobState, useLasting } from "../../app/worker/useJob.ts";
 import { costFigure, costText, countsSince } from "../../model/cost.ts";
 import { decimal, magnitude, ratioText } from "../../model/format.ts";
 import { OPERATION_WORDS, type Operation } from "../../model/operations.ts";
@@ -21,8 +20,7 @@ import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import type { Race } from "./jobs.ts";
-import type { Lane } from "./layout.ts";
-import { layoutRace } from "./layout.ts";
+import { type Lane, layoutRace } from "./layout.ts";
 import { following, inputsOf, type State } from "./state.ts";
 import { Track } from "./Track.tsx";
 

@@ -7,13 +7,11 @@ import { type Prices, weigh } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { randomScalar } from "../../model/input/scalar.ts";
 import type { Progress } from "../../model/job.ts";
-import type { MethodChoice } from "../../model/methods.ts";
-import { findMethod, methodLabel } from "../../model/methods.ts";
+import { findMethod, type MethodChoice, methodLabel } from "../../model/methods.ts";
 import { readQuery } from "../../model/query.ts";
 import { type Run, type RunOptions, runOf, tallyOf } from "../../model/runs.ts";
 import type { MethodTally } from "./layout.ts";
-import type { State } from "./state.ts";
-import { racingMethods, readState } from "./state.ts";
+import { racingMethods, readState, type State } from "./state.ts";
 
 /** The optimal chain is only optimal for given prices, so it is searched again when they move. */
 function chainCosts(curve: Curve, prices: Prices): Costs {

@@ -1,7 +1,6 @@
 import type { Curve } from "scalarscope";
 import type { Pricing } from "../../figures/lanes.ts";
-import type { Patch } from "../../model/address.ts";
-import { type Address, keysOf, patchQuery } from "../../model/address.ts";
+import { type Address, keysOf, type Patch, patchQuery } from "../../model/address.ts";
 import { modelPrices } from "../../model/cost.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
