@@ -15,7 +15,7 @@ export const Tex = memo(function Tex({ children, block = false }: { children: st
   return <span ref={host} className={block ? "tex-block" : "tex"} tabIndex={block ? 0 : undefined} />;
 });
 
-const MARKUP = /(\$[^$]+\$|\*\*[^*]+\*\*|\[(?:double|triple|add|subtract): [^\]]+\])/;
+const MARKUP = /(\$[^$]+\$|\*\*[^*]+\*\*|\[(?:double|triple|frobenius|add|subtract): [^\]]+\])/;
 
 /** Words with `$mathematics$`, `**bold**` and `[double: words in an operation's colour]` among them. */
 export const Rich = memo(function Rich({ children }: { children: string }) {

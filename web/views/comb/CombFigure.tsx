@@ -73,7 +73,8 @@ export function CombFigure({ url, ...inputs }: Props) {
         <JobStatus job={job} doing="Building the table" />
       </div>
     );
-    return { caption: "A table this large takes a moment", figure };
+    // The empty pane keeps the side column, so that the figure does not change width when the table is ready.
+    return { caption: "A table this large takes a moment", figure, panes: <div /> };
   }
   const exports = !walk && runs.map(({ method, comb }) => <CombExports key={method} {...{ method, comb }} />);
   return <SteppedFigure {...inputs} {...scene()} foot={exports} />;

@@ -1,7 +1,6 @@
 import "./comb.css";
 import { lazy, Suspense } from "react";
 import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Select, Slider } from "../../ui/inputs/Field.tsx";
@@ -10,7 +9,7 @@ import { PointField } from "../../ui/inputs/PointField.tsx";
 import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Rich, Var } from "../../ui/text/Tex.tsx";
+import { Var } from "../../ui/text/Tex.tsx";
 import { CombFigure } from "./CombFigure.tsx";
 import { ReductionSection } from "./ReductionSection.tsx";
 import { isKoblitz, METHODS, readState, type State } from "./state.ts";
@@ -22,37 +21,15 @@ const MemorySection = lazy(() => import("./MemorySection.tsx"));
 const HEADINGS = {
   matrix: {
     title: "A comb adds a whole column of bits at once",
-    lede: (
-      <>
-        <Rich>When $P$ is known beforehand, cut $k$ into $w$ pieces and stack them. A column of $w$ bits</Rich> then
-        names one point in a ready table, so one <OperationWord operation="double">doubling</OperationWord> and one{" "}
-        <OperationWord operation="add">addition</OperationWord> deal with all of them. On a Koblitz curve the nearly
-        free <OperationWord operation="frobenius" /> map takes the doubling’s place.
-      </>
-    ),
+    lede: "When $P$ is known beforehand, cut $k$ into $w$ pieces and stack them. A column of $w$ bits then names one point in a ready table, so one [double: doubling] and one [add: addition] deal with all of them. On a Koblitz curve the nearly free [frobenius: Frobenius] map takes the doubling’s place.",
   },
   compare: {
     title: "Two ways to spare a comb its doublings",
-    lede: (
-      <>
-        Each comb reads the same scalar. If it fills their matrices, they make about as many{" "}
-        <OperationWord operation="add">additions</OperationWord>, and differ in what comes between the columns: a{" "}
-        <OperationWord operation="double">doubling</OperationWord>, half as many doublings, or on a Koblitz curve the
-        far cheaper <OperationWord operation="frobenius" /> map. The bars give the cost in field multiplications, M.
-      </>
-    ),
+    lede: "Each comb reads the same scalar. If it fills their matrices, they make about as many [add: additions], and differ in what comes between the columns: a [double: doubling], half as many doublings, or on a Koblitz curve the far cheaper [frobenius: Frobenius] map. The bars give the cost in field multiplications, M.",
   },
   lattice: {
     title: "Finding the digits is a spiral walk to zero",
-    lede: (
-      <>
-        <Rich>To trade doublings for the Frobenius map $\tau$, write $k$ in base $\tau$</Rich>, which is a complex
-        number. Each <OperationWord operation="frobenius">division by τ</OperationWord> turns what is left about zero,
-        and shrinks it by √2. Where that would miss the lattice, a{" "}
-        <OperationWord operation="add">digit 1</OperationWord> comes off first. Every step lands in a tile one digit
-        shorter.
-      </>
-    ),
+    lede: "To trade doublings for the Frobenius map $\\tau$, write $k$ in base $\\tau$, which is a complex number. Each [frobenius: division by τ] turns what is left about zero, and shrinks it by √2. Where that would miss the lattice, a [add: digit 1] comes off first. Every step lands in a tile one digit shorter.",
   },
 };
 

@@ -1,9 +1,10 @@
 import { range } from "d3-array";
 import { curve, recode } from "scalarscope";
 import { PAD, scalarOfLength, WIDTH } from "../../figures/thumbnail.ts";
+import { linkPath } from "../../ui/drawing/geometry.ts";
 import { BitCells } from "./BitCells.tsx";
 import { bitsOf } from "./comb.ts";
-import { bottomOf, wire } from "./layout.ts";
+import { bottomOf } from "./layout.ts";
 
 const W = 4;
 const COLUMNS = 11;
@@ -17,7 +18,7 @@ const REM = 9;
 
 const entryX = (value: number) => PAD + ((value - 0.5) * (WIDTH - 2 * PAD)) / ENTRIES;
 const wireOf = ({ x, value }: { x: number; value: number }) =>
-  wire(x, bottomOf(MATRIX) + 1, entryX(value), TABLE.top - 2);
+  linkPath({ x, y: bottomOf(MATRIX) + 1 }, { x: entryX(value), y: TABLE.top - 2 }, true);
 
 /** The last few columns of a comb's matrix, each of which picks an entry of the table. */
 export default function Thumbnail() {

@@ -6,7 +6,7 @@ import type { Line } from "../../model/pseudocode.ts";
 import { resultOf } from "../../model/runs.ts";
 import { ColumnZoom, isNarrow, roomForTools } from "../../ui/drawing/ColumnZoom.tsx";
 import { type Column, DataTable } from "../../ui/drawing/DataTable.tsx";
-import { OperationMarks, OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { useHovered } from "../../ui/run/hover.tsx";
@@ -164,20 +164,12 @@ export function compareScene(state: State, runs: readonly CombRun[], stepper: St
   const standings = runs.map(
     (run) => `${methodLabel(run.method)} ${costFigure(weigh(spentAfterRounds(run, rounds), prices))}`,
   );
+  const usesFrobenius = runs.some(({ cost }) => cost.frobenius > 0);
   const leftHalfEmpty = runs.some(
     ({ comb }) => comb.tables === 2 && comb.columns.every(({ table, value }) => table === 0 || value === 0),
   );
   return {
-    caption: (
-      <span>
-        {secondTableText(runs)}
-        {runs.some(({ cost }) => cost.frobenius > 0) && (
-          <>
-            ; <OperationWord operation="frobenius" /> needs none
-          </>
-        )}
-      </span>
-    ),
+    caption: `${secondTableText(runs)}${usesFrobenius ? "; [frobenius: Frobenius] needs none" : ""}`,
     figure: (
       <ColumnZoom
         key="compare"

@@ -1,5 +1,6 @@
 // Where the parts of the matrix and of the comparison go, in pixels.
 import { range, sum } from "d3-array";
+import { linkPath } from "../../ui/drawing/geometry.ts";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import type { Comb, CombColumn, CombRun } from "./comb.ts";
 
@@ -63,12 +64,6 @@ function entrySlots({ tables, size }: Comb, { frame, rem }: Viewport) {
   return { pitch, width, xOf, entryAtX };
 }
 
-/** The curve from the foot of a column to the head of its entry. */
-export function wire(from: number, top: number, to: number, bottom: number): string {
-  const middle = (top + bottom) / 2;
-  return `M${from},${top}C${from},${middle} ${to},${middle} ${to},${bottom}`;
-}
-
 export function layoutMatrix(run: CombRun, view: Viewport) {
   const { comb } = run;
   const { left, right } = view.frame;
@@ -82,8 +77,11 @@ export function layoutMatrix(run: CombRun, view: Viewport) {
     /** The middle of a digit in the strip. */
     stripX: (row: number, column: number) =>
       (left + right) / 2 + ((comb.w / 2 - row) * comb.d - column - 0.5) * stripPitch,
-    wireOf: ({ x, entry }: PlacedColumn) =>
-      entry === undefined ? "" : wire(x, bottomOf(bands.values), slots.xOf(entry), bands.table.top - 3),
+    /** The path from the foot of a column to the head of its entry. */
+    wireOf({ x, entry }: PlacedColumn) {
+      if (entry === undefined) return "";
+      return linkPath({ x, y: bottomOf(bands.values) }, { x: slots.xOf(entry), y: bands.table.top - 3 }, true);
+    },
   };
 }
 

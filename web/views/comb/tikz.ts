@@ -5,7 +5,7 @@ import type { Comb } from "./comb.ts";
 
 /** The side of a cell at which its type has the document's size, in millimetres. */
 const LARGEST_CELL = 6;
-/** In cells: beside the matrix for the rows' weights, and under it for the columns' values and the gap to the next band. */
+/** The margins, in cells: beside the matrix for the rows' weights, and under it for the columns' values and a gap. */
 const BESIDE = 2;
 const UNDER = 3;
 
@@ -17,7 +17,7 @@ function fit({ w, d }: Comb): { unit: number; across: number } {
   }
 }
 
-/** A comb's matrix as the explorer draws it: row 0 at the bottom, column 0 last, and under each column what it reads. */
+/** A comb's matrix as the explorer draws it: row 0 at the bottom, column 0 last, and each column's value under it. */
 export function combTikz(comb: Comb): string {
   const { w, d, base, tables, span, negative, columns } = comb;
   const { unit, across } = fit(comb);

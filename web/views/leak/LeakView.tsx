@@ -6,7 +6,7 @@ import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { linkTo } from "../../model/address.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { attempt } from "../../model/query.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
+import { Button } from "../../ui/inputs/Button.tsx";
 import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Field } from "../../ui/inputs/Field.tsx";
@@ -25,14 +25,8 @@ interface Props {
   readonly url: UrlState<State>;
 }
 
-const lede = (
-  <>
-    To someone who watches a chip’s power, a <OperationWord operation="double">doubling</OperationWord> and an{" "}
-    <OperationWord operation="add">addition</OperationWord> look different. If a method adds only where the key has a 1,
-    its trace spells the key. NAF hides the signs of its digits; the ladder does the same work for every bit. The traces
-    here are a model, drawn from the operations that the core ran.
-  </>
-);
+const LEDE =
+  "To someone who watches a chip’s power, a [double: doubling] and an [add: addition] look different. If a method adds only where the key has a 1, its trace spells the key. NAF hides the signs of its digits; the ladder does the same work for every bit. The traces here are a model, drawn from the operations that the core ran.";
 
 function Controls({ url }: Props) {
   const { curve, method, w, hide } = url.state;
@@ -106,9 +100,7 @@ function GuessBar({ url: { state, set } }: Props) {
               value={text}
               onChange={(event) => setGuess({ k, text: event.target.value })}
             />
-            <button type="button" className="button" onClick={() => set(newPuzzle())}>
-              <Dices /> New key
-            </button>
+            <Button icon={Dices} label="New key" onClick={() => set(newPuzzle())} />
           </>
         )}
       </Field>
@@ -152,7 +144,7 @@ function LimitsSection({ url }: Props) {
 export default function LeakView() {
   const url = useUrlState(readState, KEEP_STEP);
   return (
-    <Page title="The order of the work can spell out the key" lede={lede} url={url}>
+    <Page title="The order of the work can spell out the key" lede={LEDE} url={url}>
       <LeakFigure
         url={url}
         controls={<Controls url={url} />}

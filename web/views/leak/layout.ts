@@ -58,7 +58,7 @@ export const endOf = ({ bursts }: ObservedRun): number => bursts.at(-1)?.end ?? 
 
 const lengthOf = (run: ObservedRun): number => endOf(run) + PAUSE / 2;
 
-/** The zoom that the figure opens at. A constant-time trace is long for any key, and would dwarf a short key's others. */
+/** The figure's first zoom. A constant-time trace is long for any key, and would dwarf a short key's other traces. */
 export function openingZoom(runs: readonly ObservedRun[]): number {
   const others = runs.filter(({ method, bursts }) => methodTraits(method).timing !== "constant" && bursts.length > 0);
   const ratio = Math.max(...runs.map(lengthOf)) / Math.max(...others.map(lengthOf));
