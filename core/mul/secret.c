@@ -25,6 +25,15 @@ static void build(const curve *e, table *t, const point bases[]) {
 const table_builder window_multiples = {window_shape, build, .tables = 1};
 const table_builder comb_multiples = {comb_shape, build, .tables = 1, .is_comb = true};
 
+/* Vector k of one coordinate, of the multiple whose mask is set in `chosen`, or of the identity where `is_none`. */
+INLINE vec select_vector(const point multiples[], const vec chosen[], const point *identity, vec is_none, int index,
+                         int k) {
+  vec value = is_none & ((const vec *)coordinate_of(identity, index))[k];
+  UNROLLED_FOR (int i = 0; i < MULTIPLES; i++)
+    value |= chosen[i] & ((const vec *)coordinate_of(&multiples[i], index))[k];
+  return value;
+}
+
 /* r = the point of a digit, having read all 16. In an `odd` table the digits are 1, 3, ..., 31. */
 static void look_up(const curve *e, point *r, const point *identity, const point multiples[], int digit, bool odd) {
   const field *f = e->field;
@@ -42,20 +51,17 @@ static void look_up(const curve *e, point *r, const point *identity, const point
   r->affine = true;
   r->tag = (int32_t)tag;
   // A table's points are affine or at infinity, so a coordinate that is 1 in the former need not be read.
-  const vec is_affine = vec_splat(mask_of_bit(affine));
-  for (int index = 0; index < POINT_COORDINATES; index++) {
-    const coordinate *declared = &e->group->coordinates[index];
-    vec *out = (vec *)coordinate_of(r, index);
-    for (int k = 0; declared->name && k < f->vectors; k++) {
-      if (declared->affine == AFFINE_ONE) {
-        out[k] = is_affine & ((const vec *)f->one)[k];
-        continue;
-      }
-      vec value = vec_splat(none) & ((const vec *)coordinate_of(identity, index))[k];
-      UNROLLED_FOR (int i = 0; i < MULTIPLES; i++)
-        value |= chosen[i] & ((const vec *)coordinate_of(&multiples[i], index))[k];
-      out[k] = value;
-    }
+  const coordinate *fourth = &e->group->coordinates[3];
+  const bool reads_t = fourth->name && fourth->affine != AFFINE_ONE;
+  const vec is_affine = vec_splat(mask_of_bit(affine)), is_none = vec_splat(none);
+  for (int k = 0; k < f->vectors; k++) {
+    const vec x = select_vector(multiples, chosen, identity, is_none, 0, k);
+    const vec y = select_vector(multiples, chosen, identity, is_none, 1, k);
+    const vec z = is_affine & ((const vec *)f->one)[k];
+    ((vec *)r->x)[k] = x;
+    ((vec *)r->y)[k] = y;
+    ((vec *)r->z)[k] = z;
+    ((vec *)r->t)[k] = reads_t ? select_vector(multiples, chosen, identity, is_none, 3, k) : z;
   }
   point negated;
   e->group->neg(e, &negated, r);
