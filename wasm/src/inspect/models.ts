@@ -41,7 +41,7 @@ function modelOf(curve: Curve, name: "huff" | "hessian"): Curve {
 }
 
 /** One conversion: what it computed, and the point that it gave, with the last nonzero coordinate 1. */
-export interface Stage {
+interface Stage {
   readonly formula: Formula;
   readonly point: Coordinates;
 }

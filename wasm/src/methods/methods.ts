@@ -26,7 +26,7 @@ const wrongArity = (method: MethodInfo): string =>
 const isPublic = (kind: MethodInfo["kind"]) => (method: MethodInfo) =>
   method.kind === kind && method.timing !== "constant";
 /** A window has a table of points, and a ladder on x alone has one for its constant. */
-const hasTable = ({ windows, xOnly, timing }: MethodInfo): boolean =>
+const hasTableToKeep = ({ windows, xOnly, timing }: MethodInfo): boolean =>
   windows.length > 0 || (xOnly && timing === "regular");
 
 export const CALL_KINDS = {
@@ -37,7 +37,7 @@ export const CALL_KINDS = {
   },
   pair: { takes: isPair, prefers: isPublic("double"), refusal: wrongArity },
   table: {
-    takes: (method) => method.kind === "fixed" || (method.kind === "single" && hasTable(method)),
+    takes: (method) => method.kind === "fixed" || (method.kind === "single" && hasTableToKeep(method)),
     prefers: isPublic("fixed"),
     refusal: (method) => `${method.name} has no table to keep`,
   },

@@ -47,7 +47,7 @@ export class CachedTable {
 }
 
 /** The fastest way to multiply in one timing class: one method for any point, and a kept table for G. */
-class Fastest {
+class DefaultPlans {
   #calls = 0;
   #ofBase: CachedTable | undefined;
 
@@ -67,12 +67,12 @@ class Fastest {
 
 /** How a curve multiplies when the caller names no method. */
 export class Multiplier {
-  readonly secret: Fastest;
-  readonly public: Fastest;
+  readonly secret: DefaultPlans;
+  readonly public: DefaultPlans;
 
   constructor(spec: Spec, methods: Methods) {
-    this.secret = new Fastest(spec, methods.secret("single"), methods.secret("fixed"));
-    this.public = new Fastest(spec, methods.resolve(CALL_KINDS.single, {}), methods.resolve(CALL_KINDS.table, {}));
+    this.secret = new DefaultPlans(spec, methods.secret("single"), methods.secret("fixed"));
+    this.public = new DefaultPlans(spec, methods.resolve(CALL_KINDS.single, {}), methods.resolve(CALL_KINDS.table, {}));
   }
 
   /** What stands in for an evicted table, in its timing class. A ladder's table is small enough to build each time. */
