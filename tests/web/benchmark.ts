@@ -71,7 +71,7 @@ const REDRAW = `(async () => {
 const FRAME_RATE = `(async () => {
   const start = performance.now();
   let frames = 0;
-  for (; performance.now() - start < ${PLAY_MS} && document.querySelector('.stepper[data-hurried="true"]'); frames++) {
+  for (; performance.now() - start < ${PLAY_MS} && document.querySelector('.stepper[data-fast="true"]'); frames++) {
     await new Promise(requestAnimationFrame);
   }
   const taken = performance.now() - start;

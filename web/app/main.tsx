@@ -6,8 +6,8 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardFields } from "../ui/inputs/TextField.tsx";
 import { App } from "./shell/App.tsx";
-import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
 import { restoreTheme } from "./shell/Header.tsx";
+import { FailureBoundary } from "./shell/loading.tsx";
 import { loadAhead } from "./shell/views.ts";
 import { currentAddress } from "./state/location.ts";
 
@@ -26,8 +26,8 @@ restoreTheme();
 guardFields();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <ErrorBoundary home="#/">
+    <FailureBoundary home="#/">
       <App />
-    </ErrorBoundary>
+    </FailureBoundary>
   </StrictMode>,
 );

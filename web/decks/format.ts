@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { decimal, shorten } from "../model/format.ts";
 import { holdsPrivateKey } from "../model/input/secrets.ts";
 import { attempt, InputError } from "../model/query.ts";
-import { download } from "../ui/export/download.ts";
+import { download } from "../ui/export/textExports.tsx";
 import { type Deck, LIMITS } from "./deck.ts";
 import { readLink } from "./links.ts";
 

@@ -30,7 +30,7 @@ export function decimal(value: number, places = 0): string {
 }
 
 /** Three significant digits, written out: 2.60, 7,540. `toPrecision` alone would give 7.54e+3. */
-export function significant(value: number): string {
+function significant(value: number): string {
   if (!Number.isFinite(value)) return decimal(value);
   const rounded = value.toExponential(2);
   const exponent = Number(rounded.split("e")[1]);

@@ -2,7 +2,7 @@
 import type { MethodName } from "scalarscope-inspect";
 
 /** A line of a recoder's pseudocode, with the kind of column that it writes, if it writes only one kind. */
-export interface RecodingRule {
+interface RecodingRule {
   readonly text: string;
   readonly base?: 2 | 3;
   readonly zero?: boolean;

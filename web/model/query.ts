@@ -28,7 +28,7 @@ const AMBIGUOUS_HEX = /^(\d+e\d{5,}|0b\d*[2-9]\d*|0b[01]*[a-f][01]*|[01]{3,}b)$/
 const GROUPED = /(?<=^|")[-−–+\s]*\d[\d,\s]*n?(?="|$)/g;
 
 /** The text of a link's key, with each such number spelt so that it has one reading. */
-export const migrateNumbers = (text: string): string =>
+const migrateNumbers = (text: string): string =>
   text
     .replace(/\b\d[\da-f\s_'’]*/gi, (number) =>
       AMBIGUOUS_HEX.test(number.replace(/[\s_'’]/g, "")) ? `0x${number}` : number,

@@ -40,7 +40,7 @@ test("a damaged link opens the defaults, says what it ignored, and its text stay
   ]);
   expect(await page.locator("img").count()).toBe(0);
   await expect.poll(textOf(page.locator("figcaption p"))).toContain("NAF writes k = 703");
-  await expect.poll(textOf(page.locator(".stepper-complaint"))).toContain("step was ignored");
+  await expect.poll(textOf(page.locator(".stepper-problem"))).toContain("step was ignored");
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Dismiss" }).click();

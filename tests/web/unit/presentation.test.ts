@@ -7,7 +7,7 @@ import { decimal, duration, elementText } from "../../../web/model/format.ts";
 import { formulaLines } from "../../../web/model/formula.ts";
 import { combinationText } from "../../../web/model/steps.ts";
 import { fit, magnify, toPixels, toWorld, visible } from "../../../web/ui/drawing/viewport.ts";
-import { toCsv } from "../../../web/ui/export/download.ts";
+import { toCsv } from "../../../web/ui/export/textExports.tsx";
 
 test("no text in a CSV can become a formula, and numbers stay numbers", () => {
   const rows = [{ a: "=1+1", b: " @x", c: "-2^3", d: -2, e: 'say "a,b"\n' }];

@@ -1,7 +1,6 @@
 import "./shell.css";
 import { type MouseEvent, useEffect, useState } from "react";
 import { EXPLORER_HOSTS, listHosts, simdAvailable } from "scalarscope-inspect";
-import { Route, Router, Switch } from "wouter";
 import { LECTURES, relink } from "../../decks/links.ts";
 import { keysOf, parseAddress } from "../../model/address.ts";
 import { Message } from "../../ui/page/Page.tsx";
@@ -10,18 +9,13 @@ import { isPreview } from "../offline/copies.ts";
 import { keepSite } from "../offline/keep.ts";
 import { currentAddress, navigate, useAddress, useEmbedded, usePresenting } from "../state/location.ts";
 import { restoreScroll } from "../state/scroll.ts";
-import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Header } from "./Header.tsx";
-import { lazyScreen, OutageNotice } from "./loading.tsx";
+import { FailureBoundary, lazyScreen, OutageNotice } from "./loading.tsx";
 import { views } from "./views.ts";
 
 const Presenter = lazyScreen(() => import("../../decks/presenter/Presenter.tsx"));
 
 const supported = simdAvailable();
-const redirect = (to: string) => navigate(`#${to}`, "replace");
-
-/** Wouter's own hash hook keeps the query outside the hash, where `file://` and our links do not have it. */
-const useHashPath = (): [string, typeof redirect] => [useAddress(({ path }) => path), redirect];
 
 function ViewHost({ view }: { view: (typeof views)[number] }) {
   useEffect(() => {
@@ -29,30 +23,23 @@ function ViewHost({ view }: { view: (typeof views)[number] }) {
     return restoreScroll();
   }, [view]);
   return (
-    <ErrorBoundary home={`#${view.path}`}>
+    <FailureBoundary home={`#${view.path}`}>
       <view.Component />
-    </ErrorBoundary>
+    </FailureBoundary>
   );
 }
 
+/** The view that the address names, whatever the case of its letters, and with or without a slash at the end. */
 function Routes() {
+  const path = useAddress((address) => address.path.toLowerCase().replace(/(?<=.)\/$/, ""));
+  const view = views.find((candidate) => candidate.path === path);
+  if (view) return <ViewHost key={path} view={view} />;
   return (
-    <Router hook={useHashPath}>
-      <Switch>
-        {views.map((view) => (
-          <Route key={view.path} path={view.path}>
-            <ViewHost key={view.path} view={view} />
-          </Route>
-        ))}
-        <Route>
-          <Message title="There is no such view">
-            <p>
-              The link may have been cut short. <a href="#/">Start from the beginning</a>, or choose a view above.
-            </p>
-          </Message>
-        </Route>
-      </Switch>
-    </Router>
+    <Message title="There is no such view">
+      <p>
+        The link may have been cut short. <a href="#/">Start from the beginning</a>, or choose a view above.
+      </p>
+    </Message>
   );
 }
 
@@ -83,16 +70,16 @@ function followInFrame(event: MouseEvent): void {
 function Framed() {
   if (!usePresenting()) return isPreview ? <Previewed /> : <Routes />;
   return (
-    <ErrorBoundary home="#/lectures">
+    <FailureBoundary home="#/lectures">
       <Presenter>
         <Routes />
       </Presenter>
-    </ErrorBoundary>
+    </FailureBoundary>
   );
 }
 
 export function App() {
-  const [path] = useHashPath();
+  const path = useAddress((address) => address.path);
   const embedded = useEmbedded();
   useEffect(keepSite, []);
   return (

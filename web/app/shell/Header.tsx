@@ -59,7 +59,7 @@ export function restoreTheme(): void {
   });
 }
 
-export function toggleTheme(): void {
+function toggleTheme(): void {
   const system = window.matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
   root.dataset.theme = next;

@@ -1,5 +1,10 @@
-import { type ComponentType, lazy, Suspense, useSyncExternalStore } from "react";
+// What stands in for a view while it loads, and when it fails.
+
+import type { ReactNode } from "react";
+import { type ComponentType, lazy, Suspense, useEffect, useSyncExternalStore } from "react";
+import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Button } from "../../ui/inputs/Button.tsx";
+import { Message } from "../../ui/page/Page.tsx";
 import { outage, watchOutage } from "../offline/files.ts";
 
 /** For this long, what was on the screen stays there. */
@@ -43,5 +48,25 @@ export function OutageNotice() {
         </>
       )}
     </div>
+  );
+}
+
+/** Catches a failure in drawing its children, until the address changes. `home` is their address with no settings. */
+export function FailureBoundary({ home, children }: { home: string; children: ReactNode }) {
+  return <ErrorBoundary fallbackRender={(failure) => <Failure {...failure} home={home} />}>{children}</ErrorBoundary>;
+}
+
+function Failure({ error, resetErrorBoundary, home }: FallbackProps & { home: string }) {
+  useEffect(() => {
+    window.addEventListener("popstate", resetErrorBoundary);
+    return () => window.removeEventListener("popstate", resetErrorBoundary);
+  }, [resetErrorBoundary]);
+  return (
+    <Message title="This view could not be drawn">
+      <p>{error instanceof Error ? error.message : String(error)}</p>
+      <p>
+        <a href={home}>Open it with its defaults</a>, or reload the page.
+      </p>
+    </Message>
   );
 }

@@ -9,31 +9,31 @@ const MOST_IDLE = 2;
 /** An abandoned job that ends within this time leaves its worker to the next, as at each move of a slider. */
 const GRACE_MS = 150;
 
-interface Hand {
+interface PooledWorker {
   readonly worker: Worker;
   readonly run: Remote<Run>;
   /** Rejects if the worker's script cannot be loaded. */
-  readonly broken: Promise<never>;
+  readonly failedToLoad: Promise<never>;
 }
 
-const idle: Hand[] = [];
+const idle: PooledWorker[] = [];
 /** Settles when the job that was abandoned last has ended, or has been ended. */
 let draining: Promise<void> | undefined;
 
-async function hire(): Promise<Hand> {
+async function spawn(): Promise<PooledWorker> {
   const copy = await workerCopy();
   const worker = copy ? new Worker(copy) : new JobWorker();
-  const broken = new Promise<never>((_, reject) => {
+  const failedToLoad = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("The worker could not start.")));
   });
   // An idle worker's failure is told to the job that takes it.
-  broken.catch(() => {});
-  return { worker, run: wrap<Run>(worker), broken };
+  failedToLoad.catch(() => {});
+  return { worker, run: wrap<Run>(worker), failedToLoad };
 }
 
-async function borrow(): Promise<Hand> {
+async function acquire(): Promise<PooledWorker> {
   if (idle.length === 0) await draining;
-  return idle.pop() ?? hire();
+  return idle.pop() ?? spawn();
 }
 
 export interface StartedJob {
@@ -44,14 +44,14 @@ export interface StartedJob {
 
 type Report = (progress: Progress<unknown>) => void;
 
-function lend(name: string, input: unknown, report: Report): StartedJob {
+function submit(name: string, input: unknown, report: Report): StartedJob {
   let wanted = true;
-  const lent = borrow();
-  const result = lent.then(({ run, broken }) =>
-    wanted ? Promise.race([run(name, input, proxy(report)), broken]) : undefined,
+  const acquired = acquire();
+  const result = acquired.then(({ run, failedToLoad }) =>
+    wanted ? Promise.race([run(name, input, proxy(report)), failedToLoad]) : undefined,
   );
 
-  async function takeBack(hand: Hand) {
+  async function recycle(pooled: PooledWorker) {
     const ended = await new Promise<boolean>((resolve) => {
       setTimeout(resolve, GRACE_MS, false);
       result.then(
@@ -59,14 +59,14 @@ function lend(name: string, input: unknown, report: Report): StartedJob {
         () => resolve(false),
       );
     });
-    if (ended && idle.length < MOST_IDLE) idle.push(hand);
-    else hand.worker.terminate();
+    if (ended && idle.length < MOST_IDLE) idle.push(pooled);
+    else pooled.worker.terminate();
   }
   return {
     result,
     release() {
       wanted = false;
-      draining = lent.then(takeBack, () => {});
+      draining = acquired.then(recycle, () => {});
     },
   };
 }
@@ -75,14 +75,14 @@ let ahead: { readonly name: string; readonly input: unknown; readonly job: Start
 
 /** Starts the job that a view's first figure will wait for, while the view's own code still loads. */
 export function startAhead(name: string, input: unknown): void {
-  const early: typeof ahead = { name, input, job: lend(name, input, (progress) => early?.report?.(progress)) };
+  const early: typeof ahead = { name, input, job: submit(name, input, (progress) => early?.report?.(progress)) };
   // Its failure is told to whoever takes it over.
   early.job.result.catch(() => {});
   ahead?.job.release();
   ahead = early;
 }
 
-/** Runs the job called `<view>/<export>`, or takes it over if it was started ahead. */
+/** Runs the job called `<folder>/<export>`, or takes it over if it was started ahead. */
 export function startJob(name: string, input: unknown, report: Report): StartedJob {
   const early = ahead;
   ahead = undefined;
@@ -91,5 +91,5 @@ export function startJob(name: string, input: unknown, report: Report): StartedJ
     return early.job;
   }
   early?.job.release();
-  return lend(name, input, report);
+  return submit(name, input, report);
 }

@@ -1,6 +1,6 @@
 import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { frameAddress } from "../../app/offline/copies.ts";
-import { useSize } from "../../ui/drawing/useSize.ts";
+import { useSize } from "../../ui/drawing/Drawing.tsx";
 import type { Slide } from "../deck.ts";
 import { embedAddress } from "../links.ts";
 import { SlideHead } from "../SlideText.tsx";

@@ -2,8 +2,8 @@
 import { useCallback, useMemo } from "react";
 import type { Curve, Point } from "scalarscope";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
 import { LongPoint } from "../../ui/text/LongNumber.tsx";
 import { CloudMarks, Clouds, type Mark, SquareHeading } from "./Cloud.tsx";
 import { coordinatesText, pointsToDraw, twoSquares } from "./fieldSquare.ts";

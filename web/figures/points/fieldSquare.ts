@@ -2,8 +2,8 @@
 import type { Coordinates, Curve, Field, Point } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
 import { decimal, elementText, fieldBits, shorten } from "../../model/format.ts";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { distance, fraction, isCompact } from "../../ui/drawing/geometry.ts";
-import type { Size } from "../../ui/drawing/useSize.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { fieldSize } from "./plane.ts";
 

@@ -5,7 +5,7 @@ import type { Framing, Position, Viewport, World } from "../../ui/drawing/viewpo
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { useTextExport } from "../../ui/export/textExports.tsx";
 import { tikzExport } from "../../ui/export/tikz.ts";
-import { type Subject, useHovered, useSetHovered } from "../../ui/run/hover.tsx";
+import { type HoverTarget, useHovered, useSetHovered } from "../../ui/run/hover.tsx";
 import { Axes, Backdrop, CellBox, CellValues, GridLines } from "./Grid.tsx";
 import { type Cell, cellAt, centre, detailOf, gridFor, pixelOf, type Walk, type WalkProgress } from "./layout.ts";
 import { type Overlay, Overlays } from "./Overlays.tsx";
@@ -78,7 +78,7 @@ interface Props extends WalkPicture {
   /** The narrowest grid, in cells. */
   readonly leastWidth?: number;
   /** What pointing at a cell should mark in other panes. */
-  readonly subjectOf?: (cell: Cell) => Subject;
+  readonly subjectOf?: (cell: Cell) => HoverTarget;
   readonly onPick?: (cell: Cell) => void;
   /** Drawn on top. */
   readonly children?: (view: Viewport) => ReactNode;

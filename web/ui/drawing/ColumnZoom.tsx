@@ -1,6 +1,6 @@
 import "./figure.css";
 import { type ComponentProps, type CSSProperties, useMemo } from "react";
-import { type Size, useSize } from "./useSize.ts";
+import { type Size, useSize } from "./Drawing.tsx";
 import type { Framing } from "./viewport.ts";
 import { Zoomable } from "./Zoomable.tsx";
 

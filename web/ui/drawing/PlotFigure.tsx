@@ -1,7 +1,7 @@
 import "./figure.css";
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { useLayoutEffect, useRef } from "react";
-import { type Size, useSize } from "./useSize.ts";
+import { type Size, useSize } from "./Drawing.tsx";
 
 interface Props {
   /** What the plot shows, for a screen reader. Give the numbers in a `DataTable` as well. */

@@ -12,7 +12,7 @@ import {
 } from "react";
 import { useExporting } from "../export/figures.ts";
 import { IconButton } from "../inputs/Button.tsx";
-import { type Size, useSize } from "./useSize.ts";
+import { type Size, useSize } from "./Drawing.tsx";
 import { useZoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
 

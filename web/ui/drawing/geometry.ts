@@ -2,7 +2,7 @@
 import { least } from "d3-array";
 import { operationShape } from "../../model/operations.ts";
 import { widthOf } from "../text/spans.ts";
-import type { Size } from "./useSize.ts";
+import type { Size } from "./Drawing.tsx";
 import type { Position } from "./viewport.ts";
 
 /** A rectangle in pixels. */

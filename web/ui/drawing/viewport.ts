@@ -1,4 +1,4 @@
-import type { Size } from "./useSize.ts";
+import type { Size } from "./Drawing.tsx";
 
 export interface Position {
   readonly x: number;

@@ -5,9 +5,8 @@ import { currentAddress } from "../../app/state/location.ts";
 import { Button, IconButton } from "../inputs/Button.tsx";
 import { Dialog } from "../page/Dialog.tsx";
 import { useCopy } from "../text/LongNumber.tsx";
-import { download } from "./download.ts";
 import { type Figure, figuresIn } from "./figures.ts";
-import { type TextFormat, useTextExports } from "./textExports.tsx";
+import { download, type TextFormat, useTextExports } from "./textExports.tsx";
 
 const fileName = (ending: string): string =>
   `scalarscope-${/\w+/.exec(currentAddress().path)?.[0] ?? "home"}-${ending}`;

@@ -2,7 +2,7 @@ import "./inputs.css";
 import { type MouseEvent, type ReactNode, useId } from "react";
 import type { Binding, UrlState } from "../../app/state/useUrlState.ts";
 
-export interface Choice {
+interface Choice {
   readonly value: string;
   readonly label: ReactNode;
   /** Why it cannot be chosen. */

@@ -3,15 +3,17 @@ import type { ReactNode } from "react";
 import { useId, useRef } from "react";
 import type { HistoryMode } from "../../app/state/location.ts";
 import type { Binding } from "../../app/state/useUrlState.ts";
+import { Var } from "../text/Tex.tsx";
 
-export interface ControlProps {
+interface ControlProps {
   readonly id: string;
   readonly "aria-describedby": string;
   readonly "aria-invalid": boolean;
 }
 
 interface FieldProps {
-  readonly label: ReactNode;
+  /** A letter between dollar signs is set as a variable: "Scalar $k$". */
+  readonly label: string;
   /** How the value was read. */
   readonly hint?: ReactNode;
   readonly problem?: string | undefined;
@@ -25,7 +27,9 @@ export function Field({ label, hint, problem, className = "", children }: FieldP
   return (
     <div className={`field ${className}`}>
       <div className="field-head">
-        <label htmlFor={id}>{label}</label>
+        <label htmlFor={id}>
+          {label.split("$").map((part, index) => (index % 2 ? <Var key={part}>{part}</Var> : part))}
+        </label>
         <span id={`${id}-hint`} className="field-hint" title={typeof hint === "string" ? hint : undefined}>
           {hint}
         </span>
@@ -57,7 +61,7 @@ export function useGesture(): { mode: () => HistoryMode; end: () => void } {
   };
 }
 
-export interface Option {
+interface Option {
   readonly value: string;
   readonly label: string;
   /** Why it cannot be chosen. The option is then listed with the reason, and disabled. */
@@ -66,7 +70,7 @@ export interface Option {
 }
 
 interface SelectProps extends Binding {
-  readonly label: ReactNode;
+  readonly label: string;
   readonly hint?: ReactNode;
   readonly options: readonly Option[];
   readonly className?: string;
@@ -106,7 +110,7 @@ export function Select({ options, text, onText, children, ...field }: SelectProp
 }
 
 interface SliderProps extends Binding {
-  readonly label: ReactNode;
+  readonly label: string;
   /** The value as it should be read, if the bare number will not do. */
   readonly hint?: ReactNode;
   readonly min: number;

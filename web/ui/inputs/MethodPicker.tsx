@@ -1,7 +1,6 @@
 import type { Curve } from "scalarscope";
 import type { Patch } from "../../model/address.ts";
 import { findMethod, type MethodChoice, whyUnavailable } from "../../model/methods.ts";
-import { Var } from "../text/Tex.tsx";
 import { Select } from "./Field.tsx";
 import "./inputs.css";
 import { useEmbedded } from "../../app/state/location.ts";
@@ -15,10 +14,12 @@ interface MethodPickerProps extends MethodChoice {
   /** The names that the view gives to `readMethod`. */
   readonly offered: readonly string[];
   readonly onChange: (patch: Patch) => void;
+  /** The keys that choose a method. By default its window is dropped. */
+  readonly choose?: (name: string) => Patch;
 }
 
 /** The pickers of a method and its window, which set the keys `method` and `w`. */
-export function MethodPicker({ curve, offered, method, w, onChange }: MethodPickerProps) {
+export function MethodPicker({ curve, offered, method, w, onChange, choose }: MethodPickerProps) {
   const options = offered.map((name) => {
     const listed = findMethod(curve, name);
     return {
@@ -35,15 +36,11 @@ export function MethodPicker({ curve, offered, method, w, onChange }: MethodPick
         label="Method"
         options={options}
         text={method.name}
-        onText={(name) => onChange({ method: name, w: null })}
+        onText={(name) => onChange(choose?.(name) ?? { method: name, w: null })}
       />
       {w !== undefined && (
         <Select
-          label={
-            <>
-              Window <Var>w</Var>
-            </>
-          }
+          label="Window $w$"
           options={method.windows.map((size) => ({ value: String(size), label: String(size) }))}
           text={String(w)}
           onText={(size) => onChange({ w: size })}

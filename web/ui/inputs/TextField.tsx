@@ -6,7 +6,7 @@ import { Field, useGesture } from "./Field.tsx";
 
 interface Props {
   readonly text: string;
-  readonly label: ReactNode;
+  readonly label: string;
   /** Says how a text is read, or throws an `InputError` or a `CurveError`. Memoise it if that is slow. */
   readonly describe: (text: string, typed: string) => ReactNode;
   /** Turns what was typed into the text that is described and passed on. The box keeps what was typed. */

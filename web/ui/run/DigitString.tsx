@@ -9,7 +9,7 @@ import {
   operationOfDigit,
   operationsOfColumn,
 } from "../../model/operations.ts";
-import { useSize } from "../drawing/useSize.ts";
+import { useSize } from "../drawing/Drawing.tsx";
 import { digitsExport } from "../export/digits.ts";
 import { useTextExport } from "../export/textExports.tsx";
 import { Var } from "../text/Tex.tsx";

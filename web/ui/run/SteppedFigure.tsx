@@ -1,6 +1,8 @@
 // The frame of every stepped figure. A view draws its scene, and says what each part around it shows.
+
 import type { ReactNode } from "react";
 import { methodTraits } from "scalarscope-inspect";
+import type { UrlState } from "../../app/state/useUrlState.ts";
 import { modelPrices, NOTHING } from "../../model/cost.ts";
 import { listingOf } from "../../model/pseudocode.ts";
 import { pointsOfTask, type Run, type RunStep, resultOf, scalarsOf, type Task } from "../../model/runs.ts";
@@ -56,14 +58,15 @@ export interface FigureParts {
   readonly table?: ReactNode;
 }
 
-interface Props extends FigureParts {
-  /** Elements made by a parent that stepping does not render, so that React skips them at each step. */
+/** What a view's page gives its figure. It makes the elements, so that React skips them at each step. */
+export interface FigureProps<State> extends Pick<FigureParts, "above"> {
+  readonly url: UrlState<State>;
   readonly controls?: ReactNode;
   readonly scenePicker?: ReactNode;
 }
 
 /** A figure with its stepper, digits, panes and details. Scenes that share one keep their inputs, focus and zoom. */
-export function SteppedFigure(props: Props) {
+export function SteppedFigure(props: FigureParts & Omit<FigureProps<unknown>, "url">) {
   const { digits, stepper, pseudocode, accumulator, cost, result, formula, table } = props;
   const digitString = digits && <DigitString {...digits} />;
   const beside = digits ? digits.beside : false;

@@ -4,7 +4,7 @@ import { type RefObject, use, useEffect, useEffectEvent, useLayoutEffect, useRef
 import { usePresenting } from "../../app/state/location.ts";
 import { Button, IconButton } from "../inputs/Button.tsx";
 import type { StepperState } from "./useStepper.ts";
-import { HURRIED_ABOVE, SPEEDS, StepCountListener } from "./useStepper.ts";
+import { FAST_ABOVE, SPEEDS, StepCountListener } from "./useStepper.ts";
 
 interface Props {
   readonly stepper: StepperState;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Stepper({ stepper, narration }: Props) {
-  const { step, count, playing, speed, complaint, seek, toggle, setSpeed } = stepper;
+  const { step, count, playing, speed, problem, seek, toggle, setSpeed } = stepper;
   const element = useRef<HTMLFieldSetElement>(null);
   useStepperKeys(element, stepper);
   const report = use(StepCountListener);
@@ -37,7 +37,7 @@ export function Stepper({ stepper, narration }: Props) {
   );
 
   return (
-    <fieldset ref={element} className="stepper" aria-label="Stepper" data-hurried={playing && speed > HURRIED_ABOVE}>
+    <fieldset ref={element} className="stepper" aria-label="Stepper" data-fast={playing && speed > FAST_ABOVE}>
       <Button
         primary
         label={playing ? "Pause" : "Play"}
@@ -73,9 +73,9 @@ export function Stepper({ stepper, narration }: Props) {
       <span className="visually-hidden" aria-live={playing ? "off" : "polite"}>
         {narration}
       </span>
-      {complaint && (
-        <p className="stepper-complaint" role="alert">
-          {complaint}
+      {problem && (
+        <p className="stepper-problem" role="alert">
+          {problem}
         </p>
       )}
     </fieldset>
@@ -95,7 +95,7 @@ const KEYS = [" ", "ArrowLeft", "ArrowRight", "Home", "End"];
  * Space, the arrows, Home and End drive the stepper from anywhere, while its figure is on screen. A control keeps them
  * only if it is being typed in or was reached by keyboard. Enter in one of the figure's boxes goes on to Play.
  */
-export function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: StepperState): void {
+function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: StepperState): void {
   const presenting = usePresenting();
   const clicked = useRef<Element | null>(null);
   const onKey = useEffectEvent((event: KeyboardEvent) => {

@@ -2,7 +2,7 @@ import { createContext, type PointerEvent, type ReactNode, useContext, useState 
 import type { Operation } from "../../model/operations.ts";
 
 /** A thing that can be pointed at, described so that every pane can find its own part of it. */
-export interface Subject {
+export interface HoverTarget {
   /** A column of the chain. */
   readonly column?: number | undefined;
   /** An entry of the table. */
@@ -10,11 +10,11 @@ export interface Subject {
   readonly operations?: readonly Operation[] | undefined;
 }
 
-const Hovered = createContext<Subject | undefined>(undefined);
-const SetHovered = createContext<(subject: Subject | undefined) => void>(() => {});
+const Hovered = createContext<HoverTarget | undefined>(undefined);
+const SetHovered = createContext<(subject: HoverTarget | undefined) => void>(() => {});
 
 export function HoverProvider({ children }: { children: ReactNode }) {
-  const [hovered, setHovered] = useState<Subject>();
+  const [hovered, setHovered] = useState<HoverTarget>();
   return (
     <SetHovered value={setHovered}>
       <Hovered value={hovered}>{children}</Hovered>
@@ -26,7 +26,7 @@ export const useHovered = () => useContext(Hovered);
 export const useSetHovered = () => useContext(SetHovered);
 
 /** Whether pointing at `hovered` marks `subject`. The most exact thing that both name decides. */
-export function marks(hovered: Subject | undefined, subject: Subject): boolean {
+function marks(hovered: HoverTarget | undefined, subject: HoverTarget): boolean {
   if (!hovered) return false;
   if (hovered.column !== undefined && subject.column !== undefined) return hovered.column === subject.column;
   if (hovered.entry !== undefined && subject.entry !== undefined) return hovered.entry === subject.entry;
@@ -37,7 +37,7 @@ export function marks(hovered: Subject | undefined, subject: Subject): boolean {
 export function useHoverLink() {
   const hovered = useHovered();
   const setHovered = useSetHovered();
-  return (subject: Subject) => ({
+  return (subject: HoverTarget) => ({
     "data-marked": marks(hovered, subject),
     onPointerEnter: () => setHovered(subject),
     onPointerLeave: () => setHovered(undefined),

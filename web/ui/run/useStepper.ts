@@ -4,7 +4,7 @@ import { usePatchAddress, useQueryText } from "../../app/state/location.ts";
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 15, 60] as const;
 /** Faster than this, steps are not followed one by one. */
-export const HURRIED_ABOVE = 5;
+export const FAST_ABOVE = 5;
 const LONGEST_PLAY_SECONDS = 30;
 
 export interface StepperState {
@@ -14,7 +14,7 @@ export interface StepperState {
   readonly playing: boolean;
   readonly speed: number;
   /** What was wrong with the link's `step`. */
-  readonly complaint?: string | undefined;
+  readonly problem?: string | undefined;
   /** Pauses, and goes to a step. */
   readonly seek: (step: number) => void;
   /** Plays or pauses. At the end, plays from the start. */
@@ -22,19 +22,19 @@ export interface StepperState {
   readonly setSpeed: (speed: number) => void;
 }
 
-/** Playback over a position that the caller keeps. A view's main stepper is `useUrlStepper`. */
-export function useStepper(
-  count: number,
-  position: number,
-  setPosition: (step: number, passing?: boolean) => void,
-): StepperState {
-  const step = Math.min(position, count);
+/** The stepper of a view. Its position is the URL's `step`; without that key it stands at `resting`. */
+export function useUrlStepper(count: number, resting = 0): StepperState {
+  const text = useQueryText("step");
+  const patchAddress = usePatchAddress();
+  const setPosition = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
+  const valid = text !== null && /^\d+$/.test(text) && Number(text) <= count;
+  const step = valid ? Number(text) : Math.min(resting, count);
   const [playing, setPlaying] = useState(false);
   const [chosenSpeed, setSpeed] = useState<number>();
   const speed = chosenSpeed ?? SPEEDS.find((rate) => rate >= 1 && count / rate <= LONGEST_PLAY_SECONDS) ?? SPEEDS[5];
 
   const advance = useEffectEvent((steps: number) => {
-    setPosition(Math.min(count, step + steps), speed > HURRIED_ABOVE && step + steps < count);
+    setPosition(Math.min(count, step + steps), speed > FAST_ABOVE && step + steps < count);
     if (step + steps >= count) setPlaying(false);
   });
   useEffect(() => {
@@ -65,6 +65,7 @@ export function useStepper(
     playing,
     speed,
     setSpeed,
+    problem: text === null || valid ? undefined : `The link’s step was ignored: this run has steps 0 to ${count}.`,
     seek(target) {
       setPlaying(false);
       setPosition(Math.max(0, Math.min(count, target)));
@@ -76,16 +77,5 @@ export function useStepper(
   };
 }
 
-/** The stepper whose position is the URL's `step`. Without that key it stands at `resting`. */
-export function useUrlStepper(count: number, resting = 0): StepperState {
-  const text = useQueryText("step");
-  const patchAddress = usePatchAddress();
-  const writeStep = (step: number, passing = false) => patchAddress({ step }, passing ? "passing" : "replace");
-  const valid = text !== null && /^\d+$/.test(text) && Number(text) <= count;
-  const stepper = useStepper(count, valid ? Number(text) : resting, writeStep);
-  if (text === null || valid) return stepper;
-  return { ...stepper, complaint: `The link’s step was ignored: this run has steps 0 to ${count}.` };
-}
-
-/** Is told how many steps the figure inside it has, and 0 when its stepper goes. A slide's stops depend on that. */
+/** A callback for the number of steps of the figure inside it, 0 once it has none. A slide's stops depend on that. */
 export const StepCountListener = createContext<(count: number) => void>(() => {});

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { type ReactNode, useMemo } from "react";
+import { useMemo } from "react";
 import { methodTraits } from "scalarscope-inspect";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { useJob } from "../../app/worker/useJob.ts";
@@ -9,6 +9,7 @@ import { digitsExport } from "../../ui/export/digits.ts";
 import { useTextExport } from "../../ui/export/textExports.tsx";
 import { tikzExport } from "../../ui/export/tikz.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { type FigureParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { type CombRun, runComb } from "./comb.ts";
@@ -50,13 +51,7 @@ function CombExports({ method, comb }: Pick<CombRun, "method" | "comb">) {
   return null;
 }
 
-interface Props {
-  readonly url: UrlState<State>;
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-}
-
-export function CombFigure({ url, ...inputs }: Props) {
+export function CombFigure({ url, ...inputs }: FigureProps<State>) {
   const { state } = url;
   const { show, curve, k, reduce } = state;
   const { runs, job } = useRuns(url);

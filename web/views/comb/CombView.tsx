@@ -2,14 +2,11 @@ import "./comb.css";
 import { lazy, Suspense } from "react";
 import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { Segmented } from "../../ui/inputs/Choices.tsx";
-import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Select, Slider } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { PointField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { TaskFields } from "../../ui/inputs/taskFields.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Var } from "../../ui/text/Tex.tsx";
 import { CombFigure } from "./CombFigure.tsx";
 import { ReductionSection } from "./ReductionSection.tsx";
 import { isKoblitz, METHODS, readState, type State } from "./state.ts";
@@ -35,11 +32,7 @@ const HEADINGS = {
 
 const WindowSlider = ({ url: { state, bind } }: { url: UrlState<State> }) => (
   <Slider
-    label={
-      <>
-        Window <Var>w</Var>
-      </>
-    }
+    label="Window $w$"
     min={Math.min(...state.method.windows)}
     max={Math.max(...state.method.windows)}
     {...bind("w")}
@@ -48,20 +41,13 @@ const WindowSlider = ({ url: { state, bind } }: { url: UrlState<State> }) => (
 
 function Controls({ url }: { url: UrlState<State> }) {
   const { state, bind, set } = url;
-  const { curve, method, show } = state;
+  const { show } = state;
   return (
     <>
-      <CurvePicker {...bind("curve")} />
-      <ScalarField curve={curve} {...bind("k")} />
-      {show !== "lattice" && <PointField curve={curve} {...bind("P")} />}
+      <TaskFields url={url} keys={["curve", "k", show !== "lattice" && "P"]} />
       {show === "matrix" && (
         // Every comb takes the same windows, so w outlasts a change of method.
-        <MethodPicker
-          {...{ curve, method }}
-          w={undefined}
-          offered={METHODS}
-          onChange={(patch) => set({ method: patch.method ?? null })}
-        />
+        <MethodPicker {...state} w={undefined} offered={METHODS} onChange={set} choose={(method) => ({ method })} />
       )}
       {show === "lattice" ? (
         <Select

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { groups } from "d3-array";
 import { type ReactNode, useCallback, useMemo } from "react";
+import { useInView } from "react-intersection-observer";
 import { methodTraits } from "scalarscope-inspect";
 import { useQueryText } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
@@ -12,8 +13,8 @@ import { decimal } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
 import { type Column, DataTable } from "../../ui/drawing/DataTable.tsx";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
-import { type Size, useSeen } from "../../ui/drawing/useSize.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
@@ -110,7 +111,7 @@ const COLUMNS: Column<Tradeoff>[] = [
 ];
 
 function Tradeoffs({ curve, w, slider }: { curve: string; w: number; slider: ReactNode }) {
-  const [ref, seen] = useSeen();
+  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
   const job = useJob<typeof tradeoffs>("comb/tradeoffs", seen ? curve : null);
   const found = job.result ?? job.progress?.partial;
   const rows = useMemo(() => found ?? [], [found]);

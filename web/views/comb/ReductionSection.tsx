@@ -4,7 +4,7 @@ import { type Curve, curve as namedCurve, recode } from "scalarscope";
 import { linkTo } from "../../model/address.ts";
 import { decimal, magnitude, plural } from "../../model/format.ts";
 import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
-import { type Size, useSize } from "../../ui/drawing/useSize.ts";
+import { type Size, useSize } from "../../ui/drawing/Drawing.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { usePointed } from "../../ui/run/hover.tsx";
 import { Var } from "../../ui/text/Tex.tsx";

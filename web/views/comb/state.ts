@@ -1,17 +1,15 @@
-import type { Curve, Method, Point } from "scalarscope";
+import type { Curve, Method } from "scalarscope";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
 import { findMethod, methodsDrawnIn, readMethodName } from "../../model/methods.ts";
 import { flag, InputError, oneOf, type Read } from "../../model/query.ts";
+import type { Task } from "../../model/runs.ts";
 
 export const METHODS = methodsDrawnIn("/comb");
 
-export interface State {
-  readonly curve: Curve;
+export interface State extends Task {
   readonly show: "matrix" | "compare" | "lattice";
-  readonly k: bigint;
-  readonly P: Point;
   readonly method: Method;
   readonly w: number;
   /** Whether the walk on the lattice starts from k modulo δ. A comb always does. */

@@ -1,61 +1,42 @@
 import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { signed } from "../../model/format.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { ScenePicker } from "../../ui/inputs/Choices.tsx";
-import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Slider } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { PointField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { TaskFields } from "../../ui/inputs/taskFields.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Rich, Var } from "../../ui/text/Tex.tsx";
 import { PointTable } from "./FieldPlane.tsx";
 import { HopScene } from "./HopScene.tsx";
 import { SumScene } from "./SumScene.tsx";
 import { HopSection, OwnCurveSection, RuleSection } from "./sections.tsx";
 import { KEEP_STEP, METHODS, REAL_RANGES, readState, type State } from "./state.ts";
 
-interface Props {
-  readonly url: UrlState<State>;
-}
-
 /** Each control stands over the picture that it changes. */
-const SumControls = ({ url: { state, bind } }: Props) => (
+const SumControls = ({ url }: { url: UrlState<State> }) => (
   <>
     <div className="controls real-controls">
       {(["a", "b"] as const).map((key) => (
         <Slider
           key={key}
-          label={
-            <>
-              Real coefficient <Var>{key}</Var>
-            </>
-          }
-          hint={signed(state.real[key])}
+          label={`Real coefficient $${key}$`}
+          hint={signed(url.state.real[key])}
           step={0.1}
           {...REAL_RANGES[key]}
-          {...bind(key)}
+          {...url.bind(key)}
         />
       ))}
     </div>
-    <CurvePicker {...bind("curve")} />
-    <PointField curve={state.curve} {...bind("P")} />
-    {state.show === "add" && <PointField name="Q" curve={state.curve} {...bind("Q")} />}
+    <TaskFields url={url} keys={["curve", "P", url.state.show === "add" && "Q"]} />
   </>
 );
 
-function HopControls({ url: { state, bind, set } }: Props) {
-  const { curve, method, w, show } = state;
-  return (
-    <>
-      <CurvePicker {...bind("curve")} />
-      <ScalarField curve={curve} {...bind("k")} />
-      <PointField curve={curve} {...bind("P")} />
-      {show === "multiply" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
-    </>
-  );
-}
+const HopControls = ({ url }: { url: UrlState<State> }) => (
+  <>
+    <TaskFields url={url} />
+    {url.state.show === "multiply" && <MethodPicker {...url.state} offered={METHODS} onChange={url.set} />}
+  </>
+);
 
 const SCENES = [
   { value: "add", label: "Add" },
@@ -66,30 +47,16 @@ const SCENES = [
 
 const SUMS = {
   title: "A line through two points adds them",
-  lede: (
-    <>
-      <Rich>{"The line through $P$ and $Q$ meets the curve in one more point. Its mirror image is the "}</Rich>
-      <OperationWord operation="add">sum</OperationWord>, and a tangent gives the{" "}
-      <OperationWord operation="double">double</OperationWord>. Cryptography keeps the rule and changes the numbers: in
-      a finite field the curve falls apart into dots, yet the line still finds exactly one more of them.
-    </>
-  ),
+  lede: `The line through $P$ and $Q$ meets the curve in one more point. Its mirror image is the [add: sum], and a
+    tangent gives the [double: double]. Cryptography keeps the rule and changes the numbers: in a finite field the
+    curve falls apart into dots, yet the line still finds exactly one more of them.`,
 };
 
 const HOPS = {
   title: "A multiplication hops from point to point",
-  lede: (
-    <>
-      <Rich>{"The multiples of $P$ go round like the hours of a clock. An "}</Rich>
-      <OperationWord operation="add">addition</OperationWord> moves on by one hour, and a{" "}
-      <OperationWord operation="double">doubling</OperationWord>
-      <Rich>
-        {
-          " to twice the hour. By their coordinates the same hops land all over the place: $kP$ is quick to find from $k$, but where it lands gives no hint of $k$."
-        }
-      </Rich>
-    </>
-  ),
+  lede: `The multiples of $P$ go round like the hours of a clock. An [add: addition] moves on by one hour, and a
+    [double: doubling] to twice the hour. By their coordinates the same hops land all over the place: $kP$ is quick to
+    find from $k$, but where it lands gives no hint of $k$.`,
 };
 
 export default function CurveView() {

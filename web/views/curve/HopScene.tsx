@@ -6,12 +6,13 @@ import { singleRun } from "../../model/runs.ts";
 import { narrate } from "../../model/steps.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { Multiple } from "../../ui/run/PointValue.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { type FigureParts, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Paragraph, Rich } from "../../ui/text/Tex.tsx";
 import { HopFigure } from "./HopFigure.tsx";
 import { MOST_REPEATS, repeatedly } from "./hops.ts";
-import type { SceneProps } from "./state.ts";
+import type { State } from "./state.ts";
 
 /** The loop in the same words for all the methods on offer, whose digits are 0 and ±1. */
 const WORDING = {
@@ -34,7 +35,7 @@ function repeatLines(k: bigint): Line[] {
 }
 
 /** kP hopping across the curve: one P at a time, or as a method of the core goes. */
-export function HopScene({ url: { state, set }, ...frame }: SceneProps) {
+export function HopScene({ url: { state, set }, ...frame }: FigureProps<State>) {
   const { P, k, method } = state;
   const repeating = state.show === "repeat";
   const run = useMemo(() => singleRun({ P, k }, { method: method.name }), [P, k, method]);

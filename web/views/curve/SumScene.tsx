@@ -10,13 +10,14 @@ import type { AnyMultiple } from "../../model/steps.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { StepFormula } from "../../ui/run/details.tsx";
 import { Result } from "../../ui/run/panes.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Tex } from "../../ui/text/Tex.tsx";
 import { mirror, type RealSum, realSum, realText, sampleCurve } from "./realCurve.ts";
 import { STAGES, SumFigure } from "./SumFigure.tsx";
-import type { SceneProps } from "./state.ts";
+import type { State } from "./state.ts";
 
 /** Interleaving with no window makes 1·P + 1·Q a single addition. */
 const ADDING = { method: "interleave", w: 2 };
@@ -87,7 +88,7 @@ function SumValues({ real, P, Q, sum, steps }: SumValuesProps) {
 }
 
 /** One addition or doubling, over the reals and over a finite field at once. */
-export function SumScene({ url: { state, set }, ...frame }: SceneProps) {
+export function SumScene({ url: { state, set }, ...frame }: FigureProps<State>) {
   const { curve, P, show } = state;
   const Q = show === "add" ? state.Q : undefined;
   const { a, b } = state.real;

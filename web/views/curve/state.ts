@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import type { Point } from "scalarscope";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { readCurve } from "../../model/curves.ts";
@@ -58,10 +57,3 @@ export function readState(read: Read): State {
 }
 
 export type SetKeys = UrlState<State>["set"];
-
-export interface SceneProps {
-  readonly url: UrlState<State>;
-  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-}

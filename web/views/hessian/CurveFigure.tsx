@@ -1,14 +1,15 @@
 // The two scenes that show the curve itself. They have no run, and so no stepper.
-import { type ReactNode, useCallback, useMemo } from "react";
+
+import { useCallback, useMemo } from "react";
 import type { Coordinates, Field, Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-inspect";
-import type { UrlState } from "../../app/state/useUrlState.ts";
 import type { Mark } from "../../figures/points/Cloud.tsx";
 import { PointMap, PointMapTable } from "../../figures/points/PointMap.tsx";
 import { elementText } from "../../model/format.ts";
 import { pickedPoint } from "../../model/input/point.ts";
 import { curveWords } from "../../model/modelRecords.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Paragraph } from "../../ui/text/Tex.tsx";
@@ -49,14 +50,11 @@ export function Matrix({ rows, field, label }: { rows: readonly Coordinates[]; f
   );
 }
 
-interface Props {
-  readonly url: UrlState<State>;
-  readonly show: "symmetry" | "map";
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-}
-
-export function CurveFigure({ url: { state, set }, show, ...inputs }: Props) {
+export function CurveFigure({
+  url: { state, set },
+  show,
+  ...inputs
+}: FigureProps<State> & { show: "symmetry" | "map" }) {
   const { curve, P, shape } = state;
   const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
   const { order3: T, fromWeierstrass, toWeierstrass } = useMemo(() => hessianDerivation(curve), [curve]);

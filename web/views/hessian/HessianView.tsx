@@ -5,12 +5,10 @@ import { singleRun } from "../../model/runs.ts";
 import { ScenePicker, Segmented } from "../../ui/inputs/Choices.tsx";
 import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Select, Slider } from "../../ui/inputs/Field.tsx";
-import { PointInModelsField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { PointInModelsField, ScalarField } from "../../ui/inputs/taskFields.tsx";
 import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
-import { Var } from "../../ui/text/Tex.tsx";
 import { CurveFigure } from "./CurveFigure.tsx";
 import { LanesFigure } from "./LanesFigure.tsx";
 import { curveFilter, DIRECTIONS, LANES, readState, SHAPES, type State } from "./state.ts";
@@ -34,12 +32,6 @@ const SCENES = [
 ];
 
 const FORMS = { hessian: "Hessian form", weierstrass: "Weierstrass form" };
-
-const shapeLabel = (
-  <>
-    The real curve’s <Var>D</Var>
-  </>
-);
 
 /** The number of lanes and the rival. They are in the card, so that they are still at hand in a lecture. */
 function LanePicker({ state, bind }: UrlState<State>) {
@@ -78,7 +70,7 @@ export default function HessianView() {
       {show === "lanes" && (
         <Select className="method-field" label="Double and add" options={DIRECTIONS} {...bind("method")} />
       )}
-      {show === "symmetry" && <Slider label={shapeLabel} {...SHAPES} {...bind("shape")} />}
+      {show === "symmetry" && <Slider label="The real curve’s $D$" {...SHAPES} {...bind("shape")} />}
     </>
   );
   const scenePicker = <ScenePicker label="Figure" options={SCENES} url={url} kept={["curve", "P"]} />;

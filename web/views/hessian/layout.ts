@@ -1,7 +1,7 @@
 // Where the four schedules and the two timelines go, in pixels. A round is equally wide in all four.
 import type { Grid } from "../../figures/schedule/layout.ts";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { isCompact } from "../../ui/drawing/geometry.ts";
-import type { Size } from "../../ui/drawing/useSize.ts";
 import { KINDS, type Kind, type Timeline } from "./timeline.ts";
 
 interface ScheduleLayout {

@@ -1,6 +1,5 @@
-import { type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
 import type { Point } from "scalarscope";
-import type { UrlState } from "../../app/state/useUrlState.ts";
 import type { Mark } from "../../figures/points/Cloud.tsx";
 import { drawnPointsText } from "../../figures/points/fieldSquare.ts";
 import { PointMap, PointMapTable } from "../../figures/points/PointMap.tsx";
@@ -9,6 +8,7 @@ import { pickedPoint } from "../../model/input/point.ts";
 import type { Line } from "../../model/pseudocode.ts";
 import { Bar, Pane } from "../../ui/page/MainFigure.tsx";
 import { FormulaSheet, StepTable } from "../../ui/run/details.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -101,15 +101,7 @@ function StepDetails(props: { ladder: LadderRun; now: StepState }) {
   );
 }
 
-interface Props {
-  readonly url: UrlState<State>;
-  readonly ladder: LadderRun;
-  /** Made by the parent, so that React skips them at each step. */
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-}
-
-export function HuffFigure({ url: { state, set }, ladder, ...inputs }: Props) {
+export function HuffFigure({ url: { state, set }, ladder, ...inputs }: FigureProps<State> & { ladder: LadderRun }) {
   const { show, curve, k, P } = state;
   const { run } = ladder;
   const withMaps = show === "trip";

@@ -2,8 +2,8 @@
 import { memo, useMemo } from "react";
 import { CloudMarks, Clouds, type Mark } from "../../figures/points/Cloud.tsx";
 import { decimal, plural } from "../../model/format.ts";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { imagesOf, type LadderRun, MODELS } from "./ladderRun.ts";
 import { layoutRoundTrip, type Place, type RoundTripLayout, rangeAround } from "./layout.ts";

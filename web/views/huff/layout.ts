@@ -1,6 +1,6 @@
 // The geometry of the two figures, in pixels: the round trip, and the visible part of the ladder.
 import type { Square } from "../../figures/points/fieldSquare.ts";
-import type { Size } from "../../ui/drawing/useSize.ts";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { type Position, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
 import { RAILS, type Rail, type Rung } from "./ladderRun.ts";
 

@@ -1,8 +1,8 @@
+import { useInView } from "react-intersection-observer";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { useJob } from "../../app/worker/useJob.ts";
 import { plural } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { useSeen } from "../../ui/drawing/useSize.ts";
 import { Slider } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section } from "../../ui/page/Section.tsx";
@@ -49,7 +49,7 @@ function KeyGrid({ method, traces, probe, onPick }: KeyTraces & { probe: number;
 
 function Grids({ url }: { url: UrlState<State> }) {
   const { probe } = url.state;
-  const [ref, seen] = useSeen();
+  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
   const job = useJob<typeof traceSmallKeys>("leak/traceSmallKeys", seen ? COMPARED : null);
   return (
     <div ref={ref} className="section-figure">

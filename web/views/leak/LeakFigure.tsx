@@ -1,9 +1,9 @@
-import { type ReactNode, useMemo } from "react";
-import type { UrlState } from "../../app/state/useUrlState.ts";
+import { useMemo } from "react";
 import { modelPrices } from "../../model/cost.ts";
 import { magnitude } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { type FigureParts, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -46,14 +46,7 @@ const KeyInBits = ({ k }: { k: bigint }) => (
   </>
 );
 
-interface Props {
-  readonly url: UrlState<State>;
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-  readonly above: ReactNode;
-}
-
-export function LeakFigure({ url, ...inputs }: Props) {
+export function LeakFigure({ url, ...inputs }: FigureProps<State>) {
   const { state } = url;
   const { k, hide } = state;
   const { stepped, runs, prices } = useMemo(() => runsOf(state), [state]);

@@ -8,11 +8,9 @@ import { methodLabel } from "../../model/methods.ts";
 import { attempt } from "../../model/query.ts";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { Chips, Segmented } from "../../ui/inputs/Choices.tsx";
-import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { Field } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { PointField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { TaskFields } from "../../ui/inputs/taskFields.tsx";
 import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Section } from "../../ui/page/Section.tsx";
@@ -28,21 +26,12 @@ interface Props {
 const LEDE =
   "To someone who watches a chip’s power, a [double: doubling] and an [add: addition] look different. If a method adds only where the key has a 1, its trace spells the key. NAF hides the signs of its digits; the ladder does the same work for every bit. The traces here are a model, drawn from the operations that the core ran.";
 
-function Controls({ url }: Props) {
-  const { curve, method, w, hide } = url.state;
-  return (
-    <>
-      <CurvePicker {...url.bind("curve")} />
-      {!hide && <ScalarField curve={curve} {...url.bind("k")} />}
-      <PointField curve={curve} {...url.bind("P")} />
-      <MethodPicker
-        {...{ curve, method, w }}
-        offered={METHODS}
-        onChange={(patch) => url.set(patch.method ? stepMethod(url.state, String(patch.method)) : patch)}
-      />
-    </>
-  );
-}
+const Controls = ({ url }: Props) => (
+  <>
+    <TaskFields url={url} keys={["curve", !url.state.hide && "k", "P"]} />
+    <MethodPicker {...url.state} offered={METHODS} onChange={url.set} choose={(name) => stepMethod(url.state, name)} />
+  </>
+);
 
 /** Shows or hides the key. A key that the link names is kept, and the default one is replaced by a fresh one. */
 function ModePicker({ url }: Props) {

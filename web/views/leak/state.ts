@@ -1,10 +1,10 @@
-import type { Curve, Point } from "scalarscope";
 import type { Patch } from "../../model/address.ts";
 import { readCurve } from "../../model/curves.ts";
 import { pointOn } from "../../model/input/point.ts";
 import { randomFrom, randomScalar, scalarOn } from "../../model/input/scalar.ts";
 import { findMethod, type MethodChoice, readMethod } from "../../model/methods.ts";
 import { flag, integerIn, listOf, oneOf, type Read } from "../../model/query.ts";
+import type { Task } from "../../model/runs.ts";
 
 /** The methods on offer, from the one that gives away most to the one that gives away least. */
 export const METHODS = ["binary", "naf", "wnaf", "ladder", "constant-time"];
@@ -20,10 +20,7 @@ export const SMALL_KEYS = { first: 128, last: 255 };
 /** The keys of the link whose change leaves the stepped run as it is. */
 export const KEEP_STEP = ["compare", "hide", "probe"];
 
-export interface State extends MethodChoice {
-  readonly curve: Curve;
-  readonly k: bigint;
-  readonly P: Point;
+export interface State extends Task, MethodChoice {
   /** The methods drawn beside the stepped one. */
   readonly compare: readonly string[];
   /** The window of w-NAF while another method is stepped, if the user chose one. */

@@ -14,7 +14,7 @@ import { store, useStore } from "../../decks/storage.ts";
 import { activeDecks, changeDeck, unusedTitle } from "../../decks/store.ts";
 import { decimal, plural, shorten } from "../../model/format.ts";
 import { InputError } from "../../model/query.ts";
-import { download } from "../../ui/export/download.ts";
+import { download } from "../../ui/export/textExports.tsx";
 import { Button, IconButton } from "../../ui/inputs/Button.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 

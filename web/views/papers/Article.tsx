@@ -2,9 +2,9 @@
 import * as Plot from "@observablehq/plot";
 import { Download } from "lucide-react";
 import { memo, useCallback, useMemo } from "react";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
-import { download } from "../../ui/export/download.ts";
+import { download } from "../../ui/export/textExports.tsx";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
 import type { Timings } from "./benchmarks.ts";

@@ -3,13 +3,14 @@
 import * as Plot from "@observablehq/plot";
 import { deviation, extent, max, mean, min, range } from "d3-array";
 import { memo, useCallback, useMemo } from "react";
+import { useInView } from "react-intersection-observer";
 import { useJob } from "../../app/worker/useJob.ts";
 import { amortisedCost, type Pricing } from "../../figures/lanes.ts";
 import { linkTo } from "../../model/address.ts";
 import { bitLength, decimal, plural } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { logTicks, PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
-import { type Size, useSeen } from "../../ui/drawing/useSize.ts";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
@@ -160,7 +161,7 @@ function SpreadSection({ race }: { race: Race }) {
   // By value, so that a slider does not start the job again.
   const planText = JSON.stringify({ curve: curveText, bits, entries } satisfies SamplePlan);
   const plan = useMemo((): SamplePlan => JSON.parse(planText), [planText]);
-  const [ref, seen] = useSeen();
+  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
   const job = useJob<typeof sample>("race/sample", seen ? plan : null);
   const samples = job.result ?? job.progress?.partial;
   const rows = useMemo(() => layoutSpread(samples ?? [], race), [samples, race]);

@@ -1,6 +1,5 @@
 import { type CSSProperties, memo, type ReactNode, useCallback, useMemo } from "react";
 import type { Curve } from "scalarscope";
-import type { UrlState } from "../../app/state/useUrlState.ts";
 import { type JobControls, type JobState, useLasting } from "../../app/worker/useJob.ts";
 import { costFigure, costText, countsSince } from "../../model/cost.ts";
 import { decimal, magnitude, ratioText } from "../../model/format.ts";
@@ -16,6 +15,7 @@ import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Unfold } from "../../ui/page/Section.tsx";
 import { DigitString } from "../../ui/run/DigitString.tsx";
 import { Accumulator, Pseudocode, Result } from "../../ui/run/panes.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -99,12 +99,9 @@ const TASKS = [
   { value: "shamir", label: "Two scalars" },
 ];
 
-interface Props {
-  readonly url: UrlState<State>;
+interface Props extends FigureProps<State> {
   readonly race: Race | undefined;
   readonly job: JobState & JobControls;
-  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
-  readonly controls: ReactNode;
   readonly prices: ReactNode;
 }
 
@@ -168,7 +165,7 @@ export function RaceFigure({ url, race, job, controls, prices }: Props) {
             />
           </>
         }
-        stepper={busy ? { ...stepper, complaint: undefined } : stepper}
+        stepper={busy ? { ...stepper, problem: undefined } : stepper}
         narration={stepper.step === stepper.count ? "Finished." : narrate(step)}
         panes={
           <>

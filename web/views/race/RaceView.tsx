@@ -5,10 +5,8 @@ import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { type JobControls, type JobState, useJob } from "../../app/worker/useJob.ts";
 import type { Pricing } from "../../figures/lanes.ts";
 import { allMethods } from "../../model/methods.ts";
-import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { PointField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { TaskFields } from "../../ui/inputs/taskFields.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
 import type { Race, runRace } from "./jobs.ts";
@@ -33,28 +31,19 @@ function useRace(state: State): { race: Race | undefined; job: JobState & JobCon
   return { race: next ?? race, job };
 }
 
-function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
-  const { curve, method, w, second } = state;
-  return (
-    <>
-      {/* Prices belong to a field, so a new curve resets them. */}
-      <CurvePicker text={bind("curve").text} onText={(text) => set({ curve: text, S: null, m: null, I: null })} />
-      <ScalarField curve={curve} {...bind("k")} />
-      <PointField curve={curve} {...bind("P")} />
-      <MethodPicker
-        {...{ curve, method, w }}
-        offered={allMethods()}
-        onChange={(patch) => set(patch.method ? following(state, String(patch.method)) : patch)}
-      />
-      {second && (
-        <>
-          <ScalarField name="l" curve={curve} {...bind("l")} />
-          <PointField name="Q" curve={curve} {...bind("Q")} />
-        </>
-      )}
-    </>
-  );
-}
+const Controls = ({ url }: { url: UrlState<State> }) => (
+  <>
+    {/* Prices belong to a field, so a new curve resets them. */}
+    <TaskFields url={url} resets={{ curve: { S: null, m: null, I: null } }} />
+    <MethodPicker
+      {...url.state}
+      offered={allMethods()}
+      onChange={url.set}
+      choose={(name) => following(url.state, name)}
+    />
+    {url.state.second && <TaskFields url={url} keys={["l", "Q"]} />}
+  </>
+);
 
 const LEDE =
   "Each lane computes the same $kP$ by another method, with every step drawn as long as it costs, so the shortest " +

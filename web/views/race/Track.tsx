@@ -4,7 +4,7 @@ import type { Curve } from "scalarscope";
 import { costFigure } from "../../model/cost.ts";
 import { decimal, elementText } from "../../model/format.ts";
 import { methodRecord } from "../../model/methods.ts";
-import { useSize } from "../../ui/drawing/useSize.ts";
+import { useSize } from "../../ui/drawing/Drawing.tsx";
 import { type Framing, type Viewport, visible } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { type Lane, lanePaths, UNIT, xOf } from "./layout.ts";

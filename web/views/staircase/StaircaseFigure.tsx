@@ -1,5 +1,4 @@
-import { type ReactNode, useMemo } from "react";
-import type { UrlState } from "../../app/state/useUrlState.ts";
+import { useMemo } from "react";
 import {
   evaluationProgress,
   hasDigit,
@@ -25,6 +24,7 @@ import {
 } from "../../model/runs.ts";
 import { combinationText } from "../../model/steps.ts";
 import { TableEntries } from "../../ui/run/panes.tsx";
+import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
 import { type FigureParts, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { type StepperState, useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -142,17 +142,8 @@ function pictureOf(state: State, walk: Walk, rivals: readonly Rival[]) {
   } satisfies WalkPicture;
 }
 
-interface Props {
-  readonly url: UrlState<State>;
-  readonly rivals: readonly Rival[];
-  /** The parts that stepping does not change, made by the parent so that React skips them at each step. */
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-  readonly above: ReactNode;
-}
-
 /** A walk, being recoded, evaluated or drawn. A drawn walk is evaluated once it is finished. */
-export function StaircaseFigure({ url, rivals, ...fixedParts }: Props) {
+export function StaircaseFigure({ url, rivals, ...fixedParts }: FigureProps<State> & { rivals: readonly Rival[] }) {
   const { state } = url;
   const { chain, run, leftovers, score } = useMemo(() => compute(state), [state]);
   const picture = useMemo(() => pictureOf(state, layoutWalk(chain), rivals), [state, chain, rivals]);

@@ -1,14 +1,11 @@
 import "./staircaseView.css";
 import { lazy, useMemo } from "react";
-import type { HistoryMode } from "../../app/state/location.ts";
 import { type UrlState, useUrlState } from "../../app/state/useUrlState.ts";
 import { costFigure } from "../../model/cost.ts";
 import { findMethod, methodRecord } from "../../model/methods.ts";
 import { Chips, ScenePicker } from "../../ui/inputs/Choices.tsx";
-import { CurvePicker } from "../../ui/inputs/CurvePicker.tsx";
 import { MethodIdea, MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
-import { PointField } from "../../ui/inputs/PointField.tsx";
-import { ScalarField } from "../../ui/inputs/ScalarField.tsx";
+import { TaskFields } from "../../ui/inputs/taskFields.tsx";
 import { Bar } from "../../ui/page/MainFigure.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { BelowFold } from "../../ui/page/Section.tsx";
@@ -39,22 +36,16 @@ const LEDES = {
     and pays for every move and every digit. Can you match the cheapest walk there is?`,
 };
 
-function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
-  const { curve, method, w, second, show } = state;
+function Controls({ url }: { url: UrlState<State> }) {
   // Drawn moves belong to one scalar, and one written with n, h or p changes with the curve.
-  const k = bind("k").text;
-  const setScalar = (text: string, mode?: HistoryMode) => set({ k: text, walk: null }, mode);
-  const setCurve = (text: string) => set({ curve: text, ...(/\b[nhp]\b/.test(k) && { walk: null }) });
+  const resets = { k: { walk: null }, curve: /\b[nhp]\b/.test(url.bind("k").text) && { walk: null } };
   return (
     <>
-      <CurvePicker text={bind("curve").text} onText={setCurve} />
-      <ScalarField curve={curve} text={k} onText={setScalar} />
-      <PointField curve={curve} {...bind("P")} />
-      {show !== "draw" && <MethodPicker {...{ curve, method, w }} offered={METHODS} onChange={set} />}
-      {second && (
+      <TaskFields {...{ url, resets }} />
+      {url.state.show !== "draw" && <MethodPicker {...url.state} offered={METHODS} onChange={url.set} />}
+      {url.state.second && (
         <div className="controls second-row">
-          <ScalarField name="l" curve={curve} {...bind("l")} />
-          <PointField name="Q" curve={curve} {...bind("Q")} />
+          <TaskFields url={url} keys={["l", "Q"]} />
         </div>
       )}
     </>

@@ -13,7 +13,6 @@ import { Select } from "../../ui/inputs/Field.tsx";
 import { MethodPicker } from "../../ui/inputs/MethodPicker.tsx";
 import { TextField } from "../../ui/inputs/TextField.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
-import { Var } from "../../ui/text/Tex.tsx";
 import { MOST_OTHER_CURVES, methodsAndPeers, ROUNDS, type State } from "./state.ts";
 
 interface Props {
@@ -70,11 +69,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
       <MethodPicker {...{ curve, method, w }} offered={allMethods()} onChange={set} />
       <TextField
         className="timed-scalar"
-        label={
-          <>
-            Scalar <Var>k</Var>
-          </>
-        }
+        label="Scalar $k$"
         placeholder={`random, of ${[...new Set(curvesOf(plan).map(({ bits }) => bits))].join(", ")} bits`}
         describe={describe}
         spell={spellBases}

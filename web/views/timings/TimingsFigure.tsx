@@ -12,8 +12,8 @@ import { compare, doubtOf } from "../../model/benchmark/statistics.ts";
 import { FIELD_OPERATION_WORDS, FIELD_OPERATIONS, type FieldOperation } from "../../model/cost.ts";
 import { decimal, duration, ratioText } from "../../model/format.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
 import { Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { linesIn, timingPlot } from "./plot.ts";
 

@@ -3,7 +3,7 @@ import { Download } from "lucide-react";
 import { useMemo } from "react";
 import { useUrlState } from "../../app/state/useUrlState.ts";
 import { rankingsOf } from "../../model/benchmark/report.ts";
-import { download } from "../../ui/export/download.ts";
+import { download } from "../../ui/export/textExports.tsx";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { MethodIdea } from "../../ui/inputs/MethodPicker.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";

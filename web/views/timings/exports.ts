@@ -5,7 +5,7 @@ import { doubtOfPrices, type Ranking, verdict } from "../../model/benchmark/repo
 import { doubtOf, estimate } from "../../model/benchmark/statistics.ts";
 import type { Samples } from "../../model/benchmark/stopwatch.ts";
 import { FIELD_OPERATIONS } from "../../model/cost.ts";
-import { toCsv } from "../../ui/export/download.ts";
+import { toCsv } from "../../ui/export/textExports.tsx";
 
 /** Where a run was made. A time means little without it. */
 interface Environment {

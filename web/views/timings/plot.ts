@@ -3,8 +3,8 @@ import { extent, quantile } from "d3-array";
 import { isPeer } from "../../model/benchmark/plan.ts";
 import { type MethodResult, type Ranking, tiedAbove, verdict } from "../../model/benchmark/report.ts";
 import { duration } from "../../model/format.ts";
+import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { logTicks } from "../../ui/drawing/PlotFigure.tsx";
-import type { Size } from "../../ui/drawing/useSize.ts";
 
 /** Multiples of this, modulo 1, spread a strip's dots evenly over its height. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;

@@ -1,6 +1,6 @@
 import { memo, useMemo } from "react";
+import type { Size } from "../../../ui/drawing/Drawing.tsx";
 import { pathThrough } from "../../../ui/drawing/geometry.ts";
-import type { Size } from "../../../ui/drawing/useSize.ts";
 import type { Position } from "../../../ui/drawing/viewport.ts";
 import { useHoverLink } from "../../../ui/run/hover.tsx";
 import { type Mu, ROW, remainderText } from "./plane.ts";

@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { type Chain, type Curve, recode } from "scalarscope";
 import { type Remainder, remainders } from "scalarscope-inspect";
 import { magnitude } from "../../../model/format.ts";
-import type { Size } from "../../../ui/drawing/useSize.ts";
+import type { Size } from "../../../ui/drawing/Drawing.tsx";
 import type { Position } from "../../../ui/drawing/viewport.ts";
 import { embed, type Mu, timesTau } from "./plane.ts";
 

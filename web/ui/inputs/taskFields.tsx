@@ -1,11 +1,71 @@
+// The boxes for the curve, the scalars and the points of a multiplication.
+
+import { Dices } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
 import type { Curve } from "scalarscope";
 import type { HistoryMode } from "../../app/state/location.ts";
-import type { UrlState } from "../../app/state/useUrlState.ts";
+import type { Binding, UrlState } from "../../app/state/useUrlState.ts";
+import type { Patch } from "../../model/address.ts";
+import { bitLength } from "../../model/format.ts";
+import { spellBases } from "../../model/input/notation.ts";
 import { formOf, type PointInModels, PUBLIC_KEY, readPoint, spellPoint } from "../../model/input/point.ts";
-import { Var } from "../text/Tex.tsx";
+import { describeInteger, MOST_BITS, randomScalar } from "../../model/input/scalar.ts";
+import type { Task } from "../../model/runs.ts";
+import { Button } from "./Button.tsx";
+import { CurvePicker } from "./CurvePicker.tsx";
 import { Select } from "./Field.tsx";
 import { TextField } from "./TextField.tsx";
+
+const SIZES = [8, 16, 32, 64, 128, 256, 571];
+
+interface Props extends Binding {
+  readonly name?: string;
+  /** Supplies `n`, `h` and `p` to expressions, and the first size of a random scalar. */
+  readonly curve: Curve;
+}
+
+export function ScalarField({ name = "k", curve, text, onText }: Props) {
+  const natural = Math.max(16, bitLength(curve.n));
+  const sizes = [...new Set([...SIZES, natural])].sort((a, b) => a - b);
+  const [chosen, setChosen] = useState(0);
+  const size = sizes.includes(chosen) ? chosen : natural;
+
+  const describe = useCallback(
+    (text: string, typed: string) => describeInteger(text, curve, MOST_BITS, typed),
+    [curve],
+  );
+
+  function randomise(bits: number) {
+    const value = randomScalar(bits);
+    onText(bits > 32 ? `0x${value.toString(16)}` : String(value));
+  }
+
+  return (
+    <TextField
+      className="scalar-field"
+      label={`Scalar $${name}$`}
+      placeholder="703, 0x2bf or 2^160 - 47"
+      spell={spellBases}
+      {...{ text, onText, describe }}
+    >
+      <Button label="Random" icon={Dices} aria-label={`Random ${name}`} onClick={() => randomise(size)} />
+      <select
+        aria-label={`Size of a random ${name}`}
+        value={size}
+        onChange={(event) => {
+          setChosen(Number(event.target.value));
+          randomise(Number(event.target.value));
+        }}
+      >
+        {sizes.map((bits) => (
+          <option key={bits} value={bits}>
+            {bits} bits
+          </option>
+        ))}
+      </select>
+    </TextField>
+  );
+}
 
 interface PointFieldProps {
   readonly name?: string;
@@ -38,11 +98,7 @@ export function PointField({ name = "P", curve, models, text, onText }: PointFie
   return (
     <TextField
       className="point-field"
-      label={
-        <>
-          Point <Var>{name}</Var>
-        </>
-      }
+      label={`Point $${name}$`}
       placeholder="5G, (x, y), hex or a key"
       {...{ describe, spell, text }}
       onText={pass}
@@ -89,4 +145,23 @@ export function PointInModelsField({ url: { state, bind, set }, labels, letters 
       )}
     </>
   );
+}
+
+interface TaskFieldsProps {
+  readonly url: UrlState<Pick<Task, "curve">>;
+  /** Which of the keys `curve`, `k`, `P`, `l` and `Q` get a box. By default the first three. */
+  readonly keys?: readonly (string | false)[];
+  /** Other keys to change along with each of those, as a new k drops the moves that were drawn for the old one. */
+  readonly resets?: Readonly<Record<string, Patch | false>>;
+}
+
+export function TaskFields({ url: { state, bind, set }, keys = ["curve", "k", "P"], resets }: TaskFieldsProps) {
+  return keys.map((key) => {
+    if (!key) return null;
+    const { text } = bind(key);
+    const onText = (next: string, mode?: HistoryMode) => set({ [key]: next, ...resets?.[key] }, mode);
+    if (key === "curve") return <CurvePicker key={key} {...{ text, onText }} />;
+    const Box = key === "k" || key === "l" ? ScalarField : PointField;
+    return <Box key={key} name={key} curve={state.curve} {...{ text, onText }} />;
+  });
 }
