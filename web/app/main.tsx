@@ -2,6 +2,7 @@ import "katex/dist/katex.min.css";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./styles/shared.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardFields } from "../ui/inputs/TextField.tsx";
