@@ -1,4 +1,6 @@
 // What is typed into the explorer goes into its link, the history or a saved deck. A private key must not.
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { base64nopad } from "@scure/base";
 import { undoEscapes } from "scalarscope-inspect";
 import { InputError } from "../query.ts";
 
@@ -22,27 +24,21 @@ const BASE64_START = /(?<![A-Za-z0-9])M[\w+/-]{15}/g;
 const BASE64_RUN = /[\w+/-]{40,}(?:\s{1,9}[\w+/-]+)*/g;
 const HEX_RUN = /(?:[\da-f]{2}){40,}/gi;
 
-/** A character for each byte of the whole groups of four digits. */
-function decoded(base64: string): string {
-  const digits = base64.replace(/\s/g, "").replaceAll("-", "+").replaceAll("_", "/");
-  return atob(digits.slice(0, digits.length - (digits.length % 4)));
+/** The bytes of the whole groups of four digits, in either alphabet. */
+function bytesOfBase64(text: string): Uint8Array {
+  const digits = text.replace(/\s/g, "").replaceAll("-", "+").replaceAll("_", "/");
+  return base64nopad.decode(digits.slice(0, digits.length - (digits.length % 4)));
 }
 
-const hexOfBase64 = (text: string): string =>
-  Array.from(decoded(text), (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
-
-/** Judged by how a key begins, so that one that is cut short, damaged or on another curve counts too. */
+/** Whether a text holds a private key, judged by how keys begin, so that one that is cut short, damaged or on another curve counts too. */
 export function holdsPrivateKey(given: string): boolean {
   const text = undoEscapes(given.normalize("NFKC").replace(/\p{Cf}/gu, ""));
   const hex = text.replace(/0x|[\s:,_']/gi, "");
-  const wrapped = [
-    ...(text.match(BASE64_RUN) ?? []).map(decoded),
-    ...(hex.match(HEX_RUN) ?? []).map((run) => run.replace(/../g, (byte) => String.fromCharCode(Number(`0x${byte}`)))),
-  ];
-  const files = [text, ...wrapped.map((file) => file.replaceAll("\0", ""))];
+  const wrapped = [...(text.match(BASE64_RUN) ?? []).map(bytesOfBase64), ...(hex.match(HEX_RUN) ?? []).map(hexToBytes)];
+  const files = [text, ...wrapped.map((bytes) => new TextDecoder().decode(bytes).replaceAll("\0", ""))];
   if (MARKS.some((mark) => files.some((file) => mark.test(file)))) return true;
   const starts = text.match(BASE64_START) ?? [];
-  return [hex, ...starts.map(hexOfBase64)].some((digits) => DER_START.test(digits));
+  return [hex, ...starts.map(bytesOfBase64).map(bytesToHex)].some((digits) => DER_START.test(digits));
 }
 
 export function refusePrivateKey(text: string): void {
