@@ -42,12 +42,14 @@ function additions(facts: Facts, sum: string, [positive, negative]: Facts["entry
 }
 
 function leftToRight(facts: Facts): Line[] {
-  const { kind, signed, entry, has } = facts;
+  const { kind, signed, entry, run } = facts;
+  const used = (run.ownChain ? ([2, 3] as const) : facts.radices).map(operationOfBase);
+  const mixed = used.length > 1;
   const radices = [
-    inLoop("double", `${has("triple") ? "in base 2, " : ""}$R \\gets 2R$`),
-    inLoop("triple", `${has("double") ? "or " : ""}in base 3, $R \\gets 3R$`),
+    inLoop("double", `${mixed ? "in base 2, " : ""}$R \\gets 2R$`),
+    inLoop("triple", `${mixed ? "or in base 3, " : ""}$R \\gets 3R$`),
     inLoop("frobenius", "$R \\gets \\tau R$"),
-  ].filter(({ operation }) => operation && has(operation));
+  ].filter(({ operation }) => operation && used.includes(operation));
   if (kind === "double") {
     return [
       load("$R \\gets dP + eQ$, for the top digits"),

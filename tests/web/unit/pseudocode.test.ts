@@ -26,6 +26,14 @@ describe.each(["P-192", "K-163", "B-163"])("on %s", (name) => {
   });
 });
 
+test("a method's loop lists its moves, though a short run makes none", () => {
+  const E = curve("P-192");
+  const task = { curve: E, k: 1n, P: E.G };
+  const ids = (method: string) => listingOf(task, runOf(task, { method })).lines.map(({ id }) => id);
+  expect(ids("hbtns")).toEqual(["load", "loop", "double", "triple", "add"]);
+  expect(ids("naf")).toEqual(["load", "loop", "double", "add", "subtract"]);
+});
+
 test.each(methodsDrawnIn("/staircase"))("every column of %s is written by a rule of its pseudocode", (name) => {
   const E = curve("P-192");
   const { kind, defaultWindow } = E.methods.find((method) => method.name === name) ?? {};
