@@ -34,7 +34,7 @@ export default function Thumbnail() {
       <BitCells columns={columns} w={W} band={MATRIX} pitch={CELL} rem={REM} />
       <BitCells columns={entries} w={W} band={TABLE} pitch={ENTRY_CELL} rem={REM} />
       {marked && (
-        <g className="stroke">
+        <g className="stroked">
           <rect x={marked.x - CELL / 2} y={MATRIX.top - 1} width={CELL} height={MATRIX.height + 2} />
           <path d={wireOf(marked)} />
           <rect x={entryX(marked.value) - 6} y={TABLE.top - 2} width={12} height={TABLE.height + 4} />

@@ -40,7 +40,7 @@ export const FieldBackdrop = memo(function FieldBackdrop({ panel, curve }: { pan
     <>
       <Title panel={panel}>{curveWords(curve)}</Title>
       <g className="ticks">
-        <rect className="frame" {...rectOf(panel)} />
+        <rect className="hairline" {...rectOf(panel)} />
         {mirrorLine && <path className="mirror-line" d={pathThrough(mirrorLine)} />}
         <Tick x={left - 0.4 * rem} y={below} anchor="end" text="0" />
         <Tick x={left + width} y={below} anchor="end" text={end} />
@@ -83,7 +83,7 @@ export function FieldPlane({ panel, curve, movable, onMove, nameOf, children }: 
       <FieldBackdrop {...{ panel, curve }} />
       {children}
       {point && place && (
-        <g className="pointed">
+        <g className="pointed middle">
           <circle cx={place.x} cy={place.y} r={0.5 * rem} />
           <SvgLabel x={Math.max(left + 3 * rem, Math.min(left + width - 3 * rem, place.x))} y={place.y - 0.9 * rem}>
             {[nameOf?.(point), pointText(point)].filter(Boolean).join(" = ")}

@@ -133,7 +133,7 @@ const RingFace = memo(function RingFace({ scale, ring, rem, sign }: RingFaceProp
   };
   return (
     <>
-      <circle className="frame" cx={centre.x} cy={centre.y} r={radius} />
+      <circle className="hairline" cx={centre.x} cy={centre.y} r={radius} />
       <path className="points" d={dots(places, 0.16 * rem)} />
       <g className="ticks">
         {label((-0.08 * rem * Number(sign)) / radius, 0.95, "$O$")}
@@ -184,7 +184,7 @@ function Ring({ panel, ...props }: RingProps & { panel: Panel }) {
         framing={FRAMING}
         opening={openingZoom(scale, turns)}
         focus={present === undefined ? undefined : onCircle({ x: radius, y: radius }, radius, present)}
-        overview={<circle className="ring-overview" cx={radius} cy={radius} r={0.97 * radius} />}
+        overview={<circle className="stroked muted" cx={radius} cy={radius} r={0.97 * radius} />}
       >
         {(view) => <RingContents {...props} {...{ turns, view }} />}
       </Zoomable>

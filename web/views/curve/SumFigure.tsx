@@ -79,7 +79,7 @@ function Axes({ panel }: { panel: Panel }) {
   const origin = realPixel(panel, { x: 0, y: 0 });
   return (
     <g className="ticks">
-      <path className="axis" d={`M${origin.x},${top}v${height}`} />
+      <path className="hairline" d={`M${origin.x},${top}v${height}`} />
       <path className="mirror-line" d={`M${left},${origin.y}h${width}`} />
       {range(-2, WINDOW.right, 2).map((x) => (
         <Tick key={x} x={realPixel(panel, { x, y: 0 }).x} y={top + height + 1.1 * rem} text={signed(x)} />
@@ -94,7 +94,7 @@ function Axes({ panel }: { panel: Panel }) {
         />
       ))}
       <Tick x={left + width - 0.3 * rem} y={origin.y - 0.35 * rem} anchor="end" text="mirror" />
-      <rect className="frame" {...rectOf(panel)} />
+      <rect className="hairline" {...rectOf(panel)} />
     </g>
   );
 }
@@ -138,7 +138,7 @@ function RealPlane({ panel, real, stage, onMove }: Props & { panel: Panel }) {
         <rect {...rectOf(panel)} />
       </clipPath>
       <g clipPath={`url(#${clip})`} data-operation={operation}>
-        <path className="real-curve" d={shape} />
+        <path className="real-curve stroked" d={shape} />
         {!singular && <path className="line" d={pathThrough([pixel(from), pixel(to)])} />}
       </g>
       <Construction
@@ -150,7 +150,7 @@ function RealPlane({ panel, real, stage, onMove }: Props & { panel: Panel }) {
         clutter={[...places, ...alongSegment(pixel(from), pixel(to), 200)]}
       />
       {remark && (
-        <SvgLabel className="remark" x={left + width / 2} y={top + height - 0.7 * rem}>
+        <SvgLabel className="remark middle" x={left + width / 2} y={top + height - 0.7 * rem}>
           {remark}
         </SvgLabel>
       )}

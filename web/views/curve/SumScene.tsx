@@ -61,7 +61,7 @@ function SumValues({ real, P, Q, sum, steps }: SumValuesProps) {
   const spent = countsSince(steps.at(-2)?.counts ?? NOTHING, steps.at(-1)?.counts ?? NOTHING);
   return (
     <Pane title="In numbers" aside={`${costText(spent)}, from affine points`}>
-      <table className="sum-values">
+      <table className="sum-values tabular">
         <thead>
           <tr>
             <th scope="col">Point</th>

@@ -14,10 +14,10 @@ export default function Thumbnail() {
   return (
     <g data-operation="add">
       <path className="hairline" d={`M0,${HEIGHT / 2}H${WIDTH}`} />
-      <path className="stroke" style={{ stroke: "var(--muted)" }} d={pathThrough(samples.map(pixel))} />
-      <path className="stroke" d={pathThrough(lineAcross(real).map(pixel))} />
-      <path className="stroke dashed" d={pathThrough([third, sum])} />
-      <circle className="hollow" cx={third.x} cy={third.y} r={4} />
+      <path className="stroked" style={{ stroke: "var(--muted)" }} d={pathThrough(samples.map(pixel))} />
+      <path className="stroked" d={pathThrough(lineAcross(real).map(pixel))} />
+      <path className="stroked dashed" d={pathThrough([third, sum])} />
+      <circle className="outlined" cx={third.x} cy={third.y} r={4} />
       <OperationMark operation="add" {...sum} radius={5.5} />
       {Object.entries({ P: pixel(P), Q: pixel(Q) }).map(([name, { x, y }]) => (
         <g key={name}>
@@ -27,7 +27,7 @@ export default function Thumbnail() {
           </text>
         </g>
       ))}
-      <text className="maths paint" x={sum.x + 9} y={sum.y - 4}>
+      <text className="maths painted" x={sum.x + 9} y={sum.y - 4}>
         P + Q
       </text>
     </g>

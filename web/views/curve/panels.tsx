@@ -41,7 +41,7 @@ export function TwoPanels({ label, children, over }: TwoPanelsProps) {
 
 export const Title = ({ panel, children }: { panel: Panel; children: string }) => (
   <text
-    className="title"
+    className="title middle"
     x={panel.left + panel.width / 2}
     y={panel.top - 0.85 * panel.rem}
     fontSize={Math.min(1.02 * panel.rem, (panel.width + 5 * panel.rem) / widthOf(children))}
@@ -61,7 +61,7 @@ export const rectOf = ({ left, top, width, height }: Panel) => ({ x: left, y: to
 export const ArrowPath = ({ shaft, head }: Arrow) => (
   <>
     <path className="shaft" d={shaft} />
-    <path className="head" d={head} />
+    <path className="painted" d={head} />
   </>
 );
 
@@ -73,7 +73,7 @@ export interface Name extends Label {
 /** The names of points, as mathematics. Those that come first get the best places. */
 export function Names({ names, panel, clutter }: { names: Name[]; panel: Panel; clutter: readonly Position[] }) {
   return placeLabels(names, panel, clutter).map(({ text, centre, operation, pale }) => (
-    <g key={text} className="name" data-operation={operation} data-pale={pale}>
+    <g key={text} className="name middle" data-operation={operation} data-pale={pale}>
       <SvgLabel x={centre.x} y={centre.y + 0.35 * panel.rem}>{`$${text}$`}</SvgLabel>
     </g>
   ));

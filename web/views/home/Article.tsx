@@ -82,12 +82,12 @@ const CostLanes = memo(function CostLanes({ k }: { k: bigint }) {
       <ul ref={ref}>
         {rows.map(({ method, w, idea, intervals, cost }) => (
           <li key={method}>
-            <p>
+            <p className="spread">
               <span>
-                <b>{methodLabel(method, w)}</b> <span className="muted">{idea}</span>
+                <b className="strong">{methodLabel(method, w)}</b> <span className="muted">{idea}</span>
               </span>
               <span>
-                <b>{decimal(cost)}</b> <span className="muted">multiplications</span>
+                <b className="strong">{decimal(cost)}</b> <span className="muted">multiplications</span>
               </span>
             </p>
             <svg aria-hidden="true">
@@ -157,7 +157,7 @@ const LibrarySection = memo(function LibrarySection() {
     >
       <div className="card snippet">
         {lines.map(({ code, answer }) => (
-          <p key={code}>
+          <p key={code} className="spread">
             <code>{code}</code> {answer && <code className="muted">{`// ${answer}`}</code>}
           </p>
         ))}

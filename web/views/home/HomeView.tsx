@@ -17,7 +17,7 @@ const readNothing = () => undefined;
 
 function Pitch() {
   return (
-    <div className="pitch">
+    <div className="pitch stack">
       <Paragraph>
         {
           "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$."
@@ -30,7 +30,7 @@ function Pitch() {
         <OperationWord operation="add">adds</OperationWord> only at a 1. Scalarscope draws shortcuts like this one, and
         times them.
       </p>
-      <p className="start-links">
+      <p className="start-links row">
         <a className="button primary" href="#/curve">
           Start with the curve <ArrowRight />
         </a>

@@ -37,7 +37,7 @@ export default function Thumbnail() {
         const labelled = from.x < to.x ? from : to;
         return (
           <g key={name} color={colour} fill={colour}>
-            <path className="stroke" d={shaft} />
+            <path className="stroked" d={shaft} />
             <path d={head + dots([from, to], 4)} />
             <text className="maths" x={labelled.x - 8} y={labelled.y + 4} textAnchor="end">
               {name}

@@ -38,7 +38,7 @@ export default function Thumbnail() {
             {here === printed ? (
               <rect x={213} y={-10} width={11} height={11} fill="var(--series-2)" />
             ) : (
-              <path className="stroke" color="var(--danger)" d="M214,-9l9,9m0,-9l-9,9" />
+              <path className="stroked" color="var(--danger)" d="M214,-9l9,9m0,-9l-9,9" />
             )}
           </g>
         );

@@ -92,10 +92,10 @@ const Lanes = memo(function Lanes(props: Omit<Props, "now" | "span"> & { view: V
             </text>
             <rect className="race-table" {...block(0, tableEnd, 0.75 * thickness)} />
             {lanePaths(lane, view, thickness).map(([operation, d]) => (
-              <path key={operation} className="race-steps" data-operation={operation} d={d} />
+              <path key={operation} className="race-steps painted" data-operation={operation} d={d} />
             ))}
             <rect className="race-conversion" {...block(loopEnd, cost, 0.3 * thickness)} />
-            {runsOff && <path className="race-overflow" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
+            {runsOff && <path className="race-overflow stroked muted" d={`M${frame.right + 2},-4l4,4l-4,4`} />}
             <text className="race-cost" x={costX} y={textY}>
               {costFigure(cost)}
             </text>

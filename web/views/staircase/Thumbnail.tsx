@@ -23,7 +23,7 @@ export default function Thumbnail() {
       {pairs(walk).map(([from, to]) => (
         <path
           key={from.column}
-          className="stroke"
+          className="stroked"
           style={{ strokeWidth: 3 }}
           data-operation={operationOfBase(from.base)}
           d={pathThrough([from, to].map(pixel))}

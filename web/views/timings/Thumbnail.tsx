@@ -35,7 +35,7 @@ export default function Thumbnail() {
                 2.4,
               )}
             />
-            <path className="stroke" d={`M${x(median)},${top + 5}v10`} />
+            <path className="stroked" d={`M${x(median)},${top + 5}v10`} />
           </>
         )}
       </g>
