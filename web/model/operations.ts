@@ -19,6 +19,12 @@ export const operationOfBase = (base: 2 | 3 | "tau"): Operation =>
 /** The operation that a nonzero digit calls for. */
 export const operationOfDigit = (digit: number): Operation => (digit < 0 ? "subtract" : "add");
 
+/** The addition or subtraction that the first nonzero digit calls for, if there is one. */
+export function operationOfDigits(digits: readonly number[]): Operation | undefined {
+  const digit = digits.find((candidate) => candidate !== 0);
+  return digit === undefined ? undefined : operationOfDigit(digit);
+}
+
 const polygon = (...corners: [number, number][]) => {
   return (x: number, y: number, r: number) => `M${corners.map(([u, v]) => `${x + r * u},${y + r * v}`).join("L")}Z`;
 };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { type Random, randomFrom } from "../../../web/model/input/scalar.ts";
+import { readRow } from "../../../web/views/exercises/answers.ts";
 import { checkComb, poseComb } from "../../../web/views/exercises/comb.tsx";
-import type { Level } from "../../../web/views/exercises/exercise.ts";
-import { readRow } from "../../../web/views/exercises/exercise.ts";
+import type { Level } from "../../../web/views/exercises/exercise.tsx";
 import { checkKey, poseKey } from "../../../web/views/exercises/key.tsx";
 import { checkRecode, poseRecode } from "../../../web/views/exercises/recode.tsx";
 import { pose } from "../../../web/views/exercises/state.ts";

@@ -23,41 +23,36 @@ function exponents({ view, grid }: Props, gapX: number, gapY: number, offset = 0
 /** The room that a label takes along each axis. */
 const labelGaps = ({ view: { rem }, grid }: Props) => [(grid.width > 20 ? 2.3 : 1.4) * rem, 1.3 * rem] as const;
 
-export const GridLines = memo(function GridLines(props: Props) {
-  const { view, grid } = props;
+export const GridLines = memo(function GridLines({ view, grid }: Props) {
   // Once cells are too small to rule one by one, the lines go where the axes have their labels.
-  const [gapX, gapY] = detailOf(view).unit >= 0.6 * view.rem ? [0, 0] : labelGaps(props);
-  const { across, down } = exponents(props, gapX, gapY);
+  const [gapX, gapY] = detailOf(view).unit >= 0.6 * view.rem ? [0, 0] : labelGaps({ view, grid });
+  const { across, down } = exponents({ view, grid }, gapX, gapY);
   const from = toPixels(view, { x: 0, y: 0 });
   const to = toPixels(view, { x: grid.width, y: grid.height });
   const lines = [
     ...[...across, grid.width].map((x) => `M${from.x + x * view.scaleX},${from.y}V${to.y}`),
     ...[...down, grid.height].map((y) => `M${from.x},${from.y + y * view.scaleY}H${to.x}`),
   ];
-  return <path className="grid-lines" d={lines.join("")} />;
+  return <path className="hairline" shapeRendering="crispEdges" d={lines.join("")} />;
 });
 
 /** What each cell is worth, in its corner, while the numbers are small enough to read. */
 export const CellValues = memo(function CellValues({ view, grid, walk }: Props & { walk: Walk }) {
   if (!detailOf(view).annotations) return null;
   const { across, down } = exponents({ view, grid }, 0, 0, 1);
+  const inset = 0.3 * view.rem;
   return (
     <g className="cell-values">
       {across.flatMap((x) =>
         down.map((y) => {
           const value = 2 ** x * 3 ** y;
-          if (value >= LARGEST_VALUE_SHOWN) return null;
           const cell = cellAt(walk, { x, y });
+          const isTerm = cell && hasDigit(cell);
           // Two digits fill their cell.
-          if (cell && hasDigit(cell) && cell.digits.length > 1) return null;
+          if (value >= LARGEST_VALUE_SHOWN || (isTerm && cell.digits.length > 1)) return null;
           const corner = toPixels(view, { x: x + 1, y: y + 1 });
           return (
-            <text
-              key={`${x},${y}`}
-              x={corner.x - 0.3 * view.rem}
-              y={corner.y - 0.3 * view.rem}
-              data-term={cell && hasDigit(cell)}
-            >
+            <text key={`${x},${y}`} x={corner.x - inset} y={corner.y - inset} data-term={isTerm}>
               {decimal(value)}
             </text>
           );
@@ -71,7 +66,7 @@ export const Axes = memo(function Axes({ view, grid }: Props) {
   const { rem, frame } = view;
   const { across, down } = exponents({ view, grid }, ...labelGaps({ view, grid }), 0.5);
   const power = (base: 2 | 3, exponent: number, x: number, y: number) => (
-    <text key={exponent} x={x} y={y}>
+    <text key={exponent} className="painted" x={x} y={y}>
       {base}
       <tspan dy="-0.5em">{exponent}</tspan>
     </text>
@@ -105,7 +100,7 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: BackdropP
   const routes = useMemo(() => detours(walk), [walk]);
   const { digits, radius, annotations } = detailOf(view);
   const cells = inSight(walk, view);
-  if (!digits) return <path className="walk-band" d={pathOf(view, cells)} />;
+  if (!digits) return <path className="walk-band stroked" d={pathOf(view, cells)} />;
 
   // The top digit has nothing after it for a window to clear.
   const windowed = cells.filter((cell) => hasDigit(cell) && cell !== walk.at(-1));
@@ -131,9 +126,9 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: BackdropP
             </g>
           );
         })}
-      <path className="detour" d={routes.map((route) => pathOf(view, route)).join("")} />
+      <path className="detour stroked muted" d={routes.map((route) => pathOf(view, route)).join("")} />
       {note && (
-        <text className="detour-note halo" x={note.x - 0.4 * view.scaleX} y={note.y - 0.5 * view.rem}>
+        <text className="detour-note muted halo" x={note.x - 0.4 * view.scaleX} y={note.y - 0.5 * view.rem}>
           or up first, as the paper draws it: the same point and cost
         </text>
       )}

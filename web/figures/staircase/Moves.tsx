@@ -36,11 +36,12 @@ export function MoveTargets({ moves, onMove, view, from }: Props & { view: Viewp
     const x = here.x + (move.base === 2 ? Math.max(view.scaleX, 1.08 * width) : 0);
     const row = here.y + (move.base === 3 ? Math.max(view.scaleY, 1.2 * height) : 0);
     const y = row + (siblings.indexOf(move) - (siblings.length - 1) / 2) * 1.14 * height;
+    const operation = operationOfBase(move.base);
     const text = moveText(move);
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the buttons under the figure
-      <g key={text} className="move-target" data-operation={operationOfBase(move.base)} onClick={() => onMove(text)}>
-        <rect x={x - width / 2} y={y - height / 2} {...{ width, height }} rx={height / 2} />
+      <g key={text} className="move-target painted strong" data-operation={operation} onClick={() => onMove(text)}>
+        <rect className="outlined" x={x - width / 2} y={y - height / 2} {...{ width, height }} rx={height / 2} />
         <text {...{ x, y }}>{words(move)}</text>
       </g>
     );

@@ -49,7 +49,7 @@ export const Overlays = memo(function Overlays({ view, overlays, start }: Props)
     <g className="overlays">
       {lines.map(({ label, colour, cells, place }) => (
         <g key={label} color={colour}>
-          <path className="overlay-line" d={pathThrough(cells.map(place))} />
+          <path className="stroked" d={pathThrough(cells.map(place))} />
           <path fill="currentColor" d={dots(cells.filter(hasDigit).map(place), dot)} />
         </g>
       ))}

@@ -49,15 +49,18 @@ function Marker({ cell, text, inCell, view, rows }: MarkerProps & { view: Viewpo
 
   return (
     <g className="marker" style={style} data-cell={`${cell.x},${cell.y}`} data-glides={unit > 2 * rem}>
-      {!inCell && (
-        <rect className="marker-ring" x={-ringX} y={-ringY} width={2 * ringX} height={2 * ringY} rx={ringY} />
-      )}
+      {!inCell && <rect className="stroked" x={-ringX} y={-ringY} width={2 * ringX} height={2 * ringY} rx={ringY} />}
       <rect x={left} y={top} width={width} height={1.4 * rem} rx={0.3 * rem} />
       <text x={left + width / 2} y={top + 0.7 * rem}>
         {text}
       </text>
     </g>
   );
+}
+
+/** The part of the picture that a walk may cover: a little more than the grid's frame, but not the axes. */
+function clipBox({ frame, rem, width, height }: Viewport) {
+  return { x: frame.left - 0.3 * rem, y: frame.top - 0.3 * rem, width, height };
 }
 
 /** A walk with what is drawn around it: all that stays the same from step to step. */
@@ -80,7 +83,7 @@ interface Props extends WalkPicture {
   /** What pointing at a cell should mark in other panes. */
   readonly subjectOf?: (cell: Cell) => HoverTarget;
   readonly onPick?: (cell: Cell) => void;
-  /** Drawn on top. */
+  /** Drawn on top, with its texts centred. */
   readonly children?: (view: Viewport) => ReactNode;
 }
 
@@ -93,7 +96,7 @@ export function Staircase(props: Props) {
   const ends = [walk, ...overlays.map((overlay) => overlay.walk)].map((cells) => cells.at(-1));
   const { width, height } = gridFor([props.reach, ...ends], props.leastWidth);
   const grid = useMemo(() => ({ width, height }), [width, height]);
-  const overview = useMemo(() => <path className="overview-walk" d={pathThrough(walk.map(centre))} />, [walk]);
+  const outline = useMemo(() => pathThrough(walk.map(centre)), [walk]);
   const hoveredCell = hovered?.column === undefined ? undefined : walk[hovered.column];
   useTextExport(
     tikzExport("The staircase, for LaTeX", () =>
@@ -114,7 +117,8 @@ export function Staircase(props: Props) {
   return (
     <Zoomable
       className="staircase"
-      {...{ label, overview }}
+      label={label}
+      overview={<path className="stroked" strokeWidth={1.5} d={outline} />}
       world={grid}
       framing={FRAMING}
       focus={marker && centre(marker.cell)}
@@ -124,12 +128,7 @@ export function Staircase(props: Props) {
       {(view) => (
         <>
           <clipPath id={clip}>
-            <rect
-              x={view.frame.left - 0.3 * view.rem}
-              y={view.frame.top - 0.3 * view.rem}
-              width={view.width}
-              height={view.height}
-            />
+            <rect {...clipBox(view)} />
           </clipPath>
           <g clipPath={`url(#${clip})`}>
             <GridLines {...{ view, grid }} />
@@ -140,8 +139,10 @@ export function Staircase(props: Props) {
             <WalkLayer {...{ view, walk, progress }} marked={hoveredCell ? undefined : hovered?.operations} />
           </g>
           <Axes {...{ view, grid }} />
-          {props.children?.(view)}
-          {marker && <Marker {...marker} view={view} rows={walk[0]?.digits.length ?? 1} />}
+          <g className="centred-text middle">
+            {props.children?.(view)}
+            {marker && <Marker {...marker} view={view} rows={walk[0]?.digits.length ?? 1} />}
+          </g>
         </>
       )}
     </Zoomable>

@@ -1,19 +1,10 @@
 import { groups } from "d3-array";
 import { memo } from "react";
 import { signed } from "../../model/format.ts";
-import { type Operation, operationOfBase, operationShape } from "../../model/operations.ts";
-import type { Viewport } from "../../ui/drawing/viewport.ts";
-import {
-  type Cell,
-  detailOf,
-  hasDigit,
-  inSight,
-  moveArrow,
-  operationOfDigits,
-  pixelOf,
-  type Walk,
-  type WalkProgress,
-} from "./layout.ts";
+import { type Operation, operationOfBase, operationOfDigits, operationShape } from "../../model/operations.ts";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
+import type { Position, Viewport } from "../../ui/drawing/viewport.ts";
+import { type Cell, detailOf, hasDigit, inSight, pixelOf, type Walk, type WalkProgress } from "./layout.ts";
 
 /** A walk is drawn in segments of this many columns. A step changes one, so its cost does not grow with the walk. */
 const SEGMENT = 24;
@@ -28,7 +19,7 @@ interface Props {
 
 /** The path of a move or a dot. Those that are painted alike are joined into one element. */
 interface Shape {
-  readonly className: "move" | "mark";
+  readonly className: "move stroked" | "mark";
   readonly operation: Operation;
   readonly done: boolean;
   readonly d: string;
@@ -36,6 +27,15 @@ interface Shape {
 
 /** The radius of a digit's disc. Two digits share a cell side by side, each a little smaller. */
 const radiusIn = ({ digits }: Cell, view: Viewport): number => (digits.length > 1 ? 0.8 : 1) * detailOf(view).radius;
+
+/** A horizontal or vertical line that stops short of both ends, with an open head if `head` is not 0. */
+function moveArrow(from: Position, to: Position, gaps: readonly [number, number], head: number): string {
+  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const start = { x: from.x + dx * gaps[0], y: from.y + dy * gaps[0] };
+  const tip = { x: to.x - dx * gaps[1], y: to.y - dy * gaps[1] };
+  const barb = (side: number) => ({ x: tip.x - head * (dx + side * dy), y: tip.y - head * (dy + side * dx) });
+  return pathThrough([start, tip]) + (head > 0 ? pathThrough([barb(0.85), tip, barb(-0.85)]) : "");
+}
 
 /** The move between `upper` and the next column, if there is one. */
 function moveAfter(upper: Cell, { view, walk, progress }: Props): Shape[] {
@@ -52,7 +52,7 @@ function moveAfter(upper: Cell, { view, walk, progress }: Props): Shape[] {
   const [from, to] = progress.direction === "up" ? [lower, upper] : [upper, lower];
   const head = arrowheads ? 2.1 * stroke : 0;
   const d = moveArrow(pixelOf(view, from), pixelOf(view, to), [clearance(from), clearance(to)], head);
-  return [{ className: "move", operation, done: progress.moveDone(upper.column), d }];
+  return [{ className: "move stroked", operation, done: progress.moveDone(upper.column), d }];
 }
 
 /** A cell's nonzero digits as one dot, for when there is no room to write them. */
@@ -139,7 +139,7 @@ export function WalkLayer(props: Props) {
   const { stroke, digits } = detailOf(props.view);
   const firsts = new Set(inSight(props.walk, props.view).map(({ column }) => column - (column % SEGMENT)));
   return (
-    <g className="walk" strokeWidth={stroke} data-coarse={!digits}>
+    <g className="walk centred-text middle" strokeWidth={stroke} data-coarse={!digits}>
       {[...firsts].map((first) => (
         <Segment key={first} first={first} {...props} />
       ))}

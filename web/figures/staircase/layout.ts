@@ -1,7 +1,7 @@
 // The geometry of a staircase: a chain as a walk on the grid of the numbers 2^x·3^y, in cells and then in pixels.
 import { pairs, range } from "d3-array";
 import type { Base, Chain, PairChain, Step } from "scalarscope";
-import { digitRows, type Operation, operationOfDigit } from "../../model/operations.ts";
+import { digitRows } from "../../model/operations.ts";
 import { type AnyMultiple, hasReached } from "../../model/steps.ts";
 import { pathThrough } from "../../ui/drawing/geometry.ts";
 import { type Position, toPixels, type Viewport, visible, type World } from "../../ui/drawing/viewport.ts";
@@ -29,12 +29,6 @@ export function layoutWalk(chain: Chain | PairChain): Walk {
 }
 
 export const hasDigit = ({ digits }: Cell): boolean => digits.some((digit) => digit !== 0);
-
-/** The addition or subtraction that the first nonzero digit calls for, if there is one. */
-export function operationOfDigits(digits: readonly number[]): Operation | undefined {
-  const digit = digits.find((candidate) => candidate !== 0);
-  return digit === undefined ? undefined : operationOfDigit(digit);
-}
 
 export const centre = ({ x, y }: Position): Position => ({ x: x + 0.5, y: y + 0.5 });
 
@@ -134,15 +128,6 @@ export const pathOf = (view: Viewport, cells: readonly Position[]): string =>
 export function inSight(walk: Walk, view: Viewport): Walk {
   const { left, top, right, bottom } = visible(view);
   return walk.slice(Math.max(0, Math.floor(left + top) - 2), Math.max(0, Math.ceil(right + bottom) + 2));
-}
-
-/** A horizontal or vertical line that stops short of both ends, with an open head if `head` is not 0. */
-export function moveArrow(from: Position, to: Position, gaps: readonly [number, number], head: number): string {
-  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  const start = { x: from.x + dx * gaps[0], y: from.y + dy * gaps[0] };
-  const tip = { x: to.x - dx * gaps[1], y: to.y - dy * gaps[1] };
-  const barb = (side: number) => ({ x: tip.x - head * (dx + side * dy), y: tip.y - head * (dy + side * dx) });
-  return pathThrough([start, tip]) + (head > 0 ? pathThrough([barb(0.85), tip, barb(-0.85)]) : "");
 }
 
 /** How far up and to the right of the main walk an overlay runs, in cells. Each differs, so that none hides another. */

@@ -1,9 +1,9 @@
 import { pairs } from "d3-array";
-import { operationOfBase } from "../../model/operations.ts";
+import { operationOfBase, operationOfDigits } from "../../model/operations.ts";
 import type { Position, World } from "../../ui/drawing/viewport.ts";
 import { chunks } from "../../ui/export/digits.ts";
 import { length, otherColour, PAGE, texText, tikzPicture } from "../../ui/export/tikz.ts";
-import { hasDigit, operationOfDigits, overlayShift, ticks, type Walk, type WalkProgress } from "./layout.ts";
+import { hasDigit, overlayShift, ticks, type Walk, type WalkProgress } from "./layout.ts";
 
 /** The side of a cell, in millimetres: at most, and at least if it is to hold a digit. */
 const LARGEST_CELL = 11;

@@ -6,7 +6,8 @@ import { Button } from "../../ui/inputs/Button.tsx";
 import { Field } from "../../ui/inputs/Field.tsx";
 import { Caption, MainFigure, Pane, Stage } from "../../ui/page/MainFigure.tsx";
 import { Paragraph } from "../../ui/text/Tex.tsx";
-import type { Answer, Exercise } from "./exercise.ts";
+import type { Answer } from "./answers.ts";
+import type { Exercise } from "./exercise.tsx";
 import { pose, type State } from "./state.ts";
 import { Solution } from "./Worksheet.tsx";
 
@@ -34,7 +35,7 @@ function AnswerForm({ blanks, draft, onAnswer }: AnswerFormProps) {
   const [first, second] = draft.texts;
   return (
     <form
-      className="exercise-form"
+      className="exercise-form row"
       onSubmit={(event) => {
         event.preventDefault();
         onAnswer(draft.texts);

@@ -34,7 +34,7 @@ function Controls({ url }: { url: UrlState<State> }) {
       <TextField label="Seed" className="exercise-seed" describe={describeSeed} {...bind("seed")}>
         <Button label="Another" icon={Dices} onClick={() => bind("seed").onText(String(randomScalar(16)))} />
       </TextField>
-      <div className="exercise-actions">
+      <div className="exercise-actions row">
         {sheet && (
           <Chips
             label="With"

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { Paragraph } from "../../ui/text/Tex.tsx";
-import type { Exercise } from "./exercise.ts";
+import type { Exercise } from "./exercise.tsx";
 import { KINDS, type Kind, kinds, pose, type State } from "./state.ts";
 
 /** A worked solution: its steps as a list, then the answer. */
@@ -27,7 +27,7 @@ function Item({ kind, exercise, solved }: { kind: Kind; exercise: Exercise; solv
       {solved ? (
         <Solution steps={exercise.steps} />
       ) : (
-        <div className="worksheet-blanks">
+        <div className="worksheet-blanks spread">
           {exercise.blanks.map(({ label, hint }) => (
             <p key={label}>
               {label} <span className="note">({hint})</span>
@@ -50,7 +50,7 @@ export function Worksheet({ level, seed, solved }: Pick<State, "level" | "seed" 
           Scalarscope, level {level}, seed “{seed}”
         </p>
         {title === "Exercises" && (
-          <div className="worksheet-blanks">
+          <div className="worksheet-blanks spread">
             <p>Name</p>
           </div>
         )}

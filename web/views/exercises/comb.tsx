@@ -6,17 +6,8 @@ import { readCurve } from "../../model/curves.ts";
 import { unmarkedBits } from "../../model/input/notation.ts";
 import type { Random } from "../../model/input/scalar.ts";
 import { InputError } from "../../model/query.ts";
-import { Cell, Diagram } from "./Diagram.tsx";
-import {
-  drawUntil,
-  type Exercise,
-  firstDifference,
-  type Level,
-  readNumber,
-  readRow,
-  type Verdict,
-  weightOf,
-} from "./exercise.ts";
+import { firstDifference, readNumber, readRow, type Verdict } from "./answers.ts";
+import { Cell, Diagram, drawUntil, type Exercise, type Level, weightOf } from "./exercise.tsx";
 
 /** A comb is as long as its curve's order, so each level has a curve y² = x³ − 3x + b of prime order to fit. */
 const LEVELS = {

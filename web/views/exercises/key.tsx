@@ -8,8 +8,8 @@ import type { Random } from "../../model/input/scalar.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
 import { InputError } from "../../model/query.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
-import { Cell, Diagram } from "./Diagram.tsx";
-import { drawUntil, type Exercise, firstDifference, type Level, readNumber, type Verdict } from "./exercise.ts";
+import { firstDifference, readNumber, type Verdict } from "./answers.ts";
+import { Cell, Diagram, drawUntil, type Exercise, type Level } from "./exercise.tsx";
 
 const KEY_CURVE = "P-256";
 
@@ -85,11 +85,8 @@ export function checkKey({ k, method, observed }: KeyProblem, text: string): Ver
   const { guess, name } = readKey(text);
   const { G } = curve(KEY_CURVE);
   if (G.multiply(guess).equals(G.multiply(k))) {
-    return {
-      right: true,
-      good: observed.length,
-      reason: `The core multiplied by ${guess} and got the victim’s public key.`,
-    };
+    const reason = `The core multiplied by ${guess} and got the victim’s public key.`;
+    return { right: true, good: observed.length, reason };
   }
   const kinds = (steps: readonly Observed[]) => steps.map(({ kind }) => kind);
   const own = observe(guess, method);
@@ -110,12 +107,10 @@ function WorkTrace({ problem, known, wrong }: { problem: KeyProblem; known: numb
   const width = (observed.length + 1) * PITCH + 30;
   const seen = observed.map(({ kind, work }) => (labelled ? OPERATION_WORDS[kind].verb : work));
   const cell = { y: BASELINE + 48, width: PITCH - 4, height: 36 };
+  const label = `${labelled ? "The operations" : "The work of each operation"}, in order: ${seen.join(", ")}.`;
   return (
-    <Diagram
-      label={`${labelled ? "The operations" : "The work of each operation"}, in order: ${seen.join(", ")}.`}
-      size={{ width, height: BASELINE + 76 }}
-    >
-      <path className="baseline" d={`M15 ${BASELINE}H${width - 15}`} />
+    <Diagram label={label} size={{ width, height: BASELINE + 76 }}>
+      <path className="stroked" d={`M15 ${BASELINE}H${width - 15}`} />
       <text className="label" x={15 + PITCH / 2} y={BASELINE + 15}>
         start
       </text>
@@ -123,6 +118,7 @@ function WorkTrace({ problem, known, wrong }: { problem: KeyProblem; known: numb
       {observed.map(({ kind, work, multiple }, index) => {
         const x = 15 + (index + 1.5) * PITCH;
         const height = (TALLEST * work) / most;
+        const text = index < known ? String(multiple) : undefined;
         const named = labelled || index < known;
         return (
           <g key={multiple} className="work-bar" data-operation={named ? kind : undefined}>
@@ -131,12 +127,7 @@ function WorkTrace({ problem, known, wrong }: { problem: KeyProblem; known: numb
             <text className="label" x={x} y={BASELINE + 15}>
               {index + 1}
             </text>
-            <Cell
-              {...cell}
-              x={x}
-              text={index < known ? String(multiple) : undefined}
-              mark={index === wrong ? "wrong" : undefined}
-            />
+            <Cell {...cell} {...{ x, text }} mark={index === wrong ? "wrong" : undefined} />
           </g>
         );
       })}

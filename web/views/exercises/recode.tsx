@@ -7,8 +7,8 @@ import type { Random } from "../../model/input/scalar.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { operationOfBase, operationOfDigit } from "../../model/operations.ts";
 import { InputError } from "../../model/query.ts";
-import { Cell, Diagram } from "./Diagram.tsx";
-import { drawUntil, type Exercise, firstDifference, type Level, readRow, type Verdict, weightOf } from "./exercise.ts";
+import { firstDifference, readRow, type Verdict } from "./answers.ts";
+import { Cell, Diagram, drawUntil, type Exercise, type Level, weightOf } from "./exercise.tsx";
 
 const LEVELS = {
   1: {
@@ -142,8 +142,8 @@ function Columns({ problem, known, wrong }: { problem: RecodeProblem; known: num
         const mark = column === wrong ? "wrong" : undefined;
         return (
           <g key={`${k} ${left[column]}`}>
-            <g data-operation={done ? operationOfBase(base) : undefined} className="division-arrow">
-              <path d={`M${x - 8} 38q-25 -20 -50 0m1 -7l-1 7l7 0`} />
+            <g data-operation={done ? operationOfBase(base) : undefined} className="division-arrow painted">
+              <path className="stroked" d={`M${x - 8} 38q-25 -20 -50 0m1 -7l-1 7l7 0`} />
               <text x={x - PITCH / 2} y={15}>
                 {done && `${digit === 0 ? "" : `${takeAway(digit).replace(" ", "")}, `}÷${base}`}
               </text>

@@ -1,7 +1,8 @@
 import { randomFrom } from "../../model/input/scalar.ts";
 import { flag, InputError, integerIn, oneOf, type Read } from "../../model/query.ts";
+import type { Answer } from "./answers.ts";
 import { combExercise } from "./comb.tsx";
-import type { Answer, Exercise, Level } from "./exercise.ts";
+import type { Exercise, Level } from "./exercise.tsx";
 import { keyExercise } from "./key.tsx";
 import { recodeExercise } from "./recode.tsx";
 import { walkExercise } from "./walk.tsx";

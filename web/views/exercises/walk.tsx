@@ -9,18 +9,11 @@ import { Staircase } from "../../figures/staircase/Staircase.tsx";
 import { linkTo } from "../../model/address.ts";
 import { bitLength, signed } from "../../model/format.ts";
 import type { Random } from "../../model/input/scalar.ts";
-import {
-  chainOf,
-  moveText,
-  moveWords,
-  type OwnWalk,
-  readOwnWalk,
-  walkText,
-  withoutLastMove,
-} from "../../model/ownWalk.ts";
+import { chainOf, moveText, moveWords, readOwnWalk, walkText, withoutLastMove } from "../../model/ownWalk.ts";
 import { attempt } from "../../model/query.ts";
 import { Button } from "../../ui/inputs/Button.tsx";
-import { drawUntil, type Exercise, type Level, type Verdict, weightOf } from "./exercise.ts";
+import type { Verdict } from "./answers.ts";
+import { drawUntil, type Exercise, type Level, weightOf } from "./exercise.tsx";
 
 const BITS = { 1: 7, 2: 9, 3: 12 } as const;
 const MOVES_GIVEN = 2;
@@ -33,8 +26,8 @@ interface WalkProblem {
   readonly given: string;
   /** The most nonzero digits that the whole walk may have. No walk has fewer. */
   readonly budget: number;
-  /** One of the walks that keep to it. */
-  readonly best: OwnWalk;
+  /** The moves of one of the walks that keep to it. */
+  readonly best: string;
 }
 
 export function poseWalk(level: Level, random: Random): WalkProblem {
@@ -42,24 +35,23 @@ export function poseWalk(level: Level, random: Random): WalkProblem {
     () => {
       const k = random(BITS[level]);
       const chain = recode(k, FEWEST_DIGITS);
-      const best = readOwnWalk(walkText(chain), k);
-      const given = best.taken.slice(0, MOVES_GIVEN).map(moveText).join("");
+      const best = walkText(chain);
+      const given = readOwnWalk(best, k).taken.slice(0, MOVES_GIVEN).map(moveText).join("");
       return { k, given, best, budget: weightOf(chain.digits) };
     },
     // There must be a choice to make, and neither of the simple rules may make it for the student.
     ({ k, given, best, budget }) => {
       const { taken, left } = readOwnWalk(given, k);
       const allowed = budget - weightOf(taken.map(({ digit }) => digit));
-      return (
-        best.taken.slice(MOVES_GIVEN).some(({ digit }) => digit !== 0) &&
-        ["naf", "hbtns"].every((method) => weightOf(recode(left, { method }).digits) > allowed)
-      );
+      const ending = readOwnWalk(best, k).taken.slice(MOVES_GIVEN);
+      const missedBy = (method: string) => weightOf(recode(left, { method }).digits) > allowed;
+      return ending.some(({ digit }) => digit !== 0) && ["naf", "hbtns"].every(missedBy);
     },
   );
 }
 
 /** The given moves and then the student's. */
-const walkSoFar = ({ k, given }: WalkProblem, moves: string): OwnWalk => readOwnWalk(given + moves, k);
+const walkSoFar = ({ k, given }: WalkProblem, moves: string) => readOwnWalk(given + moves, k);
 
 /** No verdict until the walk has ended. Any walk within the budget is right. */
 export function checkWalk(problem: WalkProblem, moves: string): Verdict | undefined {
@@ -80,7 +72,8 @@ export function checkWalk(problem: WalkProblem, moves: string): Verdict | undefi
   return { right: false, reason: `${outcome}, but ${problem.budget} will do. Try another move from ${from}.` };
 }
 
-function OwnStaircase({ k, ownWalk }: { k: bigint; ownWalk: OwnWalk }) {
+function OwnStaircase({ k, moves }: { k: bigint; moves: string }) {
+  const ownWalk = readOwnWalk(moves, k);
   const walk = layoutWalk(chainOf(ownWalk));
   const cell = walk.at(-1);
   const unfinished = ownWalk.legalMoves.length > 0;
@@ -101,7 +94,7 @@ function MoveInput({ problem, text, onText }: { problem: WalkProblem; text: stri
   const moves = attempt(() => walkSoFar(problem, text)).value ? text : "";
   const { legalMoves, left } = walkSoFar(problem, moves);
   return (
-    <fieldset className="exercise-moves" aria-label="Moves">
+    <fieldset className="exercise-moves row" aria-label="Moves">
       {legalMoves.length > 0 && <strong>From {String(left)}</strong>}
       <MoveButtons moves={legalMoves} onMove={(move) => onText(moves + move)} />
       <Button label="Undo" icon={Undo2} aria-disabled={moves === ""} onClick={() => onText(withoutLastMove(moves))} />
@@ -111,21 +104,22 @@ function MoveInput({ problem, text, onText }: { problem: WalkProblem; text: stri
 
 export function walkExercise(level: Level, random: Random): Exercise {
   const problem = poseWalk(level, random);
-  const { k, budget, best } = problem;
+  const { k, given, budget, best } = problem;
+  const { taken } = readOwnWalk(best, k);
   return {
     question: `Finish this walk for $k = ${k}$ with at most **${budget} nonzero digits** in all.`,
     rule: "Take a digit 0, 1 or −1 away from what is left, and write it in the cell. Then divide by 2 and move right, or divide by 3 and move down; the division must come out even. Stop at 1, which is the last digit and counts too.",
     blanks: [{ label: "Numbers on the way", hint: "and draw the walk" }],
     input: ([text], onAnswer) => <MoveInput problem={problem} text={text} onText={(next) => onAnswer([next, ""])} />,
     check: ([moves]) => checkWalk(problem, moves),
-    figure: (answer, solved) => <OwnStaircase k={k} ownWalk={solved ? best : walkSoFar(problem, answer?.[0] ?? "")} />,
+    figure: (answer, solved) => <OwnStaircase k={k} moves={solved ? best : given + (answer?.[0] ?? "")} />,
     steps: [
-      ...best.taken.map((move, index) => {
+      ...taken.map((move, index) => {
         const digit = move.digit === 0 ? "" : `, for a digit ${signed(move.digit)}`;
-        return `From ${best.taken[index - 1]?.next ?? k}: ${moveWords(move)} leaves ${move.next}${digit}.`;
+        return `From ${taken[index - 1]?.next ?? k}: ${moveWords(move)} leaves ${move.next}${digit}.`;
       }),
       `With the last 1 that is ${budget} nonzero digits. Any other walk with ${budget} is right too.`,
     ],
-    link: linkTo("/staircase", { k: String(k), show: "draw", walk: best.taken.map(moveText).join("") }),
+    link: linkTo("/staircase", { k: String(k), show: "draw", walk: best }),
   };
 }

@@ -14,16 +14,6 @@ import { markdownOf } from "./report.ts";
 import type { Outcome, PaperResult } from "./results.ts";
 import { CheckTable, ClaimVerdict } from "./verdicts.tsx";
 
-/** One line for each method that a timed table compares, with the gain at each size as printed and as measured. */
-const gainsOf = (outcomes: readonly Outcome[]) =>
-  outcomes.flatMap(({ claim, checks }) =>
-    checks.flatMap(({ column, gain, verdict }) =>
-      gain ? [{ line: `${claim.source}: ${column}`, verdict, ...gain }] : [],
-    ),
-  );
-
-type Gain = ReturnType<typeof gainsOf>[number];
-
 const COLOURS: Readonly<Record<Verdict, string>> = {
   holds: "var(--series-2)",
   noise: "var(--muted)",
@@ -32,8 +22,16 @@ const COLOURS: Readonly<Record<Verdict, string>> = {
   pending: "none",
 };
 
+/** One line for each method that a timed table compares, with the gain at each size as printed and as measured. */
+const gainsOf = (outcomes: readonly Outcome[]) =>
+  outcomes.flatMap(({ claim, checks }) =>
+    checks.flatMap(({ column, gain, verdict }) =>
+      gain ? [{ line: `${claim.source}: ${column}`, colour: COLOURS[verdict], ...gain }] : [],
+    ),
+  );
+
 /** A plot with, on each line, rings for the printed gains and, under them, dots for the measured ones. */
-function gainPlot(gains: readonly Gain[], { width, rem }: Size): Plot.PlotOptions {
+function gainPlot(gains: ReturnType<typeof gainsOf>, { width, rem }: Size): Plot.PlotOptions {
   const lines = [...new Set(gains.map(({ line }) => line))];
   const narrow = width < 34 * rem;
   const marginLeft = narrow ? 0.8 * rem : 13.5 * rem;
@@ -55,7 +53,6 @@ function gainPlot(gains: readonly Gain[], { width, rem }: Size): Plot.PlotOption
       labelArrow: false,
     },
     y: { domain: lines, axis: null },
-    color: { type: "identity" },
     marks: [
       Plot.ruleY(lines, { stroke: "var(--rule)" }),
       Plot.ruleX([0]),
@@ -68,13 +65,7 @@ function gainPlot(gains: readonly Gain[], { width, rem }: Size): Plot.PlotOption
         fill: "currentColor",
       }),
       Plot.dot(gains, { ...dot, x: "printed", dy: -0.27 * rem, stroke: "var(--muted)", strokeWidth: 0.07 * rem }),
-      Plot.dot(gains, {
-        ...dot,
-        x: "ours",
-        dy: 0.27 * rem,
-        fill: ({ verdict }: Gain) => COLOURS[verdict],
-        fillOpacity: 0.8,
-      }),
+      Plot.dot(gains, { ...dot, x: "ours", dy: 0.27 * rem, fill: "colour", fillOpacity: 0.8 }),
     ],
   };
 }
@@ -85,28 +76,26 @@ function PaperSection({ paper, outcomes }: PaperResult) {
   const gains = useMemo(() => gainsOf(outcomes), [outcomes]);
   const options = useCallback((size: Size) => gainPlot(gains, size), [gains]);
   const timed = gains.some(({ ours }) => ours !== undefined);
+  const dots = timed
+    ? "The dots under them were measured here."
+    : "Time the methods, and ours appear under them as dots.";
+  const prose = (
+    <>
+      <p>
+        {paper.authors}, <cite>{paper.title}</cite>.
+      </p>
+      <p>{paper.setting}</p>
+      {gains.length > 0 && (
+        <p className="note">
+          In the plot, each ring is a printed comparison at one size of curve. {dots} Right of the line, the paper’s
+          method is ahead.
+        </p>
+      )}
+    </>
+  );
   return (
     <>
-      <Section
-        title={paper.name}
-        prose={
-          <>
-            <p>
-              {paper.authors}, <cite>{paper.title}</cite>.
-            </p>
-            <p>{paper.setting}</p>
-            {gains.length > 0 && (
-              <p className="note">
-                In the plot, each ring is a printed comparison at one size of curve.{" "}
-                {timed
-                  ? "The dots under them were measured here."
-                  : "Time the methods, and ours appear under them as dots."}{" "}
-                Right of the line, the paper’s method is ahead.
-              </p>
-            )}
-          </>
-        }
-      >
+      <Section title={paper.name} prose={prose}>
         {gains.length > 0 && <PlotFigure label={`${paper.name}: gains as printed and as measured`} options={options} />}
       </Section>
       <ul className="claim-list" aria-label={`Claims: ${paper.name}`}>

@@ -34,13 +34,11 @@ function Block({ outcome: { claim, checks, verdict }, chosen, onChoose }: Choice
       title={claim.statement}
       onClick={() => onChoose(claim.id)}
     >
-      <span className="claim-tiles">
-        <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `calc(${width} * var(--tile))` }} aria-hidden="true">
-          {tiles.map((tile) => (
-            <Tile key={`${tile.x} ${tile.y}`} {...tile} />
-          ))}
-        </svg>
-      </span>
+      <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `calc(${width} * var(--tile))` }} aria-hidden="true">
+        {tiles.map((tile) => (
+          <Tile key={`${tile.x} ${tile.y}`} {...tile} />
+        ))}
+      </svg>
       <span className="claim-source" data-lines={lines.length}>
         {lines.join(",\n")}
       </span>
@@ -57,7 +55,7 @@ export function PapersFigure({ results, ...choice }: Choice & { results: readonl
       .map((outcome) => <Block key={outcome.claim.id} outcome={outcome} {...choice} />);
   return (
     <div className="papers-figure" data-figure="The papers’ numbers, checked">
-      <p className="claim-heads" aria-hidden="true">
+      <p className="claim-heads muted" aria-hidden="true">
         <span>Misprints, then corrected</span>
       </p>
       {results.map(({ paper, outcomes }) => (

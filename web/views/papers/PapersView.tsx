@@ -62,9 +62,7 @@ export default function PapersView() {
   const url = useUrlState(readState);
   const { claim, paper, rounds } = url.state;
   const { results, timings, disturbance, computing, timing, start } = useResults();
-  const [chosen] = results.flatMap(({ paper, outcomes }) =>
-    outcomes.filter((outcome) => outcome.claim.id === claim).map((outcome) => ({ paper, outcome })),
-  );
+  const chosen = results.flatMap(({ outcomes }) => outcomes).find((outcome) => outcome.claim.id === claim);
   const problem = timing.failure ?? disturbance;
   const pane = useRef<HTMLDivElement>(null);
   function choose(id: string) {
@@ -73,17 +71,15 @@ export default function PapersView() {
     const top = pane.current?.getBoundingClientRect().top ?? 0;
     if (top > window.innerHeight) pane.current?.scrollIntoView({ block: "center" });
   }
-  const lengths = [...new Set([ROUNDS.short, ROUNDS.long, rounds])];
+  const roundCounts = new Set([ROUNDS.short, ROUNDS.long, rounds]);
+  const lengths = [...roundCounts].map((count) => ({ value: String(count), label: `${count} rounds` }));
 
   const side = chosen && (
-    <Pane
-      title={isMisprint(chosen.outcome) ? "A misprint" : "The claim"}
-      aside={`${chosen.paper.name}, ${chosen.outcome.claim.source}`}
-    >
+    <Pane title={isMisprint(chosen) ? "A misprint" : "The claim"} aside={`${chosen.paper}, ${chosen.claim.source}`}>
       <div ref={pane}>
-        <ClaimVerdict outcome={chosen.outcome} />
+        <ClaimVerdict outcome={chosen} />
       </div>
-      <CheckTable outcome={chosen.outcome} terse />
+      <CheckTable outcome={chosen} terse />
     </Pane>
   );
   return (
@@ -96,7 +92,7 @@ export default function PapersView() {
             ) : (
               <JobStatus job={computing} doing="Working the numbers out" />
             )}
-            <span className="papers-legend">
+            <span className="papers-legend row">
               {(["holds", "noise", "differs", disturbance ? "disturbed" : undefined, "pending"] as const).map(
                 (verdict) => verdict && <VerdictWord key={verdict} verdict={verdict} />,
               )}
@@ -114,11 +110,7 @@ export default function PapersView() {
               <>
                 <Button primary icon={Timer} label="Time them here" onClick={() => start(paper, rounds)} />
                 <Select label="Which" options={TIMED_PAPERS} {...url.bind("paper")} />
-                <Select
-                  label="Length"
-                  options={lengths.map((count) => ({ value: String(count), label: `${count} rounds` }))}
-                  {...url.bind("rounds")}
-                />
+                <Select label="Length" options={lengths} {...url.bind("rounds")} />
               </>
             )}
           </Bar>

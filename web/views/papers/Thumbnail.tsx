@@ -13,14 +13,11 @@ const PRINTED = [
 
 /** One row of a paper's table beside the same numbers worked out here. Two of its cells have changed places. */
 export default function Thumbnail() {
-  const column = { textAnchor: "end", y: PAD + 9, fill: "var(--muted)" } as const;
   return (
     <>
-      <text x={140} {...column}>
-        printed
-      </text>
-      <text x={196} {...column}>
-        here
+      <text className="muted" y={PAD + 9} textAnchor="end">
+        <tspan x={140}>printed</tspan>
+        <tspan x={196}>here</tspan>
       </text>
       {PRINTED.map(([w, printed], row) => {
         const { double, triple } = exactShares(transitions("hbtf", w));

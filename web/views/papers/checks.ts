@@ -1,8 +1,7 @@
 // The rules by which a printed value holds or differs.
 import { extent } from "d3-array";
 import type { Formula } from "scalarscope-inspect";
-import type { Series } from "../../model/benchmark/statistics.ts";
-import { compare } from "../../model/benchmark/statistics.ts";
+import { compare, type Series } from "../../model/benchmark/statistics.ts";
 import { decimal, signed } from "../../model/format.ts";
 import type { Check, Finding } from "./claim.ts";
 
@@ -46,15 +45,10 @@ export function toPrintedDigits(place: Place, printed: string, ours: number): Ch
 }
 
 /** Holds if all of `interval`, the confidence interval of `ours`, is near `printed`, and differs if none of it is. */
-export function near(
-  place: Place,
-  printed: number,
-  ours: number,
-  interval: readonly [number, number] = [ours, ours],
-): Check {
+export function near(place: Place, printed: number, ours: number, interval: readonly number[] = []): Check {
   const [low, high] = [printed / NEAR, printed * NEAR];
-  const inside = Math.min(ours, interval[0]) >= low && Math.max(ours, interval[1]) <= high;
-  const outside = Math.max(ours, interval[1]) < low || Math.min(ours, interval[0]) > high;
+  const [least, most] = [Math.min(ours, ...interval), Math.max(ours, ...interval)];
+  const [inside, outside] = [least >= low && most <= high, most < low || least > high];
   const places = printed < 1 ? 3 : 2;
   const verdict = inside ? "holds" : outside ? "differs" : "noise";
   return { ...place, printed: decimal(printed, places), ours: decimal(ours, places), verdict };
@@ -80,20 +74,12 @@ export function ratioOf(times?: Series, reference?: Series): number | undefined 
  * clearly the faster here, by whatever margin.
  */
 export function sameWinner(place: Place, ratio: number, rival?: Series, favourite?: Series): Check {
-  const printed = percent(ratio - 1);
-  const ours = rival && favourite && compare(rival, favourite);
-  if (!ours || ours.outcome === "none" || ours.outcome === "noisy") {
-    const verdict = ours ? "disturbed" : "pending";
-    return { ...place, printed, ours: "", verdict, gain: { printed: ratio - 1, ours: undefined } };
-  }
-  const verdict = ours.outcome === "tie" ? "noise" : ours.ratio > 1 === ratio > 1 ? "holds" : "differs";
-  return {
-    ...place,
-    printed,
-    ours: percent(ours.ratio - 1),
-    verdict,
-    gain: { printed: ratio - 1, ours: ours.ratio - 1 },
-  };
+  const blank = { ...place, printed: percent(ratio - 1), ours: "", gain: { printed: ratio - 1, ours: undefined } };
+  if (!rival || !favourite) return { ...blank, verdict: "pending" };
+  const { outcome, ratio: ours } = compare(rival, favourite);
+  if (outcome === "none" || outcome === "noisy") return { ...blank, verdict: "disturbed" };
+  const verdict = outcome === "tie" ? "noise" : ours > 1 === ratio > 1 ? "holds" : "differs";
+  return { ...blank, ours: percent(ours - 1), verdict, gain: { printed: ratio - 1, ours: ours - 1 } };
 }
 
 /** A table of `sameWinner` checks. Its reason is "Printed +9% to +12%; here +4% to +7%.", and then the cause. */

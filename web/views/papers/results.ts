@@ -18,6 +18,8 @@ export const papersCalled = (ids: readonly string[]): Paper[] => PAPERS.filter((
 export type Findings = Readonly<Record<string, Finding | undefined>>;
 
 export interface Outcome extends Finding {
+  /** The name of the claim's paper. */
+  readonly paper: string;
   readonly claim: Claim;
   readonly verdict: Verdict;
 }
@@ -32,7 +34,7 @@ export const resultsOf = (papers: readonly Paper[], findings: Findings, timings:
     paper,
     outcomes: paper.claims.map((claim) => {
       const finding = claim.basis === "timed" ? claim.judge(timings) : (findings[claim.id] ?? { checks: [], why: "" });
-      return { ...finding, claim, verdict: verdictOf(finding) };
+      return { ...finding, paper: paper.name, claim, verdict: verdictOf(finding) };
     }),
   }));
 

@@ -26,7 +26,7 @@ const Mark = ({ verdict }: { verdict: Verdict }) => (
 );
 
 export const VerdictWord = ({ verdict }: { verdict: Verdict }) => (
-  <span className="verdict-word" data-verdict={verdict}>
+  <span className="verdict-word strong" data-verdict={verdict}>
     <Mark verdict={verdict} /> {VERDICTS[verdict].words}
   </span>
 );
@@ -35,14 +35,14 @@ const Value = ({ text }: { text: string }) => (text.startsWith("0x") ? <LongNumb
 
 const Cell = ({ check: { printed, ours, verdict, aside }, terse }: { check: Check; terse: boolean }) => (
   <div className="check" data-verdict={verdict}>
-    <span className="check-printed">
+    <span className="muted">
       <Value text={printed} />
     </span>
     <span className="check-ours">
       <Value text={ours} /> <Mark verdict={verdict} />
       <span className="visually-hidden">{VERDICTS[verdict].words}</span>
     </span>
-    {aside && !terse && <span className="check-aside">{aside}</span>}
+    {aside && !terse && <small className="muted">{aside}</small>}
   </div>
 );
 
@@ -52,7 +52,7 @@ export function CheckTable({ outcome: { claim, checks }, terse = false }: { outc
   const [printed, ours] = headsOf(claim);
   const legend = (
     <div className="check">
-      <span className="check-printed">{printed}</span>
+      <span className="muted">{printed}</span>
       <span className="check-ours">{ours}</span>
     </div>
   );
@@ -78,7 +78,7 @@ export function CheckTable({ outcome: { claim, checks }, terse = false }: { outc
 export function ClaimVerdict({ outcome: { claim, verdict, checks, why } }: { outcome: Outcome }) {
   const counted = claim.basis !== "misprint" && verdict !== "pending";
   return (
-    <div className="claim-verdict">
+    <div className="claim-verdict stack">
       <blockquote>{claim.statement}</blockquote>
       <p>
         <VerdictWord verdict={verdict} />

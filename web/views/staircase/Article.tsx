@@ -41,43 +41,33 @@ const EXAMPLES: readonly { title: string; text: string; state: Patch }[] = [
   },
 ];
 
-function ExampleSection() {
-  return (
-    <Section
-      title="Walks to try"
-      prose={
-        <>
-          <p>Each link sets up the figure above. The address holds all of its state, so any figure can be shared.</p>
-          <p className="note">
-            The staircase, the hybrid forms and the examples 703, 727 and (1225, 723) are from Jithra Adikari, Vassil
-            Dimitrov and Laurent Imbert,{" "}
-            <cite>Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems</cite>. Between two digits their
-            figures go up before left. The arrows here keep the order in which the core worked, and a dotted line marks
-            their route wherever the two differ.
-          </p>
-        </>
-      }
-    >
-      <ul className="examples">
-        {EXAMPLES.map(({ title, text, state }) => (
-          <li key={title}>
-            <a href={linkTo("/staircase", state)} onClick={() => window.scrollTo(0, 0)}>
-              {title}
-            </a>
-            <Paragraph>{text}</Paragraph>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
+const EXAMPLES_PROSE = [
+  "Each link sets up the figure above. The address holds all of its state, so any figure can be shared.",
+  <p key="source" className="note">
+    The staircase, the hybrid forms and the examples 703, 727 and (1225, 723) are from Jithra Adikari, Vassil Dimitrov
+    and Laurent Imbert, <cite>Hybrid Binary-Ternary Number System for Elliptic Curve Cryptosystems</cite>. Between two
+    digits their figures go up before left. The arrows here keep the order in which the core worked, and a dotted line
+    marks their route wherever the two differ.
+  </p>,
+];
 
 /** All that is below the fold. */
 export default memo(function Article({ url, rivals }: { url: UrlState<State>; rivals: readonly Rival[] }) {
   return (
     <>
       <CostSection url={url} rivals={rivals} />
-      <ExampleSection />
+      <Section title="Walks to try" prose={EXAMPLES_PROSE}>
+        <ul className="examples">
+          {EXAMPLES.map(({ title, text, state }) => (
+            <li key={title}>
+              <a href={linkTo("/staircase", state)} onClick={() => window.scrollTo(0, 0)}>
+                {title}
+              </a>
+              <Paragraph>{text}</Paragraph>
+            </li>
+          ))}
+        </ul>
+      </Section>
       <MarkovSection method={url.state.method.name} w={url.state.w} />
     </>
   );

@@ -14,14 +14,12 @@ import type { Rival } from "./costs.ts";
 import type { State } from "./state.ts";
 
 const TOY_BITS = 64;
+const PARTS = ["double", "triple", "add", "table"] as const;
 
 function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOptions {
-  const parts = rivals.flatMap(({ label, cost }) => [
-    { label, cost: cost.double, fill: "var(--double)" },
-    { label, cost: cost.triple, fill: "var(--triple)" },
-    { label, cost: cost.add, fill: "var(--add)" },
-    { label, cost: cost.table, fill: "var(--faint)" },
-  ]);
+  const parts = rivals.flatMap(({ label, cost }) =>
+    PARTS.map((part) => ({ label, cost: cost[part], fill: part === "table" ? "var(--faint)" : `var(--${part})` })),
+  );
   return {
     height: (rivals.length * 1.75 + 2.6) * rem,
     marginLeft: (width < 30 * rem ? 7.5 : 9.5) * rem,
@@ -35,7 +33,6 @@ function costPlot(rivals: readonly Rival[], { rem, width }: Size): Plot.PlotOpti
       domain: [0, Math.max(1, ...rivals.map(({ cost }) => cost.total))],
     },
     y: { label: null, tickSize: 0, padding: 0.35, domain: rivals.map(({ label }) => label) },
-    color: { type: "identity" },
     marks: [
       Plot.barX(parts, { x: "cost", y: "label", fill: "fill", stroke: "var(--page)" }),
       Plot.text(rivals, {

@@ -2,11 +2,10 @@ import * as Plot from "@observablehq/plot";
 import { useCallback, useMemo, useState } from "react";
 import { methodTraits, transitions } from "scalarscope-inspect";
 import { useJob } from "../../app/worker/useJob.ts";
-import { operationOfDigits } from "../../figures/staircase/layout.ts";
 import { decimal, plural, signed } from "../../model/format.ts";
 import { bitsPerColumn, type MarkovChain, type MarkovState } from "../../model/markov.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { operationOfBase } from "../../model/operations.ts";
+import { operationOfBase, operationOfDigits } from "../../model/operations.ts";
 import { attempt } from "../../model/query.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import type { Size } from "../../ui/drawing/Drawing.tsx";
@@ -30,7 +29,7 @@ function StateGraph({ markov: { modulus, states } }: { markov: MarkovChain }) {
   const [hovered, setHovered] = useState<number>();
   return (
     <svg
-      className="state-graph"
+      className="state-graph centred-text middle"
       viewBox={`${-EXTENT} ${-EXTENT} ${2 * EXTENT} ${2 * EXTENT}`}
       role="img"
       aria-label={`The ${states.length} states modulo ${modulus}, with an arrow for each transition`}
@@ -39,6 +38,8 @@ function StateGraph({ markov: { modulus, states } }: { markov: MarkovChain }) {
       {edges.map(({ from, to, d }) => (
         <path
           key={`${from} ${to}`}
+          className="stroked"
+          strokeWidth={1.3}
           d={d}
           data-operation={operationOfBase(states[from]?.base ?? 2)}
           data-marked={hovered === undefined ? undefined : hovered === from}
@@ -95,16 +96,7 @@ function sharePlot(rows: ReturnType<typeof stateRows>, modulus: number, { rem, w
       padding: 0.25,
       label: `Residue modulo ${modulus}`,
     },
-    y: {
-      label: "Share of columns",
-      labelArrow: false,
-      grid: true,
-      ticks: 4,
-      tickSize: 0,
-      tickFormat: "~%",
-      zero: true,
-    },
-    color: { type: "identity" },
+    y: { label: "Share of columns", labelArrow: false, grid: true, ticks: 4, tickSize: 0, tickFormat: "~%" },
     marks: [
       Plot.barY(rows, { x: "label", y: "exact", fill: "colour", fillOpacity: 0.6 }),
       Plot.dot(rows, { x: "label", y: "sampled", fill: "currentColor", r: Math.min(0.22 * rem, 0.4 * pitch) }),
@@ -144,12 +136,12 @@ function MarkovFigures({ markov, method, w }: { markov: MarkovChain; method: str
 
   return (
     <>
-      <div className="markov-figures">
+      <div className="markov-row row">
         {rows.length <= MOST_STATES_DRAWN && <StateGraph markov={markov} />}
         <PlotFigure label="The exact and the sampled share of each state" options={options} />
       </div>
       {sample && <Averages {...sample} />}
-      <div className="markov-status">
+      <div className="markov-row row spread">
         <p className="note">
           {sample &&
             `Sampled from ${plural(sample.columns, "column")} in ${plural(sample.scalars, "recoding")} of ${decimal(sample.bits)} random bits.`}

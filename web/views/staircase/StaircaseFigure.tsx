@@ -1,90 +1,23 @@
 import { useMemo } from "react";
-import {
-  evaluationProgress,
-  hasDigit,
-  layoutWalk,
-  sumTex,
-  type Walk,
-  windowOf,
-} from "../../figures/staircase/layout.ts";
-import { Staircase, type WalkPicture } from "../../figures/staircase/Staircase.tsx";
+import { hasDigit, layoutWalk, sumTex, type Walk, windowOf } from "../../figures/staircase/layout.ts";
 import { plural, shorten, signed } from "../../model/format.ts";
 import { methodLabel, methodRecord } from "../../model/methods.ts";
 import { chainOf } from "../../model/ownWalk.ts";
-import {
-  chainFor,
-  leftoversOf,
-  optionsFor,
-  type Run,
-  type RunStep,
-  runOf,
-  runOfChain,
-  scalarsOf,
-  type Task,
-} from "../../model/runs.ts";
-import { combinationText } from "../../model/steps.ts";
-import { TableEntries } from "../../ui/run/panes.tsx";
-import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
-import { type FigureParts, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
-import { type StepperState, useUrlStepper } from "../../ui/run/useStepper.ts";
+import { chainFor, leftoversOf, optionsFor, runOf, runOfChain, scalarsOf } from "../../model/runs.ts";
+import { type FigureProps, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Tex, Var } from "../../ui/text/Tex.tsx";
 import { type Rival, scoreOf } from "./costs.ts";
 import { drawingScene, MoveBar } from "./drawingScene.tsx";
+import { evaluationScene } from "./evaluationScene.tsx";
 import { recodingScene } from "./recodingScene.tsx";
 import type { State } from "./state.ts";
 
 const MOST_TERMS_SHOWN = 5;
 
-/** The lines of the loop, reworded as moves on the grid. */
-const MOVE_WORDING = {
-  loop: "**for** each move towards $2^0 3^0$",
-  double: "going left: $\\;R \\gets 2R$",
-  triple: "going up: $\\;R \\gets 3R$",
-};
-const SINGLE_WORDING = {
-  ...MOVE_WORDING,
-  load: "$R \\gets dP$, from the last cell",
-  add: "at a digit $d$: $\\;R \\gets R + dP$",
-  subtract: "at a digit $-d$: $\\;R \\gets R - dP$",
-};
-const JOINT_WORDING = { ...MOVE_WORDING, load: "$R \\gets dP + eQ$, from the last cell" };
-
-/** The entry that a step of the loop adds, or that a step before the loop makes. */
-function entryOf(step: RunStep | undefined, table: Run["table"]): number | undefined {
-  if (step?.phase !== "precompute") return step?.entry ?? undefined;
-  return table.findIndex(({ multiple }) => String(multiple) === String(step.multiple));
-}
-
-/** The multiplication itself: from the last cell to 2^0·3^0, one group operation at a time. */
-function evaluationScene(task: Task, run: Run, picture: WalkPicture, stepper: StepperState): FigureParts {
-  const { steps, table } = run;
-  const parts = runParts(task, run, stepper, { wording: task.second ? JOINT_WORDING : SINGLE_WORDING });
-  const step = steps[stepper.step - 1];
-  const hasTable = table.length > scalarsOf(task).length;
-  const inLoop = step?.phase === "main";
-  const cell = picture.walk.at(inLoop ? (step.column ?? 0) : -1);
-  const text = inLoop ? combinationText(step, (digits) => shorten(digits, 9)) : step ? "building the table" : "start";
-  return {
-    ...parts,
-    figure: (
-      <Staircase
-        {...picture}
-        progress={evaluationProgress(step)}
-        marker={cell && { cell, text }}
-        onPick={({ column }) => parts.digits.onPick(column)}
-        subjectOf={({ column }) => {
-          const own = steps.filter((other) => other.column === column);
-          return { column, operations: own.map(({ kind }) => kind), entry: own.at(-1)?.entry ?? undefined };
-        }}
-      />
-    ),
-    panes: hasTable && <TableEntries table={table} field={task.curve.field} current={entryOf(step, table)} />,
-  };
-}
-
 /** The sentence over the figure. `subject` names the method, and there is no `walk` while it is still being drawn. */
-function captionOf({ k, second }: Task, subject: string, walk: Walk | undefined) {
+function captionOf({ k, second }: State, subject: string, walk: Walk | undefined) {
   const scalar = (letter: string, value: bigint) => (
     <>
       <Var>{letter}</Var> = <LongNumber value={value} most={second ? 11 : 17} />
@@ -139,7 +72,7 @@ function pictureOf(state: State, walk: Walk, rivals: readonly Rival[]) {
     walk,
     overlays: rivals.filter((rival) => compare.includes(rival.name) && (drawn || rival.name !== method.name)),
     window: modulus === undefined ? undefined : windowOf(modulus),
-  } satisfies WalkPicture;
+  };
 }
 
 /** A walk, being recoded, evaluated or drawn. A drawn walk is evaluated once it is finished. */
@@ -155,7 +88,7 @@ export function StaircaseFigure({ url, rivals, ...fixedParts }: FigureProps<Stat
     ? evaluationScene(state, run, picture, stepper)
     : game
       ? drawingScene(state, game, picture)
-      : recodingScene(state, { chain, leftovers: leftovers ?? [] }, picture, stepper);
+      : recodingScene(state, { chain, picture, leftovers: leftovers ?? [] }, stepper);
   const caption = captionOf(state, name, run || leftovers ? walk : undefined);
   return <SteppedFigure {...fixedParts} {...scene} caption={caption} foot={game && <MoveBar {...game} />} />;
 }

@@ -70,7 +70,7 @@ function ComparePicker({ url, rivals }: { url: UrlState<State>; rivals: readonly
         <>
           {!always && <span className="swatch" style={{ color: colour }} />}
           {label.replace(" chain", "")}{" "}
-          <b className="chip-cost" title="Field multiplications">
+          <b className="strong tabular" title="Field multiplications">
             {costFigure(cost.total)}
           </b>
           {split && <span className="muted">incl. table</span>}

@@ -1,8 +1,8 @@
 import { pairs, range } from "d3-array";
 import { recode } from "scalarscope";
-import { layoutWalk, operationOfDigits } from "../../figures/staircase/layout.ts";
+import { layoutWalk } from "../../figures/staircase/layout.ts";
 import { HEIGHT, PAD, WIDTH } from "../../figures/thumbnail.ts";
-import { operationOfBase } from "../../model/operations.ts";
+import { operationOfBase, operationOfDigits } from "../../model/operations.ts";
 import { pathThrough } from "../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import type { Position } from "../../ui/drawing/viewport.ts";

@@ -1,5 +1,5 @@
 import { Undo2 } from "lucide-react";
-import { type MouseEvent, useEffect, useRef } from "react";
+import { Fragment, type MouseEvent, useEffect, useRef } from "react";
 import { operationCosts } from "scalarscope-inspect";
 import type { Binding } from "../../app/state/useUrlState.ts";
 import { recodingProgress } from "../../figures/staircase/layout.ts";
@@ -43,18 +43,13 @@ export function MoveBar({ ownWalk: { legalMoves }, score, text, onText }: Game) 
     byKey.current = event.detail === 0;
     lastClicked.current = button;
   }
+  const undo = () => onText(withoutLastMove(text));
   return (
-    <fieldset onClickCapture={filterClick} className="move-bar" aria-label="Moves">
+    <fieldset onClickCapture={filterClick} className="move-bar row" aria-label="Moves">
       {finished ? <span role="status">{verdict(score)}</span> : <strong>Your move</strong>}
       <MoveButtons moves={legalMoves} onMove={(move) => onText(text + move)} />
-      <span className="move-bar-rest">
-        <Button
-          ref={undoButton}
-          label="Undo"
-          icon={Undo2}
-          disabled={!text}
-          onClick={() => onText(withoutLastMove(text))}
-        />
+      <span className="row row-end">
+        <Button ref={undoButton} label="Undo" icon={Undo2} disabled={!text} onClick={undo} />
         <Button label="Start over" disabled={!text} onClick={() => onText("")} />
         <Button label="Finish it for me" disabled={finished} onClick={() => onText(text + score.bestEnding)} />
       </span>
@@ -66,12 +61,12 @@ function ScorePane({ spent, atBest, optimum }: Score) {
   const rows = { "Spent so far": spent, "Your best total": atBest, "Best of all walks": optimum };
   return (
     <Pane title="Against the optimum" aside="in multiplications">
-      <dl className="score">
+      <dl className="score tabular">
         {Object.entries(rows).map(([name, cost]) => (
-          <div key={name}>
+          <Fragment key={name}>
             <dt>{name}</dt>
             <dd style={{ backgroundSize: `calc((100% - 3.5rem) * ${cost / atBest}) 0.45rem` }}>{costFigure(cost)}</dd>
-          </div>
+          </Fragment>
         ))}
       </dl>
       <p role="status">

@@ -1,13 +1,6 @@
 // The geometry of a Markov chain's graph: its states on a ring, with a curved arrow for each transition.
 import type { Position } from "../../ui/drawing/viewport.ts";
 
-interface Ring {
-  readonly nodes: readonly Position[];
-  readonly radius: number;
-  /** `d` is an SVG path from the rim of one node to that of another, with its head. */
-  readonly edges: readonly { readonly from: number; readonly to: number; readonly d: string }[];
-}
-
 /** The ring is drawn in a square from −EXTENT to EXTENT. */
 export const EXTENT = 150;
 const RING_RADIUS = 108;
@@ -27,12 +20,13 @@ function curve(start: Position, first: Position, second: Position, tip: Position
 }
 
 /** States clockwise from the top. Every edge bows to its left, so that two opposite edges stay apart. */
-export function layoutRing(next: readonly (readonly number[])[]): Ring {
+export function layoutRing(next: readonly (readonly number[])[]) {
   const origin = { x: 0, y: 0 };
   const angleOf = (index: number) => (2 * Math.PI * index) / next.length - Math.PI / 2;
   const nodeOf = (index: number) => along(origin, angleOf(index), RING_RADIUS);
   const radius = Math.min(16, (2.6 * RING_RADIUS) / next.length);
 
+  /** The arrow from the rim of one node to that of another. */
   function path(from: number, to: number): string {
     const [a, b] = [nodeOf(from), nodeOf(to)];
     if (from === to) {

@@ -1,8 +1,8 @@
 import type { Chain, PairChain } from "scalarscope";
-import { type Cell, hasDigit, operationOfDigits, recodingProgress, type Walk } from "../../figures/staircase/layout.ts";
+import { type Cell, hasDigit, recodingProgress } from "../../figures/staircase/layout.ts";
 import { Staircase, type WalkPicture } from "../../figures/staircase/Staircase.tsx";
 import { shorten, signed } from "../../model/format.ts";
-import { operationOfBase, operationsOfColumn } from "../../model/operations.ts";
+import { operationOfBase, operationOfDigits, operationsOfColumn } from "../../model/operations.ts";
 import { recodingListing } from "../../model/pseudocode.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
@@ -20,6 +20,7 @@ interface Recoding {
   readonly chain: Chain | PairChain;
   /** What is left of each scalar before each column, and after the last. */
   readonly leftovers: readonly (readonly bigint[])[];
+  readonly picture: WalkPicture;
 }
 
 /** One line for each scalar, such as 703 = 1 + 2 · 351. */
@@ -36,14 +37,14 @@ const divisionOf = ({ column, digits, base }: Cell, { leftovers }: Recoding) =>
     </p>
   ));
 
-function DivisionsPane({ recoding, walk, done }: { recoding: Recoding; walk: Walk; done: number }) {
+function DivisionsPane({ recoding, done }: { recoding: Recoding; done: number }) {
   const link = useHoverLink();
   const room = LINES_SHOWN / (recoding.leftovers[0]?.length ?? 1);
   const first = Math.max(0, done - room);
   return (
     <Pane title="Divisions" aside="what is left = digit + base · rest">
       <ol className="divisions">
-        {walk.slice(first, first + room).map((cell) => (
+        {recoding.picture.walk.slice(first, first + room).map((cell) => (
           <li
             key={cell.column}
             aria-current={cell.column === done - 1 ? "step" : undefined}
@@ -59,13 +60,8 @@ function DivisionsPane({ recoding, walk, done }: { recoding: Recoding; walk: Wal
 }
 
 /** Where the digits come from: from 2^0·3^0 to the last cell, one division at a time. */
-export function recodingScene(
-  state: State,
-  recoding: Recoding,
-  picture: WalkPicture,
-  stepper: StepperState,
-): FigureParts {
-  const { chain, leftovers } = recoding;
+export function recodingScene(state: State, recoding: Recoding, stepper: StepperState): FigureParts {
+  const { chain, leftovers, picture } = recoding;
   const { walk } = picture;
   const { step } = stepper;
   const progress = recodingProgress(step);
@@ -94,7 +90,7 @@ export function recodingScene(
     stepper,
     narration: `${action}${left} left.`,
     pseudocode: { lines, current: written && linesOf(written.base, !hasDigit(written)), notes },
-    panes: <DivisionsPane {...{ recoding, walk }} done={step} />,
+    panes: <DivisionsPane recoding={recoding} done={step} />,
     table: (
       <DataTable
         caption="Every division of the recoding"

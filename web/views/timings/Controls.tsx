@@ -15,16 +15,12 @@ import { TextField } from "../../ui/inputs/TextField.tsx";
 import { Pane } from "../../ui/page/MainFigure.tsx";
 import { MOST_OTHER_CURVES, methodsAndPeers, ROUNDS, type State } from "./state.ts";
 
-interface Props {
-  readonly url: UrlState<State>;
-}
-
 const SCALARS = [
   { value: "equal", label: "Equal lengths" },
   { value: "own", label: "Each curve’s own" },
 ];
 
-export function Controls({ url: { state, bind, set } }: Props) {
+export function Controls({ url: { state, bind, set } }: { url: UrlState<State> }) {
   const { curve, method, w, plan } = state;
   const others = plan.curves.slice(1);
   const describe = useCallback(
@@ -86,7 +82,7 @@ export function Controls({ url: { state, bind, set } }: Props) {
 }
 
 /** Chooses what to time beside the chosen method, and says what cannot be timed, and why. */
-export function RivalPicker({ url: { state, bind } }: Props) {
+export function RivalPicker({ url: { state, bind } }: { url: UrlState<State> }) {
   const { method, plan } = state;
   const curves = curvesOf(plan);
   const options = methodsAndPeers().map((name) => {

@@ -16,6 +16,7 @@ export default function Thumbnail() {
     const { times = [], median = 0, lost = 0 } = rows.find((row) => row.name === name) ?? {};
     const top = PAD + 7 + index * pitch;
     const x = (time: number) => PAD + ROOM * Math.min(1, time / longest);
+    const batches = times.map((time, round) => ({ x: x(time), y: top + 8 + (round % 3) * 2 }));
     return (
       <g key={name} fontSize={11.5}>
         <text x={PAD} y={top}>
@@ -27,14 +28,7 @@ export default function Thumbnail() {
             <text x={WIDTH - PAD} y={top} textAnchor="end" fill="var(--muted)">
               {isDisturbed({ times, lost }) ? "busy" : duration(median)}
             </text>
-            <path
-              fill="var(--series-1)"
-              opacity={0.55}
-              d={dots(
-                times.map((time, round) => ({ x: x(time), y: top + 8 + (round % 3) * 2 })),
-                2.4,
-              )}
-            />
+            <path fill="var(--series-1)" opacity={0.55} d={dots(batches, 2.4)} />
             <path className="stroked" d={`M${x(median)},${top + 5}v10`} />
           </>
         )}

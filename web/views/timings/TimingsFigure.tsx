@@ -77,16 +77,6 @@ export function TimingsFigure({ rankings, chosen }: Props) {
   );
 }
 
-export function Legend() {
-  return (
-    <ul className="timing-legend" aria-label="Legend">
-      <li data-mark="batch">a batch</li>
-      <li data-mark="median">median, joined if tied</li>
-      <li data-mark="predicted">predicted</li>
-    </ul>
-  );
-}
-
 /** What each field operation took on one curve. */
 export function FieldPane({ report, running }: { report: CurveReport; running: boolean }) {
   const prices = measuredPrices(report);

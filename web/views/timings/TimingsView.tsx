@@ -13,7 +13,7 @@ import { Controls, RivalPicker } from "./Controls.tsx";
 import { exportsOf } from "./exports.ts";
 import { Protocol, Results } from "./sections.tsx";
 import { readState } from "./state.ts";
-import { FieldPane, Headline, Legend, TimingsFigure } from "./TimingsFigure.tsx";
+import { FieldPane, Headline, TimingsFigure } from "./TimingsFigure.tsx";
 import { useMeasurement } from "./useMeasurement.ts";
 
 const LEDE =
@@ -28,9 +28,10 @@ export default function TimingsView() {
   const rankings = useMemo(() => (report ? rankingsOf(report, !running) : []), [report, running]);
   const anyTimed = rankings.some(({ fastest }) => fastest);
   const inputs = { curve: url.bind("curve").text, k: url.bind("k").text || null };
-  function save(format: "csv" | "json", type: string) {
+  function save(format: "csv" | "json") {
     if (!report) return;
     const environment = { browser: navigator.userAgent, crossOriginIsolated };
+    const type = format === "csv" ? "text/csv" : "application/json";
     download(`scalarscope-timings.${format}`, type, exportsOf(plan, report, rankings, environment)[format]);
   }
 
@@ -50,17 +51,16 @@ export default function TimingsView() {
         </Caption>
         <MethodIdea name={method.name} w={w} inputs={inputs} />
         <TimingsFigure rankings={rankings} chosen={method.name} />
-        <div className="timing-foot">
-          <Legend />
+        <div className="timing-foot row">
+          <ul className="timing-legend row muted" aria-label="Legend">
+            <li data-mark="batch">a batch</li>
+            <li data-mark="median">median, joined if tied</li>
+            <li data-mark="predicted">predicted</li>
+          </ul>
           <JobStatus job={job} doing={anyTimed ? "Measuring" : "Warming up"} />
-          <span className="timing-exports">
-            <Button icon={Download} label="CSV" disabled={!anyTimed} onClick={() => save("csv", "text/csv")} />
-            <Button
-              icon={Download}
-              label="JSON"
-              disabled={!anyTimed}
-              onClick={() => save("json", "application/json")}
-            />
+          <span className="row">
+            <Button icon={Download} label="CSV" disabled={!anyTimed} onClick={() => save("csv")} />
+            <Button icon={Download} label="JSON" disabled={!anyTimed} onClick={() => save("json")} />
           </span>
         </div>
       </MainFigure>

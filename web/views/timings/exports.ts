@@ -1,7 +1,6 @@
 // A report as CSV and as JSON.
 import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
-import type { Report } from "../../model/benchmark/report.ts";
-import { doubtOfPrices, type Ranking, verdict } from "../../model/benchmark/report.ts";
+import { doubtOfPrices, type Ranking, type Report, verdict } from "../../model/benchmark/report.ts";
 import { doubtOf, estimate } from "../../model/benchmark/statistics.ts";
 import type { Samples } from "../../model/benchmark/stopwatch.ts";
 import { FIELD_OPERATIONS } from "../../model/cost.ts";

@@ -22,11 +22,8 @@ function timeDomain(rows: readonly MethodResult[]): [number, number] {
 }
 
 /** One strip of dots for each method, on a logarithmic axis, where equal ratios are equal distances. */
-export function timingPlot(
-  rankings: readonly Ranking[],
-  chosen: string,
-  { width, height, rem }: Size,
-): Plot.PlotOptions {
+export function timingPlot(rankings: readonly Ranking[], chosen: string, size: Size): Plot.PlotOptions {
+  const { width, height, rem } = size;
   // On a phone the names go over their strips, which then have the whole width.
   const narrow = width < 36 * rem;
   /** Half the height of a strip, in lines. */
@@ -57,7 +54,7 @@ export function timingPlot(
   const dy = narrow ? -0.42 * pitch : 0;
 
   const domain = timeDomain(rows);
-  const ticks = logTicks(domain, (width - marginLeft - marginRight) / (4 * rem));
+  const ticks = timed.length > 0 ? logTicks(domain, (width - marginLeft - marginRight) / (4 * rem)) : [];
   const column = (data: Placed[], text: (row: Placed) => string, options: Plot.TextOptions) =>
     [true, false].map((isChosen) =>
       Plot.text(
@@ -81,11 +78,10 @@ export function timingPlot(
     marginBottom: (tall ? 0.3 : 2.9) * rem,
     x: { type: "log", domain, clamp: true },
     y: { domain: [line - 0.5, -0.5], axis: null },
-    color: { type: "identity" },
     marks: [
       Plot.axisX({
         anchor: tall ? "top" : "bottom",
-        ticks: timed.length > 0 ? ticks : [],
+        ticks,
         tickSize: 0,
         // As `tickFormat`, a logarithmic scale would leave some of the ticks blank.
         text: (time: number) => duration(time).replace(/\.0+(?=\s)|(?<=\.\d)0/, ""),
@@ -94,7 +90,7 @@ export function timingPlot(
         labelArrow: false,
         labelOffset: 2.4 * rem,
       }),
-      Plot.gridX(timed.length > 0 ? ticks : [], { stroke: "var(--rule)", strokeOpacity: 1 }),
+      Plot.gridX(ticks, { stroke: "var(--rule)", strokeOpacity: 1 }),
       Plot.ruleY(rows, { y: "y", stroke: "var(--rule)", strokeDasharray: "1 3" }),
       Plot.text(placed, {
         y: "y",
@@ -103,8 +99,7 @@ export function timingPlot(
         dy: narrow ? -0.15 * pitch : 0.1 * pitch,
         fontFamily: "var(--serif)",
         fontStyle: "italic",
-        stroke: "var(--surface)",
-        fill: "currentColor",
+        ...halo,
         strokeWidth: 0.4 * rem,
         fontSize: 0.95 * rem,
       }),

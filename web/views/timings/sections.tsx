@@ -78,11 +78,11 @@ export function Protocol({ resolution }: { resolution: number | undefined }) {
         Speed is not the whole story. Each method has a timing class, which says what its running time can give away.
       </p>
       <dl className="timing-classes">
-        <dt>variable</dt>
+        <dt className="strong">variable</dt>
         <dd>The sequence of operations depends on the scalar. For public scalars only, as in checking a signature.</dd>
-        <dt>regular</dt>
+        <dt className="strong">regular</dt>
         <dd>The sequence is fixed, but memory addresses or the arithmetic underneath still depend on the scalar.</dd>
-        <dt>constant</dt>
+        <dt className="strong">constant</dt>
         <dd>No branch or address in the source depends on it. WebAssembly does not promise to keep it so.</dd>
       </dl>
       <p className="note">

@@ -1,6 +1,5 @@
 import { curve as builtIn, type Curve } from "scalarscope";
-import type { BenchmarkPlan } from "../../model/benchmark/plan.ts";
-import { PEERS } from "../../model/benchmark/plan.ts";
+import { type BenchmarkPlan, PEERS } from "../../model/benchmark/plan.ts";
 import { curveLabel, readCurve } from "../../model/curves.ts";
 import { scalarOn } from "../../model/input/scalar.ts";
 import { allMethods, type MethodChoice, readMethod } from "../../model/methods.ts";
@@ -22,11 +21,8 @@ export interface State extends MethodChoice {
 
 export function readState(read: Read): State {
   const { curve, text } = read("curve", "P-256", (text) => ({ curve: readCurve(text), text }));
-  const others = read(
-    "also",
-    "",
-    listOf((name) => builtIn(name).name, MOST_OTHER_CURVES),
-  );
+  const builtInName = (name: string) => builtIn(name).name;
+  const others = read("also", "", listOf(builtInName, MOST_OTHER_CURVES));
   const curves = [text, ...new Set(others.filter((name) => name !== curveLabel(text)))];
   const k = read("k", "", (text) => {
     if (!text.trim()) return undefined;

@@ -7,7 +7,7 @@ import { bitLength, fieldBits } from "../../../model/format.ts";
 import { fullSizeScalar } from "../benchmarks.ts";
 import { at, hex, misprintChecks, present, same, toPrintedDigits } from "../checks.ts";
 import type { Claim, Paper } from "../claim.ts";
-import { BENCHMARKS, PRINTED, TIMED } from "./combTimings.ts";
+import { BENCHMARKS, PRICES, TIMED } from "./combTimings.ts";
 
 const COSTS: Claim = {
   id: "comb-costs",
@@ -45,7 +45,7 @@ const ESTIMATES: Claim = {
   compute: () => ({
     checks: ESTIMATED.flatMap(({ name, w, wtnaf, comb }) => {
       const E = curve(name);
-      const { S, m } = present(PRINTED.find(({ curve }) => curve === name));
+      const { S, m } = present(PRICES.find(({ curve }) => curve === name));
       const [A, T] = [6 + 2 * m + 5 * S, 3 * S];
       const l = fieldBits(E.field);
       const d = Math.ceil(l / w);

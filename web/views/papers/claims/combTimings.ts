@@ -5,53 +5,43 @@ import type { Claim, Wording } from "../claim.ts";
 
 const WINDOWS = [6, 7, 8, 9];
 
-/** S and m are in multiplications. The methods' times are in microseconds, one for each window. */
-export const PRINTED = [
-  {
-    curve: "K-163",
-    S: 0.094,
-    m: 0.643,
-    comb: [276.5, 237.03, 211.65, 192.83],
-    tauComb: [209.06, 196.51, 168.13, 152.97],
-    wtnaf: [241.77, 208.73, 194.55, 187.38],
-  },
-  {
-    curve: "K-233",
-    S: 0.08,
-    m: 0.717,
-    comb: [511.96, 455.76, 383.59, 343.87],
-    tauComb: [398.87, 341.16, 299.29, 266.21],
-    wtnaf: [405.49, 386.22, 356.87, 332.61],
-  },
-  {
-    curve: "K-283",
-    S: 0.077,
-    m: 0.761,
-    comb: [738.62, 653.78, 582.79, 508.49],
-    tauComb: [544.43, 489.27, 430.37, 393.47],
-    wtnaf: [583.54, 527.23, 509.92, 448.91],
-  },
-  {
-    curve: "K-409",
-    S: 0.061,
-    m: 0.829,
-    comb: [1581.53, 1383.75, 1203.6, 1060.99],
-    tauComb: [1113.97, 1024.39, 889.96, 807.13],
-    wtnaf: [1284.27, 1110.81, 1077.14, 938.07],
-  },
-  {
-    curve: "K-571",
-    S: 0.055,
-    m: 0.939,
-    comb: [3026.8, 2627.0, 2336.93, 2048.58],
-    tauComb: [2135.81, 1903.24, 1675.88, 1581.32],
-    wtnaf: [2280.14, 2061.8, 1865.8, 1816.99],
-  },
+/** Table 1, in multiplications. */
+export const PRICES = [
+  { curve: "K-163", S: 0.094, m: 0.643 },
+  { curve: "K-233", S: 0.08, m: 0.717 },
+  { curve: "K-283", S: 0.077, m: 0.761 },
+  { curve: "K-409", S: 0.061, m: 0.829 },
+  { curve: "K-571", S: 0.055, m: 0.939 },
 ];
+
+/** Table 2, in microseconds: a time for each window. */
+const TIMES: Readonly<Record<"comb" | "tauComb" | "wtnaf", Readonly<Record<string, readonly number[]>>>> = {
+  comb: {
+    "K-163": [276.5, 237.03, 211.65, 192.83],
+    "K-233": [511.96, 455.76, 383.59, 343.87],
+    "K-283": [738.62, 653.78, 582.79, 508.49],
+    "K-409": [1581.53, 1383.75, 1203.6, 1060.99],
+    "K-571": [3026.8, 2627.0, 2336.93, 2048.58],
+  },
+  tauComb: {
+    "K-163": [209.06, 196.51, 168.13, 152.97],
+    "K-233": [398.87, 341.16, 299.29, 266.21],
+    "K-283": [544.43, 489.27, 430.37, 393.47],
+    "K-409": [1113.97, 1024.39, 889.96, 807.13],
+    "K-571": [2135.81, 1903.24, 1675.88, 1581.32],
+  },
+  wtnaf: {
+    "K-163": [241.77, 208.73, 194.55, 187.38],
+    "K-233": [405.49, 386.22, 356.87, 332.61],
+    "K-283": [583.54, 527.23, 509.92, 448.91],
+    "K-409": [1284.27, 1110.81, 1077.14, 938.07],
+    "K-571": [2280.14, 2061.8, 1865.8, 1816.99],
+  },
+};
 
 const TIMED_WINDOWS = { comb: WINDOWS, "tau-comb": WINDOWS, wtnaf: WINDOWS, "tau-comb2": [5, ...WINDOWS] };
 
-export const BENCHMARKS: readonly CurveBenchmark[] = PRINTED.map(({ curve }) => ({
+export const BENCHMARKS: readonly CurveBenchmark[] = PRICES.map(({ curve }) => ({
   curve,
   groups: (P) => [
     Object.entries(TIMED_WINDOWS).flatMap(([method, windows]) =>
@@ -70,8 +60,8 @@ const against = (rival: "comb" | "wtnaf", wider: number, { cause, ...wording }: 
   basis: "timed",
   judge(timings) {
     const checks = WINDOWS.slice(0, WINDOWS.length - wider).flatMap((w, index) =>
-      PRINTED.map(({ curve, ...printed }) => {
-        const ratio = (printed[rival][index + wider] ?? 0) / (printed.tauComb[index] ?? 0);
+      PRICES.map(({ curve }) => {
+        const ratio = (TIMES[rival][curve]?.[index + wider] ?? 0) / (TIMES.tauComb[curve]?.[index] ?? 0);
         const here = timings[curve];
         return sameWinner(at(curve, `w = ${w}`), ratio, here?.[`${rival} ${w + wider}`], here?.[`tau-comb ${w}`]);
       }),
@@ -86,7 +76,7 @@ const secondTable = (narrower: number, { cause, ...wording }: ExplainedWording):
   basis: "timed",
   judge(timings) {
     const checks = WINDOWS.flatMap((w) =>
-      PRINTED.map(({ curve }) => {
+      PRICES.map(({ curve }) => {
         const [two, one] = [timings[curve]?.[`tau-comb2 ${w - narrower}`], timings[curve]?.[`tau-comb ${w}`]];
         return sameWinner(at(curve, `w = ${w}`), Number.POSITIVE_INFINITY, two, one);
       }),
@@ -108,7 +98,7 @@ export const TIMED: readonly Claim[] = [
     basis: "timed",
     judge: (timings) => ({
       checks: (["S", "m"] as const).flatMap((key) =>
-        PRINTED.map(({ curve, ...printed }) => {
+        PRICES.map(({ curve, ...printed }) => {
           const { M, S, mulPair } = timings[curve] ?? {};
           const [times, less] = key === "S" ? [S, 0] : [mulPair, 1];
           return samePrice(at(curve, `${key}/M`), printed[key], times, M, less);

@@ -1,8 +1,11 @@
 // The lengths and densities that Adikari, Dimitrov and Imbert print, solved exactly and sampled.
-import { curve, recode, recodePair, trace, tracePair } from "scalarscope";
+import { range, sum, transpose } from "d3-array";
+import { type Chain, curve, type PairChain, trace, tracePair } from "scalarscope";
 import { transitions } from "scalarscope-inspect";
 import { randomScalar } from "../../../model/input/scalar.ts";
 import { bitsPerColumn, exactShares } from "../../../model/markov.ts";
+import { digitRows } from "../../../model/operations.ts";
+import { chainFor } from "../../../model/runs.ts";
 import { at, gives, misprintChecks, same, toPrintedDigits } from "../checks.ts";
 import type { Check, Claim } from "../claim.ts";
 import { type Form, isJoint } from "./hybridTimings.ts";
@@ -29,19 +32,12 @@ function exactDensities(form: Form): Densities {
 
 /** The densities from running the recoder on random scalars. */
 function sampledDensities(form: Form): Densities {
-  const seen = { length: 0, triple: 0, nonzero: 0 };
-  const random = () => randomScalar(SAMPLED.bits);
-  for (let index = 0; index < SAMPLED.scalars; index++) {
-    const chain = isJoint(form) ? recodePair(random(), random(), form) : recode(random(), form);
-    const rows = Array.isArray(chain.digits[0]) ? (chain.digits as number[][]) : [chain.digits];
-    for (const [column, base] of chain.bases.entries()) {
-      seen.length += 1;
-      if (base === 3) seen.triple += 1;
-      if (rows.some((digits) => digits[column] !== 0)) seen.nonzero += 1;
-    }
-  }
-  const bits = SAMPLED.scalars * SAMPLED.bits;
-  const [length, triple, nonzero] = [seen.length / bits, seen.triple / bits, seen.nonzero / bits];
+  const scalars = () => range(isJoint(form) ? 2 : 1).map(() => randomScalar(SAMPLED.bits));
+  const chains = range(SAMPLED.scalars).map(() => chainFor(scalars(), form));
+  const perBit = (count: (chain: Chain | PairChain) => number) => sum(chains, count) / (SAMPLED.scalars * SAMPLED.bits);
+  const length = perBit(({ bases }) => bases.length);
+  const triple = perBit(({ bases }) => bases.filter((base) => base === 3).length);
+  const nonzero = perBit((chain) => transpose(digitRows(chain)).filter((digits) => digits.some(Boolean)).length);
   return { base: 2 ** (1 / length), length, double: length - triple, triple, nonzero };
 }
 
@@ -102,10 +98,8 @@ export const DENSITIES: readonly Claim[] = [
           toPrintedDigits(at("Mean base", name), base, exactDensities(form).base),
         ];
       });
-      return {
-        checks,
-        why: "The chains are found by running the core’s recoders on every residue, and solved in fractions.",
-      };
+      const why = "The chains are found by running the core’s recoders on every residue, and solved in fractions.";
+      return { checks, why };
     },
   },
   {
