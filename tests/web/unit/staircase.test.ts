@@ -103,6 +103,7 @@ test("ticks are round, and labels do not pile up", () => {
       ],
       50,
       10,
+      Number.POSITIVE_INFINITY,
     ).map(({ y }) => y),
   ).toEqual([0, 1, 10]);
 });

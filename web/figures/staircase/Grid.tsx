@@ -73,7 +73,7 @@ export const Axes = memo(function Axes({ view, grid }: Props) {
   );
   const [left, top] = [Math.max(frame.left, view.originX), Math.max(frame.top, view.originY)];
   return (
-    <g className="axes">
+    <g className="axes svg-upright">
       <g data-operation="double" textAnchor="middle">
         {across.map((x) => power(2, x, pixelOf(view, { x, y: 0 }).x, top - 0.4 * rem))}
       </g>

@@ -72,14 +72,11 @@ function Digits({ cell, view, progress, marked }: Props & { cell: Cell }) {
     <g className="digit" data-cell={`${cell.x},${cell.y}`} data-done={progress.digitDone(cell.column)}>
       {cell.digits.map((digit, row) => {
         const operation = operationOfDigits([digit]);
+        const isMarked = operation && marked?.includes(operation);
         const text = signed(digit);
         const x = middle + (2 * row + 1 - cell.digits.length) * 1.04 * radius;
         return (
-          <g
-            key={row === 0 ? "k" : "l"}
-            data-operation={operation}
-            data-marked={operation && marked?.includes(operation)}
-          >
+          <g key={row === 0 ? "k" : "l"} data-operation={operation} data-marked={isMarked}>
             <circle className={operation ? "mark" : "zero"} data-operation={operation} cx={x} cy={y} r={radius} />
             <text x={x} y={y} fontSize={radius * Math.min(1.3, 3.1 / text.length)}>
               {text}

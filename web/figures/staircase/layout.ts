@@ -134,14 +134,9 @@ export function inSight(walk: Walk, view: Viewport): Walk {
 export const overlayShift = (index: number, count: number): number => 0.33 + (0.17 * index) / count;
 
 /** Moves labels down until none overlaps an earlier one, and then up as far as `floor` demands. */
-export function dodge<Label extends Position>(
-  labels: readonly Label[],
-  width: number,
-  height: number,
-  floor = Number.POSITIVE_INFINITY,
-): Label[] {
-  const stack = (order: readonly Label[], sign: 1 | -1) => {
-    const placed: Label[] = [];
+export function dodge<T extends Position>(labels: readonly T[], width: number, height: number, floor: number): T[] {
+  const stack = (order: readonly T[], sign: 1 | -1) => {
+    const placed: T[] = [];
     for (const label of order) {
       const taken = placed.filter(({ x }) => Math.abs(x - label.x) < width).map(({ y }) => y + sign * height);
       placed.push({ ...label, y: sign > 0 ? Math.max(label.y, ...taken) : Math.min(label.y, floor, ...taken) });

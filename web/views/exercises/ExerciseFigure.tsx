@@ -25,20 +25,17 @@ export function useDraft({ kind, level, seed, answer }: State): Draft {
   return { texts: draft.texts, onTexts: (texts) => setDraft({ subject, texts }) };
 }
 
-interface AnswerFormProps extends Pick<Exercise, "blanks"> {
-  readonly draft: Draft;
-  readonly onAnswer: (answer: Answer) => void;
-}
+type AnswerFormProps = Draft & Pick<Exercise, "blanks"> & { readonly onAnswer: (answer: Answer) => void };
 
 /** The answer's boxes. They are checked only on request, or a student could find the answer a digit at a time. */
-function AnswerForm({ blanks, draft, onAnswer }: AnswerFormProps) {
-  const [first, second] = draft.texts;
+function AnswerForm({ blanks, texts, onTexts, onAnswer }: AnswerFormProps) {
+  const [first, second] = texts;
   return (
     <form
       className="exercise-form row"
       onSubmit={(event) => {
         event.preventDefault();
-        onAnswer(draft.texts);
+        onAnswer(texts);
       }}
     >
       {blanks.map(({ label, hint }, index) => (
@@ -47,10 +44,10 @@ function AnswerForm({ blanks, draft, onAnswer }: AnswerFormProps) {
             <input
               {...control}
               type="text"
-              value={draft.texts[index]}
+              value={texts[index]}
               autoComplete="off"
               spellCheck={false}
-              onChange={({ target: { value } }) => draft.onTexts(index === 0 ? [value, second] : [first, value])}
+              onChange={({ target: { value } }) => onTexts(index === 0 ? [value, second] : [first, value])}
             />
           )}
         </Field>
@@ -90,7 +87,7 @@ export function ExerciseFigure({ url, controls, draft }: { url: UrlState<State>;
         {exercise.input ? (
           !solved && exercise.input(answer, onAnswer)
         ) : (
-          <AnswerForm blanks={exercise.blanks} {...{ draft, onAnswer }} />
+          <AnswerForm blanks={exercise.blanks} {...draft} onAnswer={onAnswer} />
         )}
         <p className="exercise-verdict" role="status" data-right={verdict?.right}>
           {verdict && (

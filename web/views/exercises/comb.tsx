@@ -7,7 +7,7 @@ import { unmarkedBits } from "../../model/input/notation.ts";
 import type { Random } from "../../model/input/scalar.ts";
 import { InputError } from "../../model/query.ts";
 import { firstDifference, readNumber, readRow, type Verdict } from "./answers.ts";
-import { Cell, Diagram, drawUntil, type Exercise, type Level, weightOf } from "./exercise.tsx";
+import { Cell, Diagram, drawUntil, type Exercise, Label, type Level, weightOf } from "./exercise.tsx";
 
 /** A comb is as long as its curve's order, so each level has a curve y² = x³ − 3x + b of prime order to fit. */
 const LEVELS = {
@@ -98,15 +98,9 @@ const WIDTH = 600;
 const CELL = { x: 50, y: 40 };
 const TOP = 108;
 
-interface Props {
-  readonly problem: CombProblem;
-  /** The student's column. */
-  readonly bits: readonly number[] | undefined;
-  readonly solved: boolean;
-}
-
-/** The bits of k in a strip, over the matrix that they are cut into. */
-function Matrix({ problem: { matrix, teeth, column: asked, hex }, bits, solved }: Props) {
+/** The bits of k in a strip, over the matrix that they are cut into. `bits` is the student's column. */
+function Matrix({ problem, bits, solved }: { problem: CombProblem; bits: number[] | undefined; solved: boolean }) {
+  const { matrix, teeth, column: asked, hex } = problem;
   const columns = matrix[0]?.length ?? 0;
   const all = matrix.flat().map((bit, place) => ({ bit, place }));
   const pitch = Math.min(34, (WIDTH - 40) / all.length);
@@ -118,7 +112,7 @@ function Matrix({ problem: { matrix, teeth, column: asked, hex }, bits, solved }
     <Diagram label={label} size={{ width: WIDTH, height: TOP + matrix.length * CELL.y }}>
       {all.map(({ bit, place }) => (
         <g key={place}>
-          <text className="label small" x={stripX(place)} y={14}>
+          <text className="small muted" x={stripX(place)} y={14}>
             {place}
           </text>
           <Cell
@@ -128,19 +122,13 @@ function Matrix({ problem: { matrix, teeth, column: asked, hex }, bits, solved }
           />
         </g>
       ))}
-      <text className="label" x={cellX(columns - 1) - 34} y={TOP - 14} textAnchor="end">
-        column
-      </text>
+      <Label x={cellX(columns - 1) - 34} y={TOP - 14} textAnchor="end" text="column" />
       {range(columns).map((column) => (
-        <text key={column} className="label" x={cellX(column)} y={TOP - 14}>
-          {column}
-        </text>
+        <Label key={column} x={cellX(column)} y={TOP - 14} text={column} />
       ))}
       {range(matrix.length).map((row) => (
         <g key={row}>
-          <text className="label" x={cellX(columns - 1) - 34} y={cellY(row)} textAnchor="end">
-            row {row}
-          </text>
+          <Label x={cellX(columns - 1) - 34} y={cellY(row)} textAnchor="end" text={`row ${row}`} />
           <text className="tooth" x={cellX(0) + 36} y={cellY(row) + 6} textAnchor="start">
             {row > 0 && "2"}
             {row > 0 && (
@@ -148,7 +136,7 @@ function Matrix({ problem: { matrix, teeth, column: asked, hex }, bits, solved }
                 {row * columns}
               </tspan>
             )}
-            <tspan className="point" dy={row > 0 ? 7 : 0}>
+            <tspan className="svg-italic" fontSize={19} dy={row > 0 ? 7 : 0}>
               P
             </tspan>
           </text>

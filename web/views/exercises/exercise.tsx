@@ -1,5 +1,5 @@
 // What an exercise is, how its problem is chosen, and the parts of its figure.
-import type { ReactNode } from "react";
+import type { ReactNode, SVGProps } from "react";
 import type { Operation } from "../../model/operations.ts";
 import type { Position, World } from "../../ui/drawing/viewport.ts";
 import type { Answer, Verdict } from "./answers.ts";
@@ -42,6 +42,13 @@ export const Diagram = ({ label, size, children }: { label: string; size: World;
   <svg className="exercise-diagram middle" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={label}>
     {children}
   </svg>
+);
+
+/** The name of a row or a column, or its number. */
+export const Label = ({ text, ...place }: SVGProps<SVGTextElement> & { text: string | number }) => (
+  <text className="label muted" {...place}>
+    {text}
+  </text>
 );
 
 interface CellProps extends Position, World {

@@ -9,7 +9,7 @@ import { OPERATION_WORDS } from "../../model/operations.ts";
 import { InputError } from "../../model/query.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { firstDifference, readNumber, type Verdict } from "./answers.ts";
-import { Cell, Diagram, drawUntil, type Exercise, type Level } from "./exercise.tsx";
+import { Cell, Diagram, drawUntil, type Exercise, Label, type Level } from "./exercise.tsx";
 
 const KEY_CURVE = "P-256";
 
@@ -111,9 +111,7 @@ function WorkTrace({ problem, known, wrong }: { problem: KeyProblem; known: numb
   return (
     <Diagram label={label} size={{ width, height: BASELINE + 76 }}>
       <path className="stroked" d={`M15 ${BASELINE}H${width - 15}`} />
-      <text className="label" x={15 + PITCH / 2} y={BASELINE + 15}>
-        start
-      </text>
+      <Label x={15 + PITCH / 2} y={BASELINE + 15} text="start" />
       <Cell {...cell} x={15 + PITCH / 2} text={1} />
       {observed.map(({ kind, work, multiple }, index) => {
         const x = 15 + (index + 1.5) * PITCH;
@@ -124,9 +122,7 @@ function WorkTrace({ problem, known, wrong }: { problem: KeyProblem; known: numb
           <g key={multiple} className="work-bar" data-operation={named ? kind : undefined}>
             <rect x={x - 15} y={BASELINE - height} width={30} height={height} />
             {named && <OperationMark operation={kind} x={x} y={BASELINE - height - 17} radius={9} />}
-            <text className="label" x={x} y={BASELINE + 15}>
-              {index + 1}
-            </text>
+            <Label x={x} y={BASELINE + 15} text={index + 1} />
             <Cell {...cell} {...{ x, text }} mark={index === wrong ? "wrong" : undefined} />
           </g>
         );

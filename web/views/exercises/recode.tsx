@@ -5,10 +5,10 @@ import { linkTo } from "../../model/address.ts";
 import { plural, signed } from "../../model/format.ts";
 import type { Random } from "../../model/input/scalar.ts";
 import { methodLabel } from "../../model/methods.ts";
-import { operationOfBase, operationOfDigit } from "../../model/operations.ts";
+import { operationOfBase, operationOfDigits } from "../../model/operations.ts";
 import { InputError } from "../../model/query.ts";
 import { firstDifference, readRow, type Verdict } from "./answers.ts";
-import { Cell, Diagram, drawUntil, type Exercise, type Level, weightOf } from "./exercise.tsx";
+import { Cell, Diagram, drawUntil, type Exercise, Label, type Level, weightOf } from "./exercise.tsx";
 
 const LEVELS = {
   1: {
@@ -76,11 +76,12 @@ function readChain(digitsText: string, basesText: string | undefined, columns: n
   return { digits, bases: digits.map((_, column): Base => (bases[column] === 3 ? 3 : 2)) };
 }
 
-/** What a chain of zeros and ±1 stands for, found by running it. */
-const worthOf = (chain: Chain): bigint | undefined =>
-  chain.digits.every((digit) => Math.abs(digit) <= 1)
-    ? (traceChain(curve("P-256").G, chain).steps.at(-1)?.multiple ?? 0n)
-    : undefined;
+/** A sentence on what a wrong chain stands for, found by running it. There is none for digits beyond ±1. */
+function worthText(chain: Chain, k: bigint): string {
+  if (chain.digits.some((digit) => Math.abs(digit) > 1)) return "";
+  const worth = traceChain(curve("P-256").G, chain).steps.at(-1)?.multiple ?? 0n;
+  return worth === k ? `That does make ${k}, but not by the rule. ` : `That makes ${signed(worth)}, not ${k}. `;
+}
 
 /** Both rows are typed most significant first. `good` counts the right columns, from the least significant. */
 export function checkRecode(problem: RecodeProblem, digits: string, bases: string): Verdict & { good?: number } {
@@ -95,13 +96,7 @@ export function checkRecode(problem: RecodeProblem, digits: string, bases: strin
     return { right: true, good: chain.digits.length, reason };
   }
 
-  const worth = worthOf(given);
-  const sum =
-    worth === undefined
-      ? ""
-      : worth === k
-        ? `That does make ${k}, but not by the rule. `
-        : `That makes ${signed(worth)}, not ${k}. `;
+  const sum = worthText(given, k);
   // No column counts as good here: they all are, and filling them in would show the answer.
   if (left[wrong] === 0n) return { right: false, reason: `${sum}There are more digits than the table has columns.` };
   const backwards =
@@ -127,19 +122,18 @@ function Columns({ problem, known, wrong }: { problem: RecodeProblem; known: num
   return (
     <Diagram label={label} size={{ width: 2 * MARGIN + length * PITCH, height: 212 }}>
       {Object.entries(ROWS).map(([name, y]) => (
-        <text key={name} className="label" x={MARGIN + length * PITCH + 4} y={y} textAnchor="start">
-          {name}
-        </text>
+        <Label key={name} x={MARGIN + length * PITCH + 4} y={y} textAnchor="start" text={name} />
       ))}
-      <text className="label" x={MARGIN - PITCH / 2 + 8} y={ROWS.rest}>
-        0
-      </text>
+      <Label x={MARGIN - PITCH / 2 + 8} y={ROWS.rest} text="0" />
       {chain.digits.map((digit, column) => {
         const x = MARGIN + (length - column - 0.5) * PITCH;
         const base = chain.bases[column] ?? 2;
         const done = column < known;
         const cell = { x, width: PITCH - 10, height: 40 };
         const mark = column === wrong ? "wrong" : undefined;
+        const digitCell = { text: signed(digit), operation: operationOfDigits([digit]) };
+        // Where all bases are 2, they are given.
+        const baseCell = problem.mixed ? ({ text: done ? base : undefined, mark } as const) : { text: base };
         return (
           <g key={`${k} ${left[column]}`}>
             <g data-operation={done ? operationOfBase(base) : undefined} className="division-arrow painted">
@@ -149,20 +143,8 @@ function Columns({ problem, known, wrong }: { problem: RecodeProblem; known: num
               </text>
             </g>
             <Cell {...cell} y={ROWS.rest} text={column <= known ? String(left[column]) : undefined} />
-            <Cell
-              {...cell}
-              mark={mark}
-              y={ROWS.digit}
-              text={done ? signed(digit) : undefined}
-              operation={done && digit !== 0 ? operationOfDigit(digit) : undefined}
-            />
-            <Cell
-              {...cell}
-              mark={problem.mixed ? mark : undefined}
-              y={ROWS.base}
-              text={done || !problem.mixed ? base : undefined}
-              operation={operationOfBase(base)}
-            />
+            <Cell {...cell} y={ROWS.digit} mark={mark} {...(done && digitCell)} />
+            <Cell {...cell} y={ROWS.base} operation={operationOfBase(base)} {...baseCell} />
           </g>
         );
       })}

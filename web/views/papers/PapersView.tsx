@@ -14,7 +14,7 @@ import type { Timings } from "./benchmarks.ts";
 import { tally, tallyText } from "./claim.ts";
 import type { compute, TimingPlan, time } from "./jobs.ts";
 import { PapersFigure } from "./PapersFigure.tsx";
-import { disturbanceOf, isMisprint, PAPER_IDS, PAPERS, type PaperResult, resultsOf } from "./results.ts";
+import { disturbanceOf, isMisprint, PAPER_IDS, PAPERS, resultsOf } from "./results.ts";
 import { ROUNDS, readState, TIMED_PAPERS } from "./state.ts";
 import { CheckTable, ClaimVerdict, VerdictWord } from "./verdicts.tsx";
 
@@ -46,23 +46,12 @@ function useResults() {
   return { results, timings, disturbance: disturbanceOf(results, timings), computing, timing, start };
 }
 
-function Headline({ results }: { results: readonly PaperResult[] }) {
-  const outcomes = results.flatMap((result) => result.outcomes);
-  const checks = outcomes.flatMap((outcome) => (isMisprint(outcome) ? [] : outcome.checks));
-  const waiting = tally(checks, "pending");
-  return (
-    <p>
-      Of {checks.length - waiting} checked, <strong>{tallyText(checks)}</strong>.{" "}
-      {waiting > 0 && `${waiting} to be timed.`}
-    </p>
-  );
-}
-
 export default function PapersView() {
   const url = useUrlState(readState);
   const { claim, paper, rounds } = url.state;
   const { results, timings, disturbance, computing, timing, start } = useResults();
-  const chosen = results.flatMap(({ outcomes }) => outcomes).find((outcome) => outcome.claim.id === claim);
+  const outcomes = results.flatMap((result) => result.outcomes);
+  const chosen = outcomes.find((outcome) => outcome.claim.id === claim);
   const problem = timing.failure ?? disturbance;
   const pane = useRef<HTMLDivElement>(null);
   function choose(id: string) {
@@ -74,6 +63,14 @@ export default function PapersView() {
   const roundCounts = new Set([ROUNDS.short, ROUNDS.long, rounds]);
   const lengths = [...roundCounts].map((count) => ({ value: String(count), label: `${count} rounds` }));
 
+  const checks = outcomes.flatMap((outcome) => (isMisprint(outcome) ? [] : outcome.checks));
+  const waiting = tally(checks, "pending");
+  const headline = (
+    <p>
+      Of {checks.length - waiting} checked, <strong>{tallyText(checks)}</strong>.{" "}
+      {waiting > 0 && `${waiting} to be timed.`}
+    </p>
+  );
   const side = chosen && (
     <Pane title={isMisprint(chosen) ? "A misprint" : "The claim"} aside={`${chosen.paper}, ${chosen.claim.source}`}>
       <div ref={pane}>
@@ -87,11 +84,7 @@ export default function PapersView() {
       <div className="papers">
         <MainFigure side={side}>
           <Caption>
-            {computing.status === "done" ? (
-              <Headline results={results} />
-            ) : (
-              <JobStatus job={computing} doing="Working the numbers out" />
-            )}
+            {computing.status === "done" ? headline : <JobStatus job={computing} doing="Working the numbers out" />}
             <span className="papers-legend row">
               {(["holds", "noise", "differs", disturbance ? "disturbed" : undefined, "pending"] as const).map(
                 (verdict) => verdict && <VerdictWord key={verdict} verdict={verdict} />,

@@ -16,7 +16,7 @@ const SHAPES: Readonly<Record<Verdict, string>> = {
 };
 
 export const Tile = ({ verdict, x, y }: { verdict: Verdict; x: number; y: number }) => (
-  <path className="verdict-tile" data-verdict={verdict} d={`M${x + 0.5},${y + 0.5}${SHAPES[verdict]}`} />
+  <path className="painted" data-verdict={verdict} d={`M${x + 0.5},${y + 0.5}${SHAPES[verdict]}`} />
 );
 
 const Mark = ({ verdict }: { verdict: Verdict }) => (
@@ -26,7 +26,7 @@ const Mark = ({ verdict }: { verdict: Verdict }) => (
 );
 
 export const VerdictWord = ({ verdict }: { verdict: Verdict }) => (
-  <span className="verdict-word strong" data-verdict={verdict}>
+  <span className="strong" data-verdict={verdict}>
     <Mark verdict={verdict} /> {VERDICTS[verdict].words}
   </span>
 );
@@ -34,7 +34,7 @@ export const VerdictWord = ({ verdict }: { verdict: Verdict }) => (
 const Value = ({ text }: { text: string }) => (text.startsWith("0x") ? <LongNumber value={text} most={13} /> : text);
 
 const Cell = ({ check: { printed, ours, verdict, aside }, terse }: { check: Check; terse: boolean }) => (
-  <div className="check" data-verdict={verdict}>
+  <div className="check">
     <span className="muted">
       <Value text={printed} />
     </span>

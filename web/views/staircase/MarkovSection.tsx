@@ -20,9 +20,8 @@ const TITLE = "How sparse, on average?";
 /** With more states than this the arrows are a blur, so only the bars are drawn. */
 const MOST_STATES_DRAWN = 36;
 
-function ruleOf({ residues, digits, base, next }: MarkovState): string {
-  return `Residue ${residues.join(", ")}: write ${digits.map(signed).join(", ")}, divide by ${base}, and go one of ${next.length} ways`;
-}
+const ruleOf = ({ residues, digits, base, next }: MarkovState): string =>
+  `Residue ${residues.join(", ")}: write ${digits.map(signed).join(", ")}, divide by ${base}, and go one of ${next.length} ways`;
 
 function StateGraph({ markov: { modulus, states } }: { markov: MarkovChain }) {
   const { nodes, radius, edges } = useMemo(() => layoutRing(states.map(({ next }) => next)), [states]);

@@ -2,7 +2,6 @@
 import { type Chain, type Costs, type Curve, recode } from "scalarscope";
 import { operationCosts } from "scalarscope-inspect";
 import { layoutWalk } from "../../figures/staircase/layout.ts";
-import type { Overlay } from "../../figures/staircase/Overlays.tsx";
 import { modelPrices, weigh } from "../../model/cost.ts";
 import { findMethod, methodLabel } from "../../model/methods.ts";
 import { chainOf, type OwnWalk, walkText } from "../../model/ownWalk.ts";
@@ -17,19 +16,10 @@ function priceOf(operations: Costs, costs: Costs): Costs & { total: number } {
   return { double: double / 10, triple: triple / 10, add: add / 10, total: (double + triple + add) / 10 };
 }
 
-/** A method's walk for the present task, with its price. */
-export interface Rival extends Overlay {
-  readonly name: string;
-  readonly operations: Costs;
-  /** Points in its table, P itself included. */
-  readonly points: number;
-  readonly cost: Costs & { readonly table: number; readonly total: number };
-}
-
 const COLOURS = ["series-6", "series-2", "series-5", "series-3", "series-4", "series-1", "ink"];
 
 /** Every method of the task's kind that its curve has. Each has its default window, except the chosen one. */
-export function rivalsOf(task: Task, chosen: { name: string; w: number | undefined }): Rival[] {
+export function rivalsOf(task: Task, chosen: { name: string; w: number | undefined }) {
   const { curve, second } = task;
   const costs = operationCosts(curve);
   const prices = modelPrices(curve.field);
@@ -45,6 +35,7 @@ export function rivalsOf(task: Task, chosen: { name: string; w: number | undefin
       colour: `var(--${COLOURS[index % COLOURS.length]})`,
       walk: layoutWalk(chainFor(scalarsOf(task), options)),
       operations: { double, triple, add },
+      /** Points in its table, P itself included. */
       points: stored,
       cost: {
         ...priceOf(counts.main, costs),
@@ -54,6 +45,9 @@ export function rivalsOf(task: Task, chosen: { name: string; w: number | undefin
     };
   });
 }
+
+/** A method's walk for the present task, with its price. */
+export type Rival = ReturnType<typeof rivalsOf>[number];
 
 /** How a user's walk compares with the optimum. */
 export interface Score {

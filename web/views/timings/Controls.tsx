@@ -98,35 +98,24 @@ export function RivalPicker({ url: { state, bind } }: { url: UrlState<State> }) 
       disabledReasons,
     };
   });
-  const timed = options.filter(
-    ({ value, disabledReason }) => !disabledReason && plan.entrants.some(({ name }) => name === value),
-  );
+  const offered = options.filter(({ disabledReason }) => !disabledReason);
+  const timed = offered.filter(({ value }) => plan.entrants.some(({ name }) => name === value));
+  const names = (listed: typeof options) => listed.map(({ label }) => label).join(", ");
+  const partlyTimed = curves.flatMap(({ label }, at) => {
+    const absent = timed.filter(({ disabledReasons }) => disabledReasons[at]);
+    return absent.length > 0 ? `Not timed on ${label}: ${names(absent)}.` : [];
+  });
+  const byReason = groups(options, ({ disabledReason }) => disabledReason);
+  const untimed = byReason.flatMap(([reason, absent]) => (reason ? `${names(absent)}: ${reason}.` : []));
   return (
     <Pane title="Against">
       <div className="rival-picker">
-        <Chips
-          label="Methods to time"
-          options={options.filter(({ disabledReason }) => !disabledReason)}
-          {...bind("against")}
-        />
-        {curves.map(({ label }, at) => {
-          const absent = timed.filter(({ disabledReasons }) => disabledReasons[at]).map(({ label }) => label);
-          return (
-            absent.length > 0 && (
-              <p key={label} className="note">
-                Not timed on {label}: {absent.join(", ")}.
-              </p>
-            )
-          );
-        })}
-        {groups(options, ({ disabledReason }) => disabledReason).map(
-          ([disabledReason, absent]) =>
-            disabledReason && (
-              <p key={disabledReason} className="note">
-                {absent.map(({ label }) => label).join(", ")}: {disabledReason}.
-              </p>
-            ),
-        )}
+        <Chips label="Methods to time" options={offered} {...bind("against")} />
+        {[...partlyTimed, ...untimed].map((note) => (
+          <p key={note} className="note">
+            {note}
+          </p>
+        ))}
       </div>
     </Pane>
   );

@@ -1,6 +1,5 @@
 // The parts of the main figure: its headline, its plot, and the field's prices beside it.
 import { type CSSProperties, useCallback } from "react";
-import type { Timing } from "scalarscope";
 import {
   type CurveReport,
   doubtOfPrices,
@@ -23,14 +22,11 @@ interface Props {
   readonly chosen: string;
 }
 
-const CLASSES: Readonly<Record<Timing, string>> = {
-  variable: "variable-time",
-  regular: "regular",
-  constant: "constant-time",
-};
-
-const withClass = ({ label, timing }: MethodResult) =>
-  label.toLowerCase() === CLASSES[timing] ? label : `${label} (${CLASSES[timing]})`;
+/** A method's name with its timing class, unless the name is the class. */
+function withClass({ label, timing }: MethodResult): string {
+  const words = timing === "regular" ? timing : `${timing}-time`;
+  return label.toLowerCase() === words ? label : `${label} (${words})`;
+}
 
 /** The chosen method against the best of the others in its ranking. */
 export function Headline({ rankings, chosen, running }: Props & { running: boolean }) {

@@ -20,6 +20,8 @@ const LEDE =
   "Your browser times each method itself, and further left is faster. Every dot is one batch of multiplications, so " +
   "the width of a cloud is the noise. A difference too small to tell is a tie, and a busy machine gets no verdict.";
 
+const LEGEND = { batch: "a batch", median: "median, joined if tied", predicted: "predicted" };
+
 export default function TimingsView() {
   const url = useUrlState(readState);
   const { plan, method, w } = url.state;
@@ -53,9 +55,11 @@ export default function TimingsView() {
         <TimingsFigure rankings={rankings} chosen={method.name} />
         <div className="timing-foot row">
           <ul className="timing-legend row muted" aria-label="Legend">
-            <li data-mark="batch">a batch</li>
-            <li data-mark="median">median, joined if tied</li>
-            <li data-mark="predicted">predicted</li>
+            {Object.entries(LEGEND).map(([mark, words]) => (
+              <li key={mark} className="row" data-mark={mark}>
+                {words}
+              </li>
+            ))}
           </ul>
           <JobStatus job={job} doing={anyTimed ? "Measuring" : "Warming up"} />
           <span className="row">

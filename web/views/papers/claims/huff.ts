@@ -7,59 +7,47 @@ import { at, gainsFinding, hex, present, rangeText, ratioOf, same, samePrice, sa
 import type { Claim, Paper } from "../claim.ts";
 import { MISPRINTS } from "./huffMisprints.ts";
 
-/** Tables 1 and 2 as printed. Every row also has a = 1. */
-const PARAMETERS = {
-  "B-163": {
-    b: 0x253f3c45a6d779b47e63758c35336f0679b42f4c0n,
-    f: 0x6n,
-    s: 0x4058c6f9ae170f30f3ec9def6b2ddf2a28f0c0872n,
-  },
-  "K-163": {
-    b: 0x20000000000000000000000000000000000000033n,
-    f: 0x6n,
-    s: 0x4058c6f9ae170f30f3ec9def6b2ddf2a28f0c0872n,
-  },
-  "B-233": {
-    b: 0x115b7c737bec7a5cc19212911c2bd03cadb9a29ddf9b1dc64b8b3550fb3n,
-    f: 0x3n,
-    s: 0xe7b4bcdb4af3163783507af91971d49927298e32e548d55b3a0b602a42n,
-  },
-  "K-233": {
-    b: 0x1e5ff5c884156aaebbd38370425882dff04f04ba05a7f4074082385c149n,
-    f: 0x2n,
-    s: 0xb1ce7164613a37fed984a32b18d265ada947ed207757d373d4e139835an,
-  },
-  "B-283": {
-    b: 0x6a263cdd28c309d3d3068046747abe51375b0d763dccc64868251918d59c21842dd4fe1n,
-    f: 0x3n,
-    s: 0x21b24c4336e195a894fc9021fabac4e6988ff780c29522af3261508befb321108eda3fan,
-  },
-  "K-283": {
-    b: 0x7a0fa1ffdaf44208a4efb593c405714e0fbc4423dd0db5738489cb583073c2cae153d0dn,
-    f: 0x2n,
-    s: 0x387fd1da986a7fa48458bf27d26d9162d60c2f7f6e3da61f30d215c6b193e73f223326en,
-  },
+/** The Huff models of Tables 1 and 2, as printed. Every row also has a = 1. */
+const MODELS = {
+  "B-163": { f: 0x6n, b: 0x253f3c45a6d779b47e63758c35336f0679b42f4c0n },
+  "K-163": { f: 0x6n, b: 0x20000000000000000000000000000000000000033n },
+  "B-233": { f: 0x3n, b: 0x115b7c737bec7a5cc19212911c2bd03cadb9a29ddf9b1dc64b8b3550fb3n },
+  "K-233": { f: 0x2n, b: 0x1e5ff5c884156aaebbd38370425882dff04f04ba05a7f4074082385c149n },
+  "B-283": { f: 0x3n, b: 0x6a263cdd28c309d3d3068046747abe51375b0d763dccc64868251918d59c21842dd4fe1n },
+  "K-283": { f: 0x2n, b: 0x7a0fa1ffdaf44208a4efb593c405714e0fbc4423dd0db5738489cb583073c2cae153d0dn },
   "B-409": {
-    b: 0x3f2918c0e689aca093d4cf5a389aeda96eb5cdcb930617991d09111a3f91dc7283123ef8ab912744e193c34c9bd3cd532e17b7n,
     f: 0x9n,
-    s: 0x106176448c66d8e7d0ddc074d76277a7ac8093ee53499d108099266d982c68dae5cb61d5054b30ecfce3c3beebc8cbecb904fd0n,
+    b: 0x3f2918c0e689aca093d4cf5a389aeda96eb5cdcb930617991d09111a3f91dc7283123ef8ab912744e193c34c9bd3cd532e17b7n,
   },
   "K-409": {
-    b: 0x846538361ed11b7c42b9e302169a3ea16009df82f80a155d5639d78d4ba8dd02284110d6b3fbc05dda9c0ed1c0d6316c72d676n,
     f: 0x2n,
-    s: 0x15dedff38eafec7e43a277eea795fbb1d52e6075a8bfe6a275be0dcbaf6b781f8c9d37e4f414e8de3634d946434d9b6a6d62e20n,
+    b: 0x846538361ed11b7c42b9e302169a3ea16009df82f80a155d5639d78d4ba8dd02284110d6b3fbc05dda9c0ed1c0d6316c72d676n,
   },
   "B-571": {
-    b: 0x3c0904534c17c94a947b971ee5e6a3f3fb917dd3b57d7ad1f6ea35ec2593bae024934b8efe08d2a5bb97c4286665408d50f80cafc8dfbee0011c03e785fe39c94c977d5e3a7f065n,
     f: 0xfn,
-    s: 0x12007d9377488ff6122ccce941d1cef856279188c8e82a6696a918b2fccd78353385beb5e972f83d491d22db627117ab1580dabd23c6e8adeb99d3bdbc95d6fb645833ba6b4f182n,
+    b: 0x3c0904534c17c94a947b971ee5e6a3f3fb917dd3b57d7ad1f6ea35ec2593bae024934b8efe08d2a5bb97c4286665408d50f80cafc8dfbee0011c03e785fe39c94c977d5e3a7f065n,
   },
   "K-571": {
-    b: 0x6a28a2cf6fb77a9485f438a79f8832d86c465b689fd80b3d9c4b1ef40380b5d92f85044e450336618a69b209eb37ecdd23da7bf7ee9e0fc1e98248edb0dc92f3510027be50cd2bbn,
     f: 0x2n,
-    s: 0x2780c6d786569591600518d211a5d6fbd900d9b44a1e4e65016d2331dd243a6b31db129832a46326c7e3fd9b43f900ee58ed165e550a3cc3a41fb88b001fa79f398351bb7c35dean,
+    b: 0x6a28a2cf6fb77a9485f438a79f8832d86c465b689fd80b3d9c4b1ef40380b5d92f85044e450336618a69b209eb37ecdd23da7bf7ee9e0fc1e98248edb0dc92f3510027be50cd2bbn,
   },
-} as const;
+};
+
+/** The parameter s of each, as printed. */
+const PRINTED_S: Readonly<Record<string, bigint>> = {
+  "B-163": 0x4058c6f9ae170f30f3ec9def6b2ddf2a28f0c0872n,
+  "K-163": 0x4058c6f9ae170f30f3ec9def6b2ddf2a28f0c0872n,
+  "B-233": 0xe7b4bcdb4af3163783507af91971d49927298e32e548d55b3a0b602a42n,
+  "K-233": 0xb1ce7164613a37fed984a32b18d265ada947ed207757d373d4e139835an,
+  "B-283": 0x21b24c4336e195a894fc9021fabac4e6988ff780c29522af3261508befb321108eda3fan,
+  "K-283": 0x387fd1da986a7fa48458bf27d26d9162d60c2f7f6e3da61f30d215c6b193e73f223326en,
+  "B-409": 0x106176448c66d8e7d0ddc074d76277a7ac8093ee53499d108099266d982c68dae5cb61d5054b30ecfce3c3beebc8cbecb904fd0n,
+  "K-409": 0x15dedff38eafec7e43a277eea795fbb1d52e6075a8bfe6a275be0dcbaf6b781f8c9d37e4f414e8de3634d946434d9b6a6d62e20n,
+  "B-571":
+    0x12007d9377488ff6122ccce941d1cef856279188c8e82a6696a918b2fccd78353385beb5e972f83d491d22db627117ab1580dabd23c6e8adeb99d3bdbc95d6fb645833ba6b4f182n,
+  "K-571":
+    0x2780c6d786569591600518d211a5d6fbd900d9b44a1e4e65016d2331dd243a6b31db129832a46326c7e3fd9b43f900ee58ed165e550a3cc3a41fb88b001fa79f398351bb7c35dean,
+};
 
 const DERIVED: Claim = {
   id: "huff-parameters",
@@ -67,8 +55,8 @@ const DERIVED: Claim = {
   statement: "The parameters a, b, f and s of a Huff model for each of the ten binary NIST curves.",
   basis: "exact",
   compute: () => ({
-    checks: Object.entries(PARAMETERS).flatMap(([name, row]) => {
-      const printed = { a: 1n, ...row };
+    checks: Object.entries(MODELS).flatMap(([name, row]) => {
+      const printed = { a: 1n, ...row, s: present(PRINTED_S[name]) };
       const { parameters } = present(curve(name).huff);
       const keys = ["a", "b", "f", "s"] as const;
       return keys.map((key) => same(at(name, key), hex(printed[key]), hex(present(parameters[key]))));
@@ -122,14 +110,16 @@ const BENCHMARKS: readonly CurveBenchmark[] = PRINTED.map(({ curve }) => ({
 }));
 
 /** The Huff ladder against an XZ ladder, for any point and for a fixed one. */
-const against = (rival: string, timings: Timings) =>
-  (["WZ", "fixed"] as const).flatMap((key) =>
+function against(rival: string, timings: Timings, cause: string) {
+  const checks = (["WZ", "fixed"] as const).flatMap((key) =>
     PRINTED.map(({ curve, ...printed }) => {
       const [column, suffix] = key === "WZ" ? ["any P", ""] : ["fixed P", ", fixed"];
       const [XZ, WZ] = [rival, "huff-ladder"].map((method) => timings[curve]?.[method + suffix]);
       return sameWinner(at(curve, column), printed.XZ / printed[key], XZ, WZ);
     }),
   );
+  return gainsFinding(checks, cause);
+}
 
 /** M − m − S on this machine, as a clause. */
 function savingText(timings: Timings): string {
@@ -148,8 +138,9 @@ const TIMED: readonly Claim[] = [
     statement: "The Huff ladder is up to 7.4% faster than the paper’s XZ ladder.",
     basis: "timed",
     judge: (timings) =>
-      gainsFinding(
-        against("ladder-baseline", timings),
+      against(
+        "ladder-baseline",
+        timings,
         `Each bit saves M − m − S, which is up to 0.54M in the paper${savingText(timings)}. ` +
           "A point that is not fixed also pays for preparing its constant.",
       ),
@@ -160,8 +151,9 @@ const TIMED: readonly Claim[] = [
     statement: "The same gain, tested against an XZ ladder that is equally prepared, which the paper does not time.",
     basis: "timed",
     judge: (timings) =>
-      gainsFinding(
-        against("ladder", timings),
+      against(
+        "ladder",
+        timings,
         "Prepared alike, XZ does the same products as WZ and one squaring fewer for each bit.",
       ),
   },
