@@ -28,7 +28,9 @@ void EXPORT(wipe)(void) {
   memset(stack, 0, sizeof stack);
   __asm__ volatile("" : : "r"(stack) : "memory"); // or the optimiser would drop the dead stores
   memset(&io, 0, sizeof io);
-  memset(io_chain.columns, 0, (size_t)io_chain.length * sizeof(column));
+  // An earlier call may have left a longer constant-time chain than the present one.
+  enum { LONGEST_SECRET_CHAIN = MAX_FIELD_BITS + 64 };
+  memset(io_chain.columns, 0, (size_t)max_int(io_chain.length, LONGEST_SECRET_CHAIN) * sizeof(column));
   io_chain.length = 0;
 }
 

@@ -9,6 +9,17 @@
 
 enum { MAX_PARAMETERS = 6, MAX_MODEL_BYTES = 3072 };
 
+/* What a curve has, and a method may need. */
+enum {
+  HAS_PRIME_FIELD = 1,
+  HAS_BINARY_FIELD = 2,
+  HAS_HUFF_MODEL = 4,
+  HAS_FROBENIUS = 8,
+  HAS_HALVING = 16,
+  HAS_TABLED_MAPS = 32, // which make halving fast
+  HAS_NO_FROBENIUS = 64,
+};
+
 /* A curve with everything that it points to. It must not be moved. */
 typedef struct {
   curve curve;
@@ -25,6 +36,7 @@ struct model {
   /* The model of its Weierstrass form, over each kind of field on which it exists. */
   const model *prime_form, *binary_form;
   const group *group;
+  unsigned feature;   // the HAS_ flag of every curve from which it can be derived, if a method needs one
   int8_t identity[3]; // canonical; each is 0, 1 or -1
   /* The left side of the homogeneous equation minus the right. */
   void (*residual)(const curve *e, fe r, const point *p);

@@ -48,7 +48,7 @@ static void gf2_inv(const field *f, fe r, const fe a) {
   fe_sqr(f, r, power);
 }
 
-/* By doubling the number of terms. */
+/* Sums the conjugates in O(log count) additions, by doubling the number of terms. */
 void gf2_sum_of_conjugates(const field *f, fe r, const fe a, int stride, int count) {
   fe sum, shifted;
   fe_copy(sum, a);

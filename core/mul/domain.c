@@ -1,6 +1,5 @@
 #include "mul/domain.h"
 
-#include "curve/models/huff/huff.h"
 #include "curve/models/models.h"
 
 void domain_open_var(domain *d, const curve_spec *spec) {
@@ -10,8 +9,13 @@ void domain_open_var(domain *d, const curve_spec *spec) {
   if (e->n_is_prime && e->n[0] % 2) field_init(&d->scalars, false, e->n, FIELD_RUN_TIME);
   d->features = spec->binary ? HAS_BINARY_FIELD : HAS_PRIME_FIELD;
 
+  for (int i = 0; model_at(i); i++) {
+    const model *m = model_at(i);
+    natural parameters[MAX_PARAMETERS];
+    if (m->feature && curve_derive_var(parameters, &d->weierstrass, m, false)) d->features |= m->feature;
+  }
+
   const bool is_binary_form = spec->binary && is_weierstrass_form(e->model);
-  if (spec->binary && huff_exists_var(e)) d->features |= HAS_HUFF_MODEL;
   // A Koblitz curve is defined over GF(2). Its Huff and Hessian models are not.
   if (is_binary_form && e->a.is_small && e->b.is_small) {
     d->features |= HAS_FROBENIUS;

@@ -4,17 +4,6 @@
 #include "curve/define.h"
 #include "recode/tau.h"
 
-/* What a curve has, and a method may need. */
-enum {
-  HAS_PRIME_FIELD = 1,
-  HAS_BINARY_FIELD = 2,
-  HAS_HUFF_MODEL = 4,
-  HAS_FROBENIUS = 8,
-  HAS_HALVING = 16,
-  HAS_TABLED_MAPS = 32, // which make halving fast
-  HAS_NO_FROBENIUS = 64,
-};
-
 /* Must not be moved. */
 typedef struct {
   curve_storage storage;

@@ -1,6 +1,6 @@
 // What can be seen of constant time from JavaScript. `npm run test:native` checks branches and addresses.
 import { createHash } from "node:crypto";
-import { curve, curveNames, trace } from "scalarscope";
+import { curve, curveNames, recode, trace } from "scalarscope";
 import { expect, test } from "vitest";
 import { withCore } from "../../wasm/src/binding/instance.ts";
 import { modelsOf, randomIntegers } from "../support/curves.ts";
@@ -55,3 +55,14 @@ test.each(["P-256", "P-521", "K-163", "K-571", "B-571", "DIK3-192", "Hessian-191
     expect(new Set(digestsOf((k) => P.multiplyUnsafe(k))).size, "the check can fail").toBe(3);
   },
 );
+
+test("a wipe clears the digits that a longer constant-time recoding left behind", () => {
+  const [large, tiny] = [curve("B-571"), curve("tiny-W97")];
+  const digests = Array.from({ length: 8 }, () => {
+    recode(random(600) % large.n, { method: "constant-time", curve: large });
+    tiny.G.multiplyUnsafe(5n, { method: "naf" });
+    tiny.G.multiply(5n);
+    return memoryDigest();
+  });
+  expect(new Set(digests.slice(5)).size).toBe(1);
+});

@@ -10,7 +10,7 @@ interface Block {
 /** A ring of blocks of any size, each known by an object that it does not keep alive. */
 export class Blocks<Content extends string> {
   readonly #known = new WeakMap<object, Block>();
-  /** Those of the previous lap, the oldest last, and those of this one. */
+  /** The live blocks after the write position, the oldest last; and those before it. */
   #ahead: Block[] = [];
   #behind: Block[] = [];
   #next: number;

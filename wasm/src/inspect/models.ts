@@ -83,7 +83,7 @@ export function huffStages(P: Point): HuffStages {
 }
 
 export interface HuffDerivation extends HuffConstants {
-  /** Each f up to the first that works. */
+  /** The values of f that were tried, ending with the first that works. */
   readonly candidates: HuffCandidate[];
 }
 

@@ -13,7 +13,7 @@ import { costsOf, defaultCosts } from "./costs.ts";
 /** A kind of call: which methods it takes, and where the others belong. */
 export interface CallKind {
   readonly takes: (method: MethodInfo) => boolean;
-  /** Of those, which may serve when none is named. Without this, a name is required. */
+  /** Whether a method may be the default. Without this, the caller must name one. */
   readonly prefers?: (method: MethodInfo) => boolean;
   readonly refusal: (method: MethodInfo) => string;
 }

@@ -25,15 +25,11 @@ static bool least_f_var(const curve *e, fe f) {
   return false;
 }
 
-bool huff_exists_var(const curve *e) {
-  fe f;
-  return e->field->bits >= 4 || least_f_var(e, f);
-}
-
 /* The form's third parameter says which root t takes below. The paper's Table 1 has the other one for B-233 alone. */
 static bool derive_var(const curve *w, fe form[], bool other_root) {
+  fe f;
   fe_load_word(w->field, form[2], other_root);
-  return huff_exists_var(w);
+  return w->field->bits >= 4 || least_f_var(w, f);
 }
 
 static void fix_product(const field *gf, fe_fixed *r, const fe a, const fe b, const char *name) {
@@ -205,6 +201,7 @@ const model huff_model = {
     .identity = {0, 0, 1},
     .residual = huff_residual,
     .derive_var = derive_var,
+    .feature = HAS_HUFF_MODEL,
     .open_var = open_var,
     .to_weierstrass = to_weierstrass_var,
     .from_weierstrass = from_weierstrass,

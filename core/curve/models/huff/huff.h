@@ -17,9 +17,6 @@ extern const group huff_group, wz_group;
 /* The model's `residual`. */
 void huff_residual(const curve *e, fe r, const point *p);
 
-/* Whether a curve over a binary field has a Huff model. */
-bool huff_exists_var(const curve *e);
-
 /* The first step of the derivation: whether Tr(1/f) = Tr(a), and Tr(f^8 b) = 0. */
 typedef struct {
   uint32_t of_inverse, of_a, of_power;

@@ -7,7 +7,7 @@
 /* The conversion in one step: (W : Z) = (1 : gamma x), and (0 : 1) for the identity. Cost 1m. */
 static void wz_difference(const curve *e, fe r, const point *base) { fe_mul_fixed(e->field, r, base->x, &e->gamma); }
 
-/* For the identity and the base, whose conversion is the ladder's constant. */
+/* Converts the identity or the base point to (W : Z). The base's W/Z is the ladder's constant. */
 static void wz_enter(const curve *e, point *r, const point *p) {
   point_copy(r, p);
   fe_copy(r->x, p->z);
