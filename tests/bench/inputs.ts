@@ -1,3 +1,4 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { type Curve, curveNames, type Point } from "scalarscope";
 
 export const NIST_NAMES = curveNames.filter((name) => /^[PBK]-/.test(name));
@@ -12,10 +13,8 @@ export function pool<T>(make: (i: number) => T): Pool<T> {
   return (i) => items[i % POOL] as T;
 }
 
-const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 const randomScalar = (E: Curve): bigint =>
-  (BigInt(`0x${hex(crypto.getRandomValues(new Uint8Array(96)))}`) % (E.n - 1n)) + 1n;
+  (BigInt(`0x${bytesToHex(crypto.getRandomValues(new Uint8Array(96)))}`) % (E.n - 1n)) + 1n;
 
 export interface Inputs {
   readonly E: Curve;

@@ -1,7 +1,8 @@
+import { readdirSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { median } from "d3-array";
 import type { Page } from "playwright-core";
-import { launch } from "./support/chromium.ts";
+import { chromiumPath, launch, shellPath } from "./support/chromium.ts";
 import { buildAndServe } from "./support/site.ts";
 
 // Usage: npm run bench:explorer [-- view or route...]
@@ -24,7 +25,7 @@ const stepped = (name: string, typical: string, largest: string): Case => ({
   largest: `#/${name}?curve=${largest}&k=7^203`,
 });
 
-const CASES = [
+const SPECIAL = [
   opened("home", ""),
   stepped("curve", "P-256", "B-571"),
   stepped("staircase", "P-256", "B-571"),
@@ -33,8 +34,11 @@ const CASES = [
   stepped("hessian", "Hessian-191", "Hessian-191"),
   stepped("race", "P-256", "K-571"),
   stepped("leak", "P-256", "B-571"),
-  ...["timings", "papers", "lectures", "exercises"].map((name) => opened(name)),
 ];
+const OTHERS = readdirSync(new URL("../../web/views", import.meta.url)).filter(
+  (folder) => !SPECIAL.some(({ name }) => name === folder),
+);
+const CASES = [...SPECIAL, ...OTHERS.map((name) => opened(name))];
 
 const TARGETS = { firstFigure: 1000, redraw: 100, frames: 50 };
 const REDRAWS = 5;
@@ -114,7 +118,8 @@ function caseOf(argument: string): Case {
 const cases = process.argv.length > 2 ? process.argv.slice(2).map(caseOf) : CASES;
 const load = loadavg()[0];
 const site = await buildAndServe();
-const browser = await launch();
+// Full Chromium spends seconds on its own interface for each fresh profile, which on two cores would be timed too.
+const browser = await launch(shellPath ?? chromiumPath);
 
 /** Loads a route with an empty cache, and then takes `measure` once the page has settled. */
 async function visit(route: string | undefined, measure?: (page: Page) => Promise<number | undefined>) {

@@ -84,10 +84,15 @@ const CURVE_GROUPS = [
   ["NIST binary", /^B-/],
   ["Tripling-oriented", /^DIK3/],
   ["Hessian", /^Hessian/],
+  ["Other", /./],
 ] as const;
 
+/** The built-in curves, each under the first heading that fits its name. */
 export const curveGroups = (): { label: string; names: string[] }[] =>
-  CURVE_GROUPS.map(([label, pattern]) => ({ label, names: curveNames.filter((name) => pattern.test(name)) }));
+  CURVE_GROUPS.map(([label], index) => ({
+    label,
+    names: curveNames.filter((name) => CURVE_GROUPS.findIndex(([, pattern]) => pattern.test(name)) === index),
+  }));
 
 /** A curve's name on the page. A link's own name for its curve is not used, since it could pose as a standard's. */
 export const curveLabel = (text: string): string => (isOwnCurve(text) ? "Your curve" : curve(text).name);

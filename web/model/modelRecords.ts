@@ -18,7 +18,7 @@ type Coefficient = (name: keyof Curve["parameters"]) => number | string;
 
 interface ModelRecord {
   /** The model's value for the key `form`, in a view that shows one curve in two models. */
-  readonly form: "weierstrass" | "huff" | "hessian";
+  readonly form: string;
   readonly equation: (coefficient: Coefficient) => string;
   /** Where −P lies from P = (x, y): at (x, −y), at (y, x), or at no mirror image. */
   readonly mirror?: "horizontal" | "diagonal";

@@ -93,7 +93,13 @@ test("every figure of every view, as an SVG on its own, looks as it does on the 
   const page = await visit("#/nowhere", { reducedMotion: "reduce" });
   const blank = await browser.newPage();
   const listed = (await listedRoutes(page)).filter((route) => route !== "#/lectures");
-  for (const [index, route] of [...listed, "#/exercises?kind=comb", "#/"].entries()) {
+  const built = (view: string) => process.env.VIEWS?.split(",").includes(view) ?? true;
+  const routes = [
+    ...listed,
+    ...(built("exercises") ? ["#/exercises?kind=comb"] : []),
+    ...(built("home") ? ["#/"] : []),
+  ];
+  for (const [index, route] of routes.entries()) {
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
     await go(page, route);
     await exportButtons(page).first().waitFor();

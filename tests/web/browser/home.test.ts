@@ -18,7 +18,7 @@ test("the staircase of 703 walks by itself, round and round, until it is stopped
     "P 2P 6P 12P 13P 39P 117P 351P 702P 703P".split(" "),
   );
   await expectAboveTheFold(page);
-  await page.getByLabel("Speed").selectOption("5");
+  await page.getByLabel("Speed", { exact: true }).selectOption("5");
   await expect.poll(tagOf(page)).toBe("703P");
   await expect.poll(tagOf(page)).not.toBe("703P");
   expect(new URL(page.url()).hash).toBe("");
@@ -43,7 +43,7 @@ test("it holds still for those who ask, and shows a way into every view", async 
     page.locator(selector).evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   const listed = await targets(".site-header nav a");
   expect(listed).toContain("#/curve");
-  expect(await targets(".gallery a:has(.picture :is(path, rect))")).toEqual(listed);
+  expect(await targets(".gallery a:has(.picture :is(path, rect, text))")).toEqual(listed);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

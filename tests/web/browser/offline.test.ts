@@ -137,7 +137,7 @@ test("a load that fails says so, leaves the page working, and ends when the netw
   await page.getByText("has not arrived whole").waitFor();
 
   // The page's own scripts come now. A view, a module that a dialog imports, the worker and a font do not.
-  cut = /(RaceView|useShelf|worker|KaTeX_Math-Italic)-/;
+  cut = /(RaceView|ShareDialog|worker|KaTeX_Math-Italic)-/;
   const alert = page.getByRole("alert");
   await expect.poll(textOf(alert)).toContain("its server does not answer");
   await page.getByRole("navigation").getByRole("link", { name: "Staircase" }).click();

@@ -1,10 +1,12 @@
 // One run has one cost, whichever pane shows it and whatever special cases its points meet.
+
 import fc from "fast-check";
 import { curve, curveNames, defineCurve, recode, trace } from "scalarscope";
 import { nominalTrace, tally } from "scalarscope-inspect";
 import { describe, expect, test } from "vitest";
 import { costFigure, modelPrices, weigh } from "../../../web/model/cost.ts";
 import { chainOf, readOwnWalk, walkText } from "../../../web/model/ownWalk.ts";
+import { attempt } from "../../../web/model/query.ts";
 import { optionsFor, runOf, runOfChain } from "../../../web/model/runs.ts";
 import { narrate } from "../../../web/model/steps.ts";
 import { rivalsOf, scoreOf } from "../../../web/views/staircase/costs.ts";
@@ -46,8 +48,10 @@ describe.each([...curveNames.filter((name) => name.startsWith("tiny")).map((name
           const figures = [weigh(run.cost, prices), cost.double + cost.triple + cost.add + cost.table];
           if (k !== 0n) figures.push(weigh(run.steps.at(-1)?.counts ?? run.counts.main, prices));
           if (stored === 1) {
-            const walk = readOwnWalk(name === "db-greedy" ? "" : walkText(recode(k, options)), k);
-            if (walk.legalMoves.length === 0) {
+            // A chain may take moves that the game does not allow, as the greedy one does.
+            const walk = attempt(() => readOwnWalk(walkText(recode(k, options)), k)).value;
+            if (["binary", "hbtns", "db-optimal"].includes(name)) expect(walk, `${name} on ${k}`).toBeDefined();
+            if (walk?.legalMoves.length === 0) {
               const drawn = runOfChain(task.P, chainOf(walk));
               figures.push(scoreOf(walk, k, E).atBest, weigh(drawn.cost, prices));
             }

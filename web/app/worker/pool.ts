@@ -2,7 +2,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { Progress } from "../../model/job.ts";
 import { workerCopy } from "../offline/copies.ts";
-import type { Run } from "./worker.ts";
+import type { RunJob } from "./worker.ts";
 import JobWorker from "./worker.ts?worker";
 
 const MOST_IDLE = 2;
@@ -11,7 +11,7 @@ const GRACE_MS = 150;
 
 interface PooledWorker {
   readonly worker: Worker;
-  readonly run: Remote<Run>;
+  readonly run: Remote<RunJob>;
   /** Rejects if the worker's script cannot be loaded. */
   readonly failedToLoad: Promise<never>;
 }
@@ -26,9 +26,9 @@ async function spawn(): Promise<PooledWorker> {
   const failedToLoad = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("The worker could not start.")));
   });
-  // An idle worker's failure is told to the job that takes it.
+  // Avoids an unhandled rejection. The job that takes this worker gets the error.
   failedToLoad.catch(() => {});
-  return { worker, run: wrap<Run>(worker), failedToLoad };
+  return { worker, run: wrap<RunJob>(worker), failedToLoad };
 }
 
 async function acquire(): Promise<PooledWorker> {
@@ -76,7 +76,7 @@ let ahead: { readonly name: string; readonly input: unknown; readonly job: Start
 /** Starts the job that a view's first figure will wait for, while the view's own code still loads. */
 export function startAhead(name: string, input: unknown): void {
   const early: typeof ahead = { name, input, job: submit(name, input, (progress) => early?.report?.(progress)) };
-  // Its failure is told to whoever takes it over.
+  // Avoids an unhandled rejection. The caller that adopts the job gets the error.
   early.job.result.catch(() => {});
   ahead?.job.release();
   ahead = early;

@@ -26,5 +26,5 @@ async function run(name: string, input: unknown, report: (progress: Progress<unk
   }
 }
 
-export type Run = typeof run;
+export type RunJob = typeof run;
 expose(run);

@@ -11,7 +11,7 @@ export interface Handle {
   /** For a screen reader. */
   readonly label: string;
   readonly valueText: string;
-  /** Where it is among the places. */
+  /** The index of its present position. */
   readonly index: number;
   readonly onMove: (index: number, mode: HistoryMode) => void;
   /** The indices of places that a drag snaps to, since they would be hard to hit exactly. */

@@ -196,7 +196,7 @@ const controlOf = (from: Position, to: Position) => bowed(from, to, 0.16);
 
 interface Props extends HopsProps {
   readonly P: Point;
-  /** With none, P cannot be moved. */
+  /** Called when P is moved. Without it, P is fixed. */
   readonly onMove?: SetKeys;
 }
 

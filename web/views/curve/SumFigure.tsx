@@ -26,7 +26,7 @@ interface ConstructionProps {
   /** How many steps of the rule are done. The rest are pale. */
   readonly stage: number;
   readonly P: Position;
-  /** None in a doubling. */
+  /** The position of Q, which a doubling does not have. */
   readonly Q: Position | undefined;
   /** None if it is out of sight, or is the identity, which is its own mirror image. */
   readonly third: Position | undefined;

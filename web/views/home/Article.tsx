@@ -16,10 +16,10 @@ import { doubtOf } from "../../model/benchmark/statistics.ts";
 import { bitLength, decimal, duration, shorten } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { useSize } from "../../ui/drawing/Drawing.tsx";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
 import { Section } from "../../ui/page/Section.tsx";
 import { CopyButton } from "../../ui/text/LongNumber.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
 
 const CURVE = "P-256";
 
@@ -42,7 +42,15 @@ const Gallery = ({ timed }: { timed: readonly MethodResult[] }) => (
             <a href={`#${path}`}>
               <svg className="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
                 <QuickTimings value={timed}>
-                  <Suspense>{Thumbnail && <Thumbnail />}</Suspense>
+                  <Suspense>
+                    {Thumbnail ? (
+                      <Thumbnail />
+                    ) : (
+                      <text className="middle" x="50%" y="55%" fontSize={28}>
+                        {name}
+                      </text>
+                    )}
+                  </Suspense>
                 </QuickTimings>
               </svg>
               <h3>{name}</h3>
@@ -71,14 +79,11 @@ const CostLanes = memo(function CostLanes({ k }: { k: bigint }) {
   const longest = rows[0]?.cost ?? 1;
   return (
     <div className="cost-lanes" data-figure="Five ways to one point">
-      <p className="note">
-        One {bitLength(k)}-bit scalar on {CURVE}, five ways. Each tick is a{" "}
-        <OperationWord operation="double">doubling</OperationWord>, a{" "}
-        <OperationWord operation="triple">tripling</OperationWord>, an{" "}
-        <OperationWord operation="add">addition</OperationWord> or a{" "}
-        <OperationWord operation="subtract">subtraction</OperationWord> that the core did, as wide as its cost in field
-        multiplications. Grey is the building of a table, and the one division at the end.
-      </p>
+      <Paragraph className="note">
+        {`One ${bitLength(k)}-bit scalar on ${CURVE}, five ways. Each tick is a [double: doubling], a [triple: tripling],
+        an [add: addition] or a [subtract: subtraction] that the core did, as wide as its cost in field
+        multiplications. Grey is the building of a table, and the one division at the end.`}
+      </Paragraph>
       <ul ref={ref}>
         {rows.map(({ method, w, idea, intervals, cost }) => (
           <li key={method}>

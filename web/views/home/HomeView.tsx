@@ -3,10 +3,9 @@ import { ArrowRight } from "lucide-react";
 import { lazy, Suspense, useDeferredValue } from "react";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { useUrlState } from "../../app/state/useUrlState.ts";
-import { OperationWord } from "../../ui/drawing/OperationMark.tsx";
 import { IgnoredNotice, Page } from "../../ui/page/Page.tsx";
 import { HoverProvider } from "../../ui/run/hover.tsx";
-import { Paragraph, Rich } from "../../ui/text/Tex.tsx";
+import { Paragraph } from "../../ui/text/Tex.tsx";
 import { HomeFigure, K } from "./HomeFigure.tsx";
 
 const Article = lazy(() => import("./Article.tsx"));
@@ -19,17 +18,14 @@ function Pitch() {
   return (
     <div className="pitch stack">
       <Paragraph>
-        {
-          "Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$."
-        }
+        Two points of an elliptic curve can be added to give a third. The sum of $k$ copies of a point $P$ is $kP$, a
+        **scalar multiplication**. Nearly every secure connection waits for a few, with a 77-digit $k$.
       </Paragraph>
-      <p>
-        Adding one at a time, even <Rich>{`$${K}P$ takes ${K - 1n} steps.`}</Rich> This walk{" "}
-        <OperationWord operation="double">doubles</OperationWord> as it goes left,{" "}
-        <OperationWord operation="triple">triples</OperationWord> as it goes up, and{" "}
-        <OperationWord operation="add">adds</OperationWord> only at a 1. Scalarscope draws shortcuts like this one, and
-        times them.
-      </p>
+      <Paragraph>
+        {`Adding one at a time, even $${K}P$ takes ${K - 1n} steps. This walk [double: doubles] as it goes left,
+        [triple: triples] as it goes up, and [add: adds] only at a 1. Scalarscope draws shortcuts like this one, and
+        times them.`}
+      </Paragraph>
       <p className="start-links row">
         <a className="button primary" href="#/curve">
           Start with the curve <ArrowRight />

@@ -158,7 +158,7 @@ function SpreadSection({ race }: { race: Race }) {
   const { curve, curveText, k } = race.state;
   const bits = Math.max(LEAST_BITS, bitLength(k));
   const entries = racingMethods(curve, race.state).map(({ method: { name }, w }) => ({ name, w }));
-  // By value, so that a slider does not start the job again.
+  // The plan is memoised by its JSON, so that a slider does not restart the job.
   const planText = JSON.stringify({ curve: curveText, bits, entries } satisfies SamplePlan);
   const plan = useMemo((): SamplePlan => JSON.parse(planText), [planText]);
   const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });

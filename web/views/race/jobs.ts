@@ -37,7 +37,7 @@ interface RaceResult {
 
 /** A result, as the page holds it. */
 export interface Race extends RaceResult {
-  /** What was run. */
+  /** The inputs that gave this result. */
   readonly state: State;
   /** The prices to draw it at, which follow a slider without waiting for the worker. */
   readonly pricing: Pricing;

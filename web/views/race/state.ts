@@ -84,11 +84,11 @@ export function readState(read: Read): State {
   return { curve, curveText, k, P, second: method.kind === "double" ? second : undefined, method, w, windows, pricing };
 }
 
-/** The keys that give another view this race's task. A Hessian curve's point goes as SEC 1, which names no form. */
+/** The keys that give another view this race's task. A point in another form than Weierstrass's goes as SEC 1. */
 export function inputsOf({ curve, P, second }: State, textOf: (key: string) => string): Patch {
   const keys = ["curve", "k", "P", ...(second ? ["l", "Q"] : [])];
   const inputs = Object.fromEntries(keys.map((key) => [key, textOf(key)]));
-  return modelRecord(curve).form === "hessian" && !/g$/i.test(textOf("P")) ? { ...inputs, P: P.toHex() } : inputs;
+  return modelRecord(curve).form !== "weierstrass" && !/g$/i.test(textOf("P")) ? { ...inputs, P: P.toHex() } : inputs;
 }
 
 export const RACE_JOB = "race/runRace";
