@@ -3,7 +3,7 @@ import "./points.css";
 import { transpose } from "d3-array";
 import { type MouseEvent, memo, type ReactNode, useCallback, useMemo, useState } from "react";
 import type { Coordinates, Curve, Field, Point } from "scalarscope";
-import { distance, linkPath } from "../../ui/drawing/geometry.ts";
+import { distance, linkPath, rectangle } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
 import { nearest, placeIn, pointsToDraw, type Square } from "./fieldSquare.ts";
@@ -32,35 +32,28 @@ const Cloud = memo(function Cloud({ square, points, field, onPoint, onPick }: Cl
   const { x, y, side } = square;
   const dots = points.map((point) => placeIn(square, point, field));
   const margin = 0.08 * side;
+  // At the top the ∞ goes beside or under its dot, since the square's equation is above.
+  const signOffset = (dot: Position) => (dot.y > y ? OVER : dot.x < x + side ? LEFT_OF : UNDER);
   return (
     <g>
       <rect className="cloud-frame" x={x} y={y} width={side} height={side} />
       <path
-        className="cloud-dots"
+        className="cloud-dots stroked muted"
         strokeWidth={Math.max(2, side / (points.length > 300 ? 90 : 56))}
         d={dots.map((dot) => `M${dot.x.toFixed(1)},${dot.y.toFixed(1)}h0`).join("")}
       />
       {dots
         .filter((_, index) => points[index]?.[2] === 0n)
         .map((dot) => (
-          // At the top it goes beside or under the dot, since the square's equation is above.
-          <text
-            key={`${dot.x},${dot.y}`}
-            className="aside"
-            {...dot}
-            {...(dot.y > y ? OVER : dot.x < x + side ? LEFT_OF : UNDER)}
-          >
+          <text key={`${dot.x},${dot.y}`} className="aside" {...dot} {...signOffset(dot)}>
             ∞
           </text>
         ))}
       {onPick && (
         // biome-ignore lint/a11y/noStaticElementInteractions: a click is a shortcut for typing the point
-        <rect
+        <path
           className="pointer-target"
-          x={x - margin}
-          y={y - margin}
-          width={side + 2 * margin}
-          height={side + 2 * margin}
+          d={rectangle(x - margin, y - margin, side + 2 * margin, side + 2 * margin)}
           onPointerMove={(event) => onPoint(nearest(dots, pointerAt(event)))}
           onPointerLeave={() => onPoint(undefined)}
           onClick={(event) => onPick(nearest(dots, pointerAt(event)))}

@@ -2,8 +2,7 @@
 import { useCallback, useMemo } from "react";
 import type { Curve, Point } from "scalarscope";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
-import type { Size } from "../../ui/drawing/Drawing.tsx";
-import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import { Drawing, type Size } from "../../ui/drawing/Drawing.tsx";
 import { LongPoint } from "../../ui/text/LongNumber.tsx";
 import { CloudMarks, Clouds, type Mark, SquareHeading } from "./Cloud.tsx";
 import { coordinatesText, pointsToDraw, twoSquares } from "./fieldSquare.ts";
@@ -14,9 +13,11 @@ interface DrawnModel {
   readonly equation: string;
 }
 
+export type DrawnModels = readonly [DrawnModel, DrawnModel];
+
 interface Props {
   /** Memoise it. */
-  readonly models: readonly [DrawnModel, DrawnModel];
+  readonly models: DrawnModels;
   /** The coordinates of the first are written out, until the pointer chooses another point. */
   readonly marks: readonly Mark[];
   readonly onPick: (point: Point) => void;

@@ -1,4 +1,5 @@
 // A curve over a finite field, drawn as dots in the square of all pairs (x, y).
+import { minIndex } from "d3-array";
 import type { Coordinates, Curve, Field, Point } from "scalarscope";
 import { allPoints } from "scalarscope-inspect";
 import { decimal, elementText, fieldBits, shorten } from "../../model/format.ts";
@@ -41,10 +42,8 @@ export const drawnPointsText = ({ field, n, h }: Curve): string =>
   isDrawnWhole(field) ? `All ${decimal(Number(n * h))} points` : "A few of the points";
 
 /** The index of the position nearest to `at`. */
-export function nearest(positions: readonly Position[], at: Position): number {
-  const distances = positions.map((position) => distance(position, at));
-  return distances.indexOf(Math.min(...distances));
-}
+export const nearest = (positions: readonly Position[], at: Position): number =>
+  minIndex(positions, (position) => distance(position, at));
 
 /** "(x, y)", or "(X : Y : 0)" at infinity, with each long number cut to `most` characters. */
 export function coordinatesText([x, y, z]: Coordinates, field: Field, most = 13): string {

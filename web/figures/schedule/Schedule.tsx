@@ -4,6 +4,7 @@ import { memo, useMemo } from "react";
 import { plural } from "../../model/format.ts";
 import { OPERATION_WORDS, type Operation } from "../../model/operations.ts";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { rectangle, translate } from "../../ui/drawing/geometry.ts";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { useHoverLink, usePointed } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
@@ -27,7 +28,7 @@ interface Props extends ScheduledFormula {
 
 /** A formula in lanes, inside a `.drawing`: a column is a round, a tile a product, and a line a dependency. */
 export const Schedule = memo(function Schedule({ name, kind, graph, grid, running }: Props) {
-  const { x, y, pitch, laneHeight, rem, titleWidth } = grid;
+  const { pitch, laneHeight, rem, titleWidth } = grid;
   const { products, outputs, idle, rounds, lanes } = graph;
   const link = useHoverLink();
   const [pointed, pointing] = usePointed<number>();
@@ -36,24 +37,22 @@ export const Schedule = memo(function Schedule({ name, kind, graph, grid, runnin
     products.find(({ node }) => node === pointed) ?? outputs.find((_, index) => outputNode(index) === pointed);
   const traced = chosen && pointed !== undefined ? ancestry(graph, [pointed, ...chosen.needs]) : undefined;
   const { labels, typeSize } = labelsOf(products, tile.width / rem, tile.height / rem);
+  const baseline = (fromMiddle: number) => (0.26 * typeSize + 0.98 * fromMiddle) * rem;
   const { noun } = OPERATION_WORDS[kind];
   const heading =
     [`${name} ${noun}: ${products.length} products in `, `${name} ${noun}: `].find(
       (text) => 0.82 * widthOf(text) + 5.4 < titleWidth / rem,
     ) ?? `${name}: `;
-  const shape = {
-    x: -tile.width / 2,
-    y: -tile.height / 2,
-    ...tile,
-    rx: kind === "add" ? Math.min(0.55 * rem, tile.width / 2) : 0,
-  };
+  const height = lanes * laneHeight;
+  const rx = kind === "add" ? Math.min(0.55 * rem, tile.width / 2) : 0;
+  const shape = { x: -tile.width / 2, y: -tile.height / 2, ...tile, rx };
 
   return (
     <g
       className="schedule"
       data-operation={kind}
       data-system={name}
-      transform={`translate(${x} ${y})`}
+      transform={translate(grid)}
       {...link({ operations: [kind] })}
     >
       <OperationMark operation={kind} x={0.35 * rem} y={-0.75 * rem} radius={0.33 * rem} />
@@ -67,20 +66,11 @@ export const Schedule = memo(function Schedule({ name, kind, graph, grid, runnin
           </>
         )}
       </text>
-      <rect className="slots" width={rounds * pitch} height={lanes * laneHeight} rx={0.3 * rem} />
-      <rect
-        className="current-round"
-        x={(running ?? 0) * pitch}
-        width={running === undefined ? 0 : pitch}
-        height={lanes * laneHeight}
-      />
+      <rect className="slots" width={rounds * pitch} height={height} rx={0.3 * rem} />
+      <path className="current-round" d={running === undefined ? "" : rectangle(running * pitch, 0, pitch, height)} />
       <path className="edges" d={edgePath(edges)} />
       {idle.map((slot) => (
-        <g
-          key={`${slot.round},${slot.lane}`}
-          className="idle"
-          transform={`translate(${centre(slot).x} ${centre(slot).y})`}
-        >
+        <g key={`${slot.round},${slot.lane}`} className="idle middle" transform={translate(centre(slot))}>
           <rect {...shape} />
           {tile.width > 1.8 * rem && tile.height > 0.9 * rem && <text dy="0.32em">idle</text>}
         </g>
@@ -91,7 +81,7 @@ export const Schedule = memo(function Schedule({ name, kind, graph, grid, runnin
         return (
           <g
             key={product.node}
-            className="product"
+            className="product middle"
             data-round={product.round}
             data-lit={traced ? traced.has(product.node) : product.round === running}
             style={{ transform: `translate(${centre(product).x}px, ${centre(product).y}px)` }}
@@ -100,11 +90,7 @@ export const Schedule = memo(function Schedule({ name, kind, graph, grid, runnin
             <title>{`${product.name} = ${product.expression}`.replace(/[_{}]/g, "").replace("^2", "²")}</title>
             <rect {...shape} />
             {lines.map((line, row) => (
-              <text
-                key={line}
-                fontSize={typeSize * rem}
-                y={(0.26 * typeSize + 0.98 * (row - (lines.length - 1) / 2)) * rem}
-              >
+              <text key={line} fontSize={typeSize * rem} y={baseline(row - (lines.length - 1) / 2)}>
                 <SvgRich>{`$${line}$`}</SvgRich>
               </text>
             ))}

@@ -1,5 +1,6 @@
 // The dataflow graph of a formula's products, scheduled on parallel multipliers (lanes). Sums count as free, so they
 // are no nodes: a product depends directly on the products in its factors.
+import { range } from "d3-array";
 import { type Formula, schedule } from "scalarscope-inspect";
 
 interface Term {
@@ -60,26 +61,17 @@ export function graphOf(formula: Formula, lanes: number): Graph {
     if (op === "input") return coordinate(name);
     return op === "constant" ? name : `λ_{${order.indexOf(node) + 1}}`;
   }
-  const sumText = (node: number) =>
-    (sums[node] ?? [])
-      .map(
-        ({ node, factor }) =>
-          `${factor < 0 ? "−" : "+"}${Math.abs(factor) === 1 ? "" : Math.abs(factor)}${nameOf(node)}`,
-      )
-      .join("")
-      .replace(/^\+/, "");
+  const termText = ({ node, factor }: Term) =>
+    `${factor < 0 ? "−" : "+"}${Math.abs(factor) === 1 ? "" : Math.abs(factor)}${nameOf(node)}`;
+  const sumText = (node: number) => (sums[node] ?? []).map(termText).join("").replace(/^\+/, "");
   function factorText(node: number): string {
     const [first, ...more] = sums[node] ?? [];
     return more.length === 0 && first?.factor === 1 ? sumText(node) : `(${sumText(node)})`;
   }
-  const needsOf = (operands: readonly number[]) => [
-    ...new Set(
-      operands
-        .flatMap((operand) => sums[operand] ?? [])
-        .map(({ node }) => node)
-        .filter((node) => order.includes(node)),
-    ),
-  ];
+  function needsOf(operands: readonly number[]): number[] {
+    const terms = operands.flatMap((operand) => sums[operand] ?? []);
+    return [...new Set(terms.map(({ node }) => node))].filter((node) => order.includes(node));
+  }
 
   const products = order.map((node): Product => {
     const { op, operands = [] } = nodes[node] ?? {};
@@ -104,9 +96,7 @@ export function graphOf(formula: Formula, lanes: number): Graph {
       expression: sumText(node),
       needs: needsOf([node]),
     })),
-    idle: rounds.flatMap(({ length }, round) =>
-      Array.from({ length: lanes - length }, (_, i) => ({ round, lane: length + i })),
-    ),
+    idle: rounds.flatMap(({ length }, round) => range(length, lanes).map((lane) => ({ round, lane }))),
   };
 }
 

@@ -30,10 +30,7 @@ export function layoutSchedule({ products, outputs, rounds, lanes }: Graph, { pi
     width: Math.min((pitch < 1.5 * rem ? 0.88 : 0.78) * pitch, 7.5 * rem),
     height: Math.min(0.8 * laneHeight, 2.5 * rem),
   };
-  const centre = ({ round, lane }: Slot): Position => ({
-    x: (round + 0.5) * pitch,
-    y: (lane + 0.5) * laneHeight,
-  });
+  const centre = ({ round, lane }: Slot): Position => ({ x: (round + 0.5) * pitch, y: (lane + 0.5) * laneHeight });
   const sideOf = (round: number, side: -1 | 1) => (round + 0.5) * pitch + (side * tile.width) / 2;
   const exits = outputs.map((_, index) => ({
     x: rounds * pitch + 1.1 * rem,

@@ -71,6 +71,11 @@ const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 export const pathThrough = (places: readonly Position[]): string =>
   places.length > 0 ? `M${places.map(pair).join("L")}` : "";
 
+export const rectangle = (x: number, y: number, width: number, height: number): string =>
+  `M${x.toFixed(2)},${y.toFixed(2)}h${width.toFixed(2)}v${height.toFixed(2)}h${(-width).toFixed(2)}Z`;
+
+export const translate = ({ x, y }: Position): string => `translate(${x} ${y})`;
+
 /** An S-shaped curve between two places, which leaves and arrives horizontally, or vertically. */
 export function linkPath(from: Position, to: Position, vertical = false): string {
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];

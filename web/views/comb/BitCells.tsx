@@ -1,8 +1,8 @@
 import "../../ui/drawing/figure.css";
 import "./comb.css";
 import { range } from "d3-array";
-import type { CSSProperties } from "react";
-import { type Band, box, rowColour } from "./layout.ts";
+import { rectangle } from "../../ui/drawing/geometry.ts";
+import { type Band, rowColour } from "./layout.ts";
 
 interface Props {
   readonly columns: readonly { readonly x: number; readonly bits: readonly boolean[] }[];
@@ -27,14 +27,11 @@ export function BitCells({ columns, w, band, pitch, rem, plain, foldsFrom }: Pro
     const holding = (bit: boolean) => columns.filter(({ bits }) => bits[row] === bit);
     const boxes = (bit: boolean) =>
       holding(bit)
-        .map(({ x }) => box(x - (pitch - gapX) / 2, top + gapY / 2, pitch - gapX, height - gapY))
+        .map(({ x }) => rectangle(x - (pitch - gapX) / 2, top + gapY / 2, pitch - gapX, height - gapY))
         .join("");
-    const style = {
-      color: plain ? undefined : rowColour(row),
-      "--unfolded": foldsFrom?.(row, top, height),
-    } as CSSProperties;
+    const style = { fill: plain ? undefined : rowColour(row), "--unfolded": foldsFrom?.(row, top, height) };
     return (
-      <g key={row} className={foldsFrom ? "bit-row folding" : "bit-row"} data-row={row} style={style}>
+      <g key={row} className={`bit-row middle ${foldsFrom ? "folding" : ""}`} data-row={row} style={style}>
         <path className="zeros" d={boxes(false)} />
         <path className="ones" d={boxes(true)} />
         {fontSize >= 0.68 * rem &&

@@ -30,40 +30,10 @@ const HEADINGS = {
   },
 };
 
-const WindowSlider = ({ url: { state, bind } }: { url: UrlState<State> }) => (
-  <Slider
-    label="Window $w$"
-    min={Math.min(...state.method.windows)}
-    max={Math.max(...state.method.windows)}
-    {...bind("w")}
-  />
-);
-
-function Controls({ url }: { url: UrlState<State> }) {
-  const { state, bind, set } = url;
-  const { show } = state;
-  return (
-    <>
-      <TaskFields url={url} keys={["curve", "k", show !== "lattice" && "P"]} />
-      {show === "matrix" && (
-        // Every comb takes the same windows, so w outlasts a change of method.
-        <MethodPicker {...state} w={undefined} offered={METHODS} onChange={set} choose={(method) => ({ method })} />
-      )}
-      {show === "lattice" ? (
-        <Select
-          label="Start from"
-          options={[
-            { value: "1", label: "k modulo δ" },
-            { value: "0", label: "k itself" },
-          ]}
-          {...bind("reduce")}
-        />
-      ) : (
-        <WindowSlider url={url} />
-      )}
-    </>
-  );
-}
+const STARTS = [
+  { value: "1", label: "k modulo δ" },
+  { value: "0", label: "k itself" },
+];
 
 function CombScenePicker({ url }: { url: UrlState<State> }) {
   const { curve, show } = url.state;
@@ -87,15 +57,28 @@ function CombScenePicker({ url }: { url: UrlState<State> }) {
 
 export default function CombView() {
   const url = useUrlState(readState);
-  const { curve, k, show } = url.state;
+  const { state, bind, set } = url;
+  const { curve, k, show } = state;
+  const { windows } = state.method;
+  const slider = <Slider label="Window $w$" min={Math.min(...windows)} max={Math.max(...windows)} {...bind("w")} />;
+  const controls = (
+    <>
+      <TaskFields url={url} keys={["curve", "k", show !== "lattice" && "P"]} />
+      {show === "matrix" && (
+        // Every comb takes the same windows, so w outlasts a change of method.
+        <MethodPicker {...state} w={undefined} offered={METHODS} onChange={set} choose={(method) => ({ method })} />
+      )}
+      {show === "lattice" ? <Select label="Start from" options={STARTS} {...bind("reduce")} /> : slider}
+    </>
+  );
   return (
     <Page {...HEADINGS[show]} url={url}>
-      <CombFigure url={url} controls={<Controls url={url} />} scenePicker={<CombScenePicker url={url} />} />
+      <CombFigure url={url} controls={controls} scenePicker={<CombScenePicker url={url} />} />
       <BelowFold>
         <ReductionSection {...{ curve, k }} />
       </BelowFold>
       <Suspense>
-        <MemorySection url={url} slider={<WindowSlider url={url} />} />
+        <MemorySection {...{ url, slider }} />
       </Suspense>
     </Page>
   );

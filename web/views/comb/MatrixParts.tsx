@@ -1,13 +1,15 @@
 // The parts of the matrix scene that stepping leaves alone. Each is drawn once for a run and a zoom.
+
 import { range } from "d3-array";
 import { memo } from "react";
 import { decimal } from "../../model/format.ts";
 import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
+import { rectangle } from "../../ui/drawing/geometry.ts";
 import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { BitCells } from "./BitCells.tsx";
 import { bitsOf, columnOfStep, entryAt, entryName, isShift, powerText } from "./comb.ts";
-import { bottomOf, box, type MatrixLayout, middleOf, rowColour } from "./layout.ts";
+import { bottomOf, type MatrixLayout, middleOf, rowColour } from "./layout.ts";
 
 /** The scalar's digits in one line: the rows of the matrix, end to end. */
 function ScalarStrip({ run: { comb }, view: { rem }, bands: { strip }, stripPitch, stripX }: MatrixLayout) {
@@ -15,10 +17,10 @@ function ScalarStrip({ run: { comb }, view: { rem }, bands: { strip }, stripPitc
     const digits = comb.columns.map(({ index, bits }) => ({ x: stripX(row, index), bits: [bits[row] === true] }));
     const [left, right] = [stripX(row, comb.d - 0.5) + 1.5, stripX(row, -0.5) - 1.5];
     return (
-      <g key={row} style={{ color: rowColour(row) }}>
+      <g key={row} color={rowColour(row)}>
         <BitCells columns={digits} w={1} band={strip} pitch={stripPitch} rem={rem} plain />
-        <path className="bracket" d={`M${left},${bottomOf(strip) + 0.12 * rem}v${0.2 * rem}H${right}v${-0.2 * rem}`} />
-        <text className="row-name" x={(left + right) / 2} y={bottomOf(strip) + 0.9 * rem}>
+        <path className="stroked" d={`M${left},${bottomOf(strip) + 0.12 * rem}v${0.2 * rem}H${right}v${-0.2 * rem}`} />
+        <text className="value" x={(left + right) / 2} y={bottomOf(strip) + 0.9 * rem}>
           {right - left > 3 * rem ? `row ${row}` : row}
         </text>
       </g>
@@ -46,18 +48,20 @@ function BitMatrix({ run: { comb, steps }, view, bands, slots, columns, stripPit
     return `matrix(${scaleX}, 0, 0, ${scaleY}, ${left - originX * scaleX}, ${strip.top - top * scaleY})`;
   }
   const weightedRows = range(w).filter((row) => rowHeight > 0.9 * rem || row === 0 || row === w - 1);
+  const weightY = (row: number) => Math.max(matrix.top + 0.7 * rem, bottomOf(matrix) - (row + 0.5) * rowHeight);
   const sideName = (text: string, y: number, x = margin) => (
-    <text className="side-name" x={x} y={y}>
+    <text className="side-name muted" x={x} y={y}>
       {text}
     </text>
   );
+  const wires = columns.map(wireOf).join("");
   const wide = !isNarrow(view);
   const valuesFit = pitch > (0.2 + 0.42 * String(size).length) * rem;
   const tableLeft = slots.xOf((tables - 1) * size) - slots.pitch / 2 - 0.5 * rem;
 
   return (
     <>
-      <path className="wires" strokeOpacity={Math.min(0.7, 25 / columns.length)} d={columns.map(wireOf).join("")} />
+      <path className="wires" strokeOpacity={Math.min(0.7, 25 / columns.length)} d={wires} />
       <OperationMarks spots={spots} radius={Math.min(0.32 * rem, Math.max(0.4 * pitch, 1))} />
       <g className="matrix">
         <BitCells band={matrix} foldsFrom={ontoStrip} {...{ columns, w, pitch, rem }} />
@@ -66,13 +70,7 @@ function BitMatrix({ run: { comb, steps }, view, bands, slots, columns, stripPit
         <path className="divider" d={`M${originX + span * pitch},${operations.top}V${bottomOf(values)}`} />
       )}
       {weightedRows.map((row) => (
-        <text
-          key={row}
-          className="row-weight"
-          x={margin}
-          y={Math.max(matrix.top + 0.7 * rem, bottomOf(matrix) - (row + 0.5) * rowHeight)}
-          style={{ color: rowColour(row) }}
-        >
+        <text key={row} className="row-weight" x={margin} y={weightY(row)} fill={rowColour(row)}>
           <SvgRich>{powerText(comb, row * d)}</SvgRich>
         </text>
       ))}
@@ -101,15 +99,12 @@ function LookupTable({ run: { comb }, view: { rem }, bands: { table: band }, slo
   const blank = pitch < 1;
   const used = new Set(comb.columns.map(({ entry }) => entry));
   const drawn = entries.filter(({ entry }) => !blank || used.has(entry));
-  const outlines = range(tables).map((table) => box(xOf(table * size), band.top, size * pitch, band.height));
+  const columns = drawn.map(({ x, value }) => ({ x, bits: bitsOf(value, w) }));
+  const outlines = range(tables).map((table) => rectangle(xOf(table * size), band.top, size * pitch, band.height));
   return (
     <g className="lookup-table">
       {blank && <path className="blank" d={outlines.join("")} />}
-      <BitCells
-        columns={drawn.map(({ x, value }) => ({ x, bits: bitsOf(value, w) }))}
-        pitch={blank ? 1.5 : slots.width}
-        {...{ w, band, rem }}
-      />
+      <BitCells {...{ columns, w, band, rem }} pitch={blank ? 1.5 : slots.width} />
       {entries
         .filter(({ value }) => value % labelEvery === 0)
         .map(({ entry, x, value }) => (

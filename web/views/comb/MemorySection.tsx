@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { groups } from "d3-array";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { type ReactNode, useCallback } from "react";
 import { useInView } from "react-intersection-observer";
 import { methodTraits } from "scalarscope-inspect";
 import { useQueryText } from "../../app/state/location.ts";
@@ -61,12 +61,7 @@ function tradeoffPlot(rows: readonly Tradeoff[], w: number, size: Size): Plot.Pl
     marks: [
       Plot.ruleY([0]),
       byMethod.map(([name, own]) =>
-        Plot.line(own, {
-          ...at,
-          stroke: colourOf(name),
-          strokeWidth: 0.12 * rem,
-          strokeDasharray: lineOf(name).dashes,
-        }),
+        Plot.line(own, { ...at, stroke: colour, strokeWidth: 0.12 * rem, strokeDasharray: lineOf(name).dashes }),
       ),
       Plot.dot(rows, { ...at, fill: colour, r: 0.17 * rem }),
       Plot.dot(present, { ...at, stroke: colour, strokeWidth: 0.13 * rem, r: 0.42 * rem }),
@@ -93,6 +88,7 @@ function tradeoffPlot(rows: readonly Tradeoff[], w: number, size: Size): Plot.Pl
   };
 }
 
+const NO_ROWS: readonly Tradeoff[] = [];
 const COLUMNS: Column<Tradeoff>[] = [
   {
     head: "Method",
@@ -109,34 +105,7 @@ const COLUMNS: Column<Tradeoff>[] = [
   { head: "Memory", cell: ({ bytes }) => bytesText(bytes), numeric: true },
   { head: "Cost", cell: ({ cost }) => `${decimal(cost)}M`, numeric: true },
 ];
-
-function Tradeoffs({ curve, w, slider }: { curve: string; w: number; slider: ReactNode }) {
-  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
-  const job = useJob<typeof tradeoffs>("comb/tradeoffs", seen ? curve : null);
-  const found = job.result ?? job.progress?.partial;
-  const rows = useMemo(() => found ?? [], [found]);
-  const options = useCallback((size: Size) => tradeoffPlot(rows, w, size), [rows, w]);
-  return (
-    <div ref={ref} className="section-figure">
-      <div className="controls">
-        {slider}
-        {job.status !== "done" && <JobStatus job={job} doing="Building every table" />}
-      </div>
-      <PlotFigure
-        label="The cost of a multiplication against the points in its table, for each method"
-        options={options}
-      />
-      <DataTable caption="The ringed points" rows={rows.filter((row) => row.w === w)} columns={COLUMNS} />
-      <Unfold summary="Every window">
-        <DataTable
-          caption="Every method and window"
-          rows={rows}
-          columns={COLUMNS.toSpliced(1, 0, { head: <Var>w</Var>, cell: (row) => row.w, numeric: true })}
-        />
-      </Unfold>
-    </div>
-  );
-}
+const COLUMNS_WITH_W = COLUMNS.toSpliced(1, 0, { head: <Var>w</Var>, cell: ({ w }) => w, numeric: true });
 
 export default function MemorySection({ url, slider }: { url: UrlState<State>; slider: ReactNode }) {
   const { curve, method, w } = url.state;
@@ -144,6 +113,10 @@ export default function MemorySection({ url, slider }: { url: UrlState<State>; s
   // With no k, the timings draw scalars of full size, which is what the example stands for.
   const typed = useQueryText("k");
   const prices = pricesText(modelPrices(curve.field), { M: 1, m: curve.field.kind === "binary" ? 1 : 0, S: 1, I: 0 });
+  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
+  const job = useJob<typeof tradeoffs>("comb/tradeoffs", seen ? text : null);
+  const rows = job.result ?? job.progress?.partial ?? NO_ROWS;
+  const options = useCallback((size: Size) => tradeoffPlot(rows, w, size), [rows, w]);
   return (
     <Section
       title="What the speed costs in memory"
@@ -164,7 +137,20 @@ export default function MemorySection({ url, slider }: { url: UrlState<State>; s
         </p>,
       ]}
     >
-      <Tradeoffs curve={text} {...{ w, slider }} />
+      <div ref={ref} className="section-figure">
+        <div className="controls">
+          {slider}
+          {job.status !== "done" && <JobStatus job={job} doing="Building every table" />}
+        </div>
+        <PlotFigure
+          label="The cost of a multiplication against the points in its table, for each method"
+          options={options}
+        />
+        <DataTable caption="The ringed points" rows={rows.filter((row) => row.w === w)} columns={COLUMNS} />
+        <Unfold summary="Every window">
+          <DataTable caption="Every method and window" rows={rows} columns={COLUMNS_WITH_W} />
+        </Unfold>
+      </div>
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import { linkTo } from "../../model/address.ts";
 import { decimal, magnitude, plural } from "../../model/format.ts";
 import { isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
 import { type Size, useSize } from "../../ui/drawing/Drawing.tsx";
+import { translate } from "../../ui/drawing/geometry.ts";
 import { Section } from "../../ui/page/Section.tsx";
 import { usePointed } from "../../ui/run/hover.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
@@ -20,6 +21,7 @@ function LineAndLattice({ scalars, size }: { scalars: readonly Reduced[]; size: 
   const count = scalars.length;
   const [pointed, pointing] = usePointed<Reduced>();
   const chosen = pointed ?? scalars[HALVED_SCALAR];
+  if (!chosen) return null;
   const reach = Math.max(...scalars.map(({ y }) => Math.abs(y))) + 0.8;
   const span = Math.max(...scalars.map(({ x }) => Math.abs(x))) + 0.6;
   const unit = Math.min((8.6 * rem) / reach, width / (2 * span));
@@ -30,49 +32,41 @@ function LineAndLattice({ scalars, size }: { scalars: readonly Reduced[]; size: 
   const at = ({ x, y }: Reduced) => ({ x: centre.x + x * unit, y: centre.y - y * unit });
   const hexagon = `M${CORNERS.map(({ x, y }) => `${x * unit},${y * unit}`).join(" ")}Z`;
   // Scalars that lose the same multiple of δ keep their spacing, so each run of the line lands as one row.
-  const tint = ({ y }: Reduced) => ({
-    color: `var(--series-${[1, 2, 4, 6, 5][(Math.round(y / ROW) + 100) % 5]})`,
-  });
+  const tint = ({ y }: Reduced) => `var(--series-${[1, 2, 4, 6, 5][(Math.round(y / ROW) + 100) % 5]})`;
   const meanLength = (when: "before" | "after") => decimal(mean(scalars, (scalar) => scalar[when]) ?? 0, 1);
-  const end = chosen && at(chosen);
-  const from = ((chosen?.k ?? 0) + 0.5) * pitch;
+  const end = at(chosen);
+  const from = (chosen.k + 0.5) * pitch;
+  const link = `M${from},${line + 0.5 * rem}C${from},${line + 2.5 * rem} ${end.x},${line + rem} ${end.x},${end.y - 0.75 * unit}`;
 
   return (
     <>
-      <text className="heading" y={0.7 * rem}>
+      <text className="strong" y={0.7 * rem}>
         {narrow ? "In a line" : `The ${count} scalars in a line`}: {meanLength("before")} digits on average
       </text>
       {scalars.map((scalar) => (
-        <g key={scalar.k} className="reduced" style={tint(scalar)} {...pointing(scalar)}>
-          <rect x={scalar.k * pitch} y={line - 0.5 * rem} width={0.86 * pitch} height={rem} />
+        <g key={scalar.k} className="reduced middle" {...pointing(scalar)}>
+          <rect x={scalar.k * pitch} y={line - 0.5 * rem} width={0.86 * pitch} height={rem} fill={tint(scalar)} />
           {scalar.k % 10 === 0 && (
             <text className="value" x={Math.min((scalar.k + 0.5) * pitch, width - 0.5 * rem)} y={line - 1.05 * rem}>
               {scalar.k}
             </text>
           )}
-          <g transform={`translate(${at(scalar).x} ${at(scalar).y})`}>
-            <path d={hexagon} />
+          <g transform={translate(at(scalar))}>
+            <path d={hexagon} fill={tint(scalar)} />
             <text fontSize={Math.min(0.55 * unit, 0.9 * rem)} fontWeight={scalar.k === 0 ? 800 : 400}>
               {scalar.k}
             </text>
           </g>
         </g>
       ))}
-      {end && <path className="highlight" d={hexagon} transform={`translate(${end.x} ${end.y})`} />}
-      {end && (
-        <path
-          className="highlight"
-          d={`M${from},${line + 0.5 * rem}C${from},${line + 2.5 * rem} ${end.x},${line + rem} ${end.x},${end.y - 0.75 * unit}`}
-        />
-      )}
-      <text className="heading" x={centre.x} y={24.1 * rem} textAnchor="middle">
+      <path className="highlight stroked" d={hexagon} transform={translate(end)} />
+      <path className="highlight stroked" d={link} />
+      <text className="strong" x={centre.x} y={24.1 * rem} textAnchor="middle">
         {narrow ? "Modulo δ" : "The same scalars modulo δ"}: {meanLength("after")} digits on average
       </text>
-      {chosen && (
-        <text x={centre.x} y={25.4 * rem} textAnchor="middle">
-          In base τ, {chosen.k} goes from {chosen.before} to {plural(chosen.after, "digit")}.
-        </text>
-      )}
+      <text x={centre.x} y={25.4 * rem} textAnchor="middle">
+        In base τ, {chosen.k} goes from {chosen.before} to {plural(chosen.after, "digit")}.
+      </text>
     </>
   );
 }
@@ -100,7 +94,7 @@ function Lengths({ curve, k }: Pick<State, "curve" | "k">) {
   ].map(({ name, options }) => ({ name, digits: recode(magnitude(k), options).digits }));
   const longest = Math.max(40, ...forms.map(({ digits }) => digits.length));
   return (
-    <dl className="comb-lengths" data-figure="The digits of k in three forms">
+    <dl className="comb-lengths stack" data-figure="The digits of k in three forms">
       {forms.map(({ name, digits }) => (
         <div key={name}>
           <dt>

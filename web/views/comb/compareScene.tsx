@@ -1,4 +1,5 @@
 import { memo, useMemo } from "react";
+import type { Counts } from "scalarscope";
 import { costFigure, costText, modelPrices, type Prices, weigh } from "../../model/cost.ts";
 import { decimal, plural } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
@@ -6,6 +7,7 @@ import type { Line } from "../../model/pseudocode.ts";
 import { resultOf } from "../../model/runs.ts";
 import { ColumnZoom, isNarrow, roomForTools } from "../../ui/drawing/ColumnZoom.tsx";
 import { type Column, DataTable } from "../../ui/drawing/DataTable.tsx";
+import { rectangle } from "../../ui/drawing/geometry.ts";
 import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
@@ -25,18 +27,15 @@ import {
   spentAfterRounds,
   stepAfterRounds,
 } from "./comb.ts";
-import { bottomOf, box, type ComparisonRow, layoutComparison, middleOf, placeColumns } from "./layout.ts";
+import { bottomOf, type ComparisonRow, layoutComparison, middleOf, placeColumns } from "./layout.ts";
 import { isKoblitz, type State } from "./state.ts";
 
 const HALF_REMARKS = ["The right half is read alongside.", "The left half has a table of its own."];
 
 /** A comb's matrix over its operations. The halves of a two-table comb are stacked, since they are read together. */
-const Loop = memo(function Loop({
-  run: { comb, steps },
-  matrices,
-  operations,
-  view,
-}: ComparisonRow & { view: Viewport }) {
+const Loop = memo(function Loop({ row, view }: { row: ComparisonRow; view: Viewport }) {
+  const { run, matrices, operations, lineHeight } = row;
+  const { comb, steps } = run;
   const { rem, scaleX: pitch } = view;
   const halves = matrices.map((band, table) => {
     const own = comb.columns.filter((column) => column.table === table);
@@ -44,17 +43,16 @@ const Loop = memo(function Loop({
   });
   const xs = new Map(halves[0]?.columns.map(({ index, x }) => [index, x]));
   const end = view.originX + comb.span * pitch;
-  const line = operations.height / (comb.tables + 1);
   const spots = steps.flatMap((step) => {
     const x = xs.get(step.column ?? 0);
-    const row = isShift(step) ? 0 : 1 + entryAt(comb, step.entry ?? 0).table;
-    return x === undefined ? [] : [{ kind: step.kind, x, y: operations.top + (row + 0.5) * line }];
+    const line = isShift(step) ? 0 : 1 + entryAt(comb, step.entry ?? 0).table;
+    return x === undefined ? [] : [{ kind: step.kind, x, y: operations.top + (line + 0.5) * lineHeight }];
   });
   const remarked = comb.tables === 2 && !isNarrow(view) && view.frame.right - end > 14 * rem;
   return (
     <>
       {halves.map(({ table, band, columns }) => (
-        <g key={table}>
+        <g key={table} className="muted">
           <BitCells w={comb.w} {...{ columns, band, pitch, rem }} plain />
           {remarked && (
             <text className="remark" x={end + 0.8 * rem} y={middleOf(band)}>
@@ -63,7 +61,7 @@ const Loop = memo(function Loop({
           )}
         </g>
       ))}
-      <OperationMarks spots={spots} radius={Math.min(0.4 * line, 0.4 * pitch)} />
+      <OperationMarks spots={spots} radius={Math.min(0.4 * lineHeight, 0.4 * pitch)} />
     </>
   );
 });
@@ -90,7 +88,7 @@ function Comparison({ runs, prices, rounds, count, view }: ComparisonProps) {
   const unit = (frame.right - barLeft - 4 * rem) / highestCost;
 
   return rows.map((row) => {
-    const { run, title, matrices, operations } = row;
+    const { run, titleY, matrices, operations, lineHeight } = row;
     const { comb, method } = run;
     const shift = comb.base === 2 ? "double" : "frobenius";
     const sum = comb.negative ? "subtract" : "add";
@@ -99,19 +97,18 @@ function Comparison({ runs, prices, rounds, count, view }: ComparisonProps) {
     const spent = rounds === 0 ? total : weigh(spentAfterRounds(run, rounds), prices);
     const shifts = costOfShifts(run, prices, rounds || comb.span);
     const bar = (from: number, to: number) =>
-      box(barLeft + from * unit, title - 0.4 * rem, Math.max(0, to - from) * unit, 0.8 * rem);
+      rectangle(barLeft + from * unit, titleY - 0.4 * rem, Math.max(0, to - from) * unit, 0.8 * rem);
     const top = matrices.at(-1)?.top ?? 0;
     const columns = (from: number, to: number) => {
       const [left, right] = [Math.max(0, originX + from * pitch), originX + to * pitch];
-      return box(left, top, Math.max(0, right - left), bottomOf(operations) - top);
+      return rectangle(left, top, Math.max(0, right - left), bottomOf(operations) - top);
     };
-    const line = operations.height / (comb.tables + 1);
     const lines = (first: number, many: number) =>
-      box(originX, operations.top + first * line, comb.span * pitch, many * line);
+      rectangle(originX, operations.top + first * lineHeight, comb.span * pitch, many * lineHeight);
     const running = rounds > 0 && rounds <= comb.span;
     return (
       <g key={method} className="compared" data-method={method}>
-        <text className="method-name" x={frame.left} y={title}>
+        <text className="method-name strong" x={frame.left} y={titleY}>
           {methodLabel(method)}
           {!narrow && (
             <tspan className="loop-counts" x={frame.left + 7.8 * rem}>
@@ -122,15 +119,15 @@ function Comparison({ runs, prices, rounds, count, view }: ComparisonProps) {
         <path className="blank" d={bar(0, total)} />
         <path className="mark" data-operation={shift} d={bar(0, shifts)} />
         <path className="mark" data-operation={sum} d={bar(shifts + 1 / unit, spent)} />
-        <text className="loop-cost" x={barLeft + total * unit + 0.4 * rem} y={title}>
+        <text className="loop-cost strong" x={barLeft + total * unit + 0.4 * rem} y={titleY}>
           {costFigure(total)}M
         </text>
         {running && <path className="shade-current" d={columns(rounds - 1, rounds)} />}
         {pointed?.includes(shift) && <path className="shade-hovered" d={lines(0, 1)} />}
         {pointed?.includes("add") && <path className="shade-hovered" d={lines(1, comb.tables)} />}
-        <Loop {...row} view={view} />
+        <Loop {...{ row, view }} />
         {running && <path className="shade-ahead" d={columns(rounds, comb.span)} />}
-        {running && <path className="highlight" d={columns(rounds - 1, rounds)} />}
+        {running && <path className="highlight stroked" d={columns(rounds - 1, rounds)} />}
       </g>
     );
   });
@@ -160,10 +157,9 @@ export function compareScene(state: State, runs: readonly CombRun[], stepper: St
   const { step: rounds, count } = stepper;
   const prices = modelPrices(curve.field);
   const koblitz = isKoblitz(curve);
-  const totals = runs.map((run) => `${methodLabel(run.method)}, ${costFigure(weigh(run.cost, prices))}`);
-  const standings = runs.map(
-    (run) => `${methodLabel(run.method)} ${costFigure(weigh(spentAfterRounds(run, rounds), prices))}`,
-  );
+  const priced = (counts: Counts) => costFigure(weigh(counts, prices));
+  const totals = runs.map((run) => `${methodLabel(run.method)}, ${priced(run.cost)}`);
+  const standings = runs.map((run) => `${methodLabel(run.method)} ${priced(spentAfterRounds(run, rounds))}`);
   const usesFrobenius = runs.some(({ cost }) => cost.frobenius > 0);
   const leftHalfEmpty = runs.some(
     ({ comb }) => comb.tables === 2 && comb.columns.every(({ table, value }) => table === 0 || value === 0),
@@ -175,7 +171,7 @@ export function compareScene(state: State, runs: readonly CombRun[], stepper: St
         key="compare"
         label={`The combs’ loops, and their costs in field multiplications: ${totals.join("; ")}`}
         columns={count}
-        className="comb-figure comb-drawing centred-text"
+        className="comb-figure comb-drawing centred-text tabular"
         focus={rounds > 0 ? rounds - 0.5 : undefined}
         onPick={({ x }) => stepper.seek(Math.ceil(x))}
       >
@@ -196,9 +192,9 @@ export function compareScene(state: State, runs: readonly CombRun[], stepper: St
           </p>
         )}
         <Pane title="Accumulators">
-          <dl className="comb-accumulators">
+          <dl>
             {runs.map((run) => (
-              <div key={run.method}>
+              <div key={run.method} className="spread">
                 <dt>{methodLabel(run.method)}</dt>
                 <dd>
                   <Multiple of={stepAfterRounds(run, rounds) ?? { multiple: 0n, tau: 0n }} most={9} />

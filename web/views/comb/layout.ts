@@ -13,10 +13,6 @@ export interface Band {
 export const bottomOf = ({ top, height }: Band): number => top + height;
 export const middleOf = ({ top, height }: Band): number => top + height / 2;
 
-/** The path of a rectangle. */
-export const box = (x: number, y: number, width: number, height: number): string =>
-  `M${x.toFixed(1)},${y.toFixed(1)}h${width.toFixed(2)}v${height.toFixed(2)}h${(-width).toFixed(2)}Z`;
-
 /** The rows' colours. The hues furthest from those of the operations come first. */
 const ROW_SERIES = [1, 2, 4, 5, 6, 3];
 export const rowColour = (row: number): string => `var(--series-${ROW_SERIES[row % ROW_SERIES.length]})`;
@@ -87,18 +83,8 @@ export function layoutMatrix(run: CombRun, view: Viewport) {
 
 export type MatrixLayout = ReturnType<typeof layoutMatrix>;
 
-/** One comb's part of the comparison. */
-export interface ComparisonRow {
-  readonly run: CombRun;
-  /** The middle of the line with its name and cost. */
-  readonly title: number;
-  /** One for each table, the lower half first. */
-  readonly matrices: readonly Band[];
-  readonly operations: Band;
-}
-
 /** Combs one under another, with rows of bits of one height throughout. The lowest `foot` pixels stay free. */
-export function layoutComparison(runs: readonly CombRun[], { height, rem }: Viewport, foot: number): ComparisonRow[] {
+export function layoutComparison(runs: readonly CombRun[], { height, rem }: Viewport, foot: number) {
   const [heading, line, gap] = [1.9 * rem, Math.min(0.9 * rem, height / 28), 0.2 * rem];
   const tables = sum(runs, ({ comb }) => comb.tables);
   const spare = height - foot - runs.length * (heading + line + gap) - tables * (line + gap);
@@ -108,9 +94,13 @@ export function layoutComparison(runs: readonly CombRun[], { height, rem }: View
   return runs.map((run) => {
     const count = run.comb.tables;
     const top = y + slack + heading + gap;
+    // One for each table, the lower half first.
     const matrices = range(count).map((table) => ({ top: top + (count - 1 - table) * (matrix + gap), height: matrix }));
     const operations = { top: top + count * (matrix + gap), height: (count + 1) * line };
     y = bottomOf(operations);
-    return { run, title: top - 0.8 * rem, matrices, operations };
+    return { run, titleY: top - 0.8 * rem, matrices, operations, lineHeight: line };
   });
 }
+
+/** One comb's part of the comparison. */
+export type ComparisonRow = ReturnType<typeof layoutComparison>[number];

@@ -7,6 +7,7 @@ import { bitLength } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { ColumnZoom, isNarrow } from "../../ui/drawing/ColumnZoom.tsx";
 import { DataTable } from "../../ui/drawing/DataTable.tsx";
+import { rectangle } from "../../ui/drawing/geometry.ts";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { useHovered, useSetHovered } from "../../ui/run/hover.tsx";
 import { PointValue } from "../../ui/run/PointValue.tsx";
@@ -25,7 +26,7 @@ import {
   powerText,
   termsOfEntry,
 } from "./comb.ts";
-import { bottomOf, box, layoutMatrix, type MatrixLayout, middleOf, type PlacedColumn, rowColour } from "./layout.ts";
+import { bottomOf, layoutMatrix, type MatrixLayout, middleOf, type PlacedColumn, rowColour } from "./layout.ts";
 import { MatrixParts } from "./MatrixParts.tsx";
 import type { State } from "./state.ts";
 
@@ -55,7 +56,7 @@ function EntrySum({ comb, entry, room }: { comb: Comb; entry: number; room: numb
       {shown.map(({ row, power }, index) => (
         <tspan key={row}>
           {index > 0 && (shown !== terms && index === most - 1 ? " + … + " : " + ")}
-          <tspan className="term" style={{ color: rowColour(row) }}>
+          <tspan fill={rowColour(row)}>
             <SvgRich>{powerText(comb, power)}</SvgRich>
           </tspan>
         </tspan>
@@ -93,7 +94,7 @@ function Matrix({ run, step, onPick, view }: MatrixProps) {
   );
   const ahead = columns.filter((column) => column.index % comb.span < (step?.column ?? 0));
   const boxes = (some: readonly PlacedColumn[], top = operations.top, height = bottomOf(values) - top) =>
-    some.map(({ x }) => box(x - pitch / 2, top, pitch, height)).join("");
+    some.map(({ x }) => rectangle(x - pitch / 2, top, pitch, height)).join("");
   // The shifts have the upper half of the band of operations, and the additions the lower.
   const hoveredLines = (hovered?.column === undefined ? (hovered?.operations ?? []) : []).map((operation) => {
     const top = operation === "double" || operation === "frobenius" ? operations.top : middleOf(operations);
@@ -118,19 +119,19 @@ function Matrix({ run, step, onPick, view }: MatrixProps) {
     : `The comb’s ${comb.w} teeth, ${comb.d} apart, pick out one column.`;
   return (
     <>
-      <text className="remark" {...(narrow ? { x: rem } : centred)} y={bands.strip.top - 1.6 * rem}>
+      <text className="remark muted" {...(narrow ? { x: rem } : centred)} y={bands.strip.top - 1.6 * rem}>
         <SvgRich>{`${scalar} in base $${baseText(comb)}$. ${teethText}`}</SvgRich>
       </text>
-      {current && !byEntry && <path className="teeth" d={teethPath(layout, current.index)} />}
+      {current && !byEntry && <path className="teeth stroked" d={teethPath(layout, current.index)} />}
       <path className="shade-current" d={boxes(marked)} />
       <path className="shade-hovered" d={hoveredLines.join("")} />
       <MatrixParts {...layout} />
       <path className="shade-ahead" d={boxes(ahead)} />
-      <path className="highlight" data-columns={marked.map((column) => column.index).join()} d={boxes(marked)} />
+      <path className="highlight stroked" data-columns={marked.map(({ index }) => index).join()} d={boxes(marked)} />
       {entry !== undefined && (
-        <g className="highlight">
+        <g className="highlight stroked">
           <path d={marked.map(layout.wireOf).join("")} />
-          <path d={box(slots.xOf(entry) - haloWidth / 2, table.top - 3, haloWidth, table.height + 6)} />
+          <path d={rectangle(slots.xOf(entry) - haloWidth / 2, table.top - 3, haloWidth, table.height + 6)} />
         </g>
       )}
       <text className="entry-sum" {...(narrow ? { x: frame.right, textAnchor: "end" } : centred)} y={bands.formula}>
@@ -195,7 +196,7 @@ export function matrixScene(state: State, run: CombRun, stepper: StepperState): 
         key="matrix"
         label={`The scalar as a matrix of ${w} rows and ${d} columns, each of which picks one of ${tables * size} points`}
         columns={d}
-        className="comb-figure comb-drawing centred-text"
+        className="comb-figure comb-drawing centred-text tabular"
         focus={step && d - 0.5 - columnOfStep(comb, step)}
         named
       >

@@ -1,5 +1,4 @@
 // The two scenes that show the curve itself. They have no run, and so no stepper.
-
 import { useCallback, useMemo } from "react";
 import type { Coordinates, Field, Point } from "scalarscope";
 import { hessianDerivation } from "scalarscope-inspect";
@@ -9,8 +8,7 @@ import { elementText } from "../../model/format.ts";
 import { pickedPoint } from "../../model/input/point.ts";
 import { curveWords } from "../../model/modelRecords.ts";
 import { Pane } from "../../ui/page/MainFigure.tsx";
-import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
-import { SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { type FigureProps, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Paragraph } from "../../ui/text/Tex.tsx";
 import { OrbitTable, Symmetry } from "./Symmetry.tsx";
@@ -34,7 +32,7 @@ const REMARKS = {
 /** A 3 × 3 matrix of field elements. */
 export function Matrix({ rows, field, label }: { rows: readonly Coordinates[]; field: Field; label: string }) {
   return (
-    <table className="hessian-matrix" aria-label={label}>
+    <table className="hessian-matrix tabular" aria-label={label}>
       <tbody>
         {rows.map((row, i) => (
           <tr key={"xyz"[i]}>
@@ -50,11 +48,8 @@ export function Matrix({ rows, field, label }: { rows: readonly Coordinates[]; f
   );
 }
 
-export function CurveFigure({
-  url: { state, set },
-  show,
-  ...inputs
-}: FigureProps<State> & { show: "symmetry" | "map" }) {
+export function CurveFigure({ url, show, ...inputs }: FigureProps<State> & { show: "symmetry" | "map" }) {
+  const { state, set } = url;
   const { curve, P, shape } = state;
   const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
   const { order3: T, fromWeierstrass, toWeierstrass } = useMemo(() => hessianDerivation(curve), [curve]);
@@ -86,7 +81,7 @@ export function CurveFigure({
       panes={
         <>
           <Pane title="What to see">
-            <div className="hessian-remarks">
+            <div className="hessian-remarks stack">
               {REMARKS[show].map((remark) => (
                 <Paragraph key={remark}>{remark}</Paragraph>
               ))}

@@ -34,14 +34,10 @@ const SCENES = [
 const FORMS = { hessian: "Hessian form", weierstrass: "Weierstrass form" };
 
 /** The number of lanes and the rival. They are in the card, so that they are still at hand in a lecture. */
-function LanePicker({ state, bind }: UrlState<State>) {
+function LanePicker({ state: { curve }, bind }: UrlState<State>) {
   const switches = [
     { key: "lanes", label: "Multipliers", options: LANES.map((lanes) => ({ value: String(lanes), label: lanes })) },
-    {
-      key: "against",
-      label: "Beside",
-      options: RIVALS.map((value) => ({ value, label: rivalTitle(state.curve, value) })),
-    },
+    { key: "against", label: "Beside", options: RIVALS.map((value) => ({ value, label: rivalTitle(curve, value) })) },
   ];
   return (
     <Bar className="hessian-switches">
@@ -77,7 +73,7 @@ export default function HessianView() {
   return (
     <Page title="A curve that keeps three multipliers busy" lede={LEDES[show]} url={url}>
       {show === "lanes" ? (
-        <LanesFigure {...{ state, run, controls, scenePicker }} lanePicker={<LanePicker {...url} />} />
+        <LanesFigure {...{ url, run, controls, scenePicker }} above={<LanePicker {...url} />} />
       ) : (
         <CurveFigure {...{ url, show, controls, scenePicker }} />
       )}

@@ -1,11 +1,11 @@
 import { memo, useMemo } from "react";
 import { Schedule } from "../../figures/schedule/Schedule.tsx";
 import { decimal, plural } from "../../model/format.ts";
-import { isCompact } from "../../ui/drawing/geometry.ts";
+import { isCompact, rectangle } from "../../ui/drawing/geometry.ts";
 import { type Framing, toPixels, type Viewport, visible } from "../../ui/drawing/viewport.ts";
 import { Zoomable } from "../../ui/drawing/Zoomable.tsx";
 import { layoutLanes } from "./layout.ts";
-import { KINDS, spanAt, type Timeline, verdictOf } from "./timeline.ts";
+import { KINDS, type Kind, spanAt, type Timeline, verdictOf } from "./timeline.ts";
 
 /** Only the timelines zoom, and only sideways. */
 const FRAMING: Framing = { inset: { left: 6.4, right: 3.4 }, largestUnit: 0.5, stretch: [1000, 1] };
@@ -23,25 +23,19 @@ const Strip = memo(function Strip({ timeline, view, y }: { timeline: Timeline; v
   const xOf = (round: number) => Math.max(frame.left, Math.min(frame.right, toPixels(view, { x: round, y: 0 }).x));
   const gap = view.scaleX > 2 ? 1 : 0;
   const inSight = timeline.spans.filter(({ start, end }) => end > left && start < right);
+  function bars(kind: Kind) {
+    // Additions are drawn thinner, so that colour is not the only cue.
+    const [top, height] = kind === "add" ? [0.2 * rem, 0.65 * rem] : [0, 1.05 * rem];
+    const own = inSight.filter((span) => span.kind === kind);
+    return own.map(({ start, end }) => rectangle(xOf(start), top, xOf(end) - gap - xOf(start), height));
+  }
   return (
     <g className="timeline" transform={`translate(0 ${y})`}>
       <text x={frame.left - 0.5 * rem} y={0.8 * rem} textAnchor="end">
         {timeline.name}
       </text>
       {KINDS.map((kind) => (
-        <path
-          key={kind}
-          className="mark"
-          data-operation={kind}
-          d={inSight
-            .filter((span) => span.kind === kind)
-            // Additions are drawn thinner, so that colour is not the only cue.
-            .map(({ start, end }) => {
-              const [top, bottom] = kind === "add" ? [0.2 * rem, 0.85 * rem] : [0, 1.05 * rem];
-              return `M${xOf(start).toFixed(2)},${top}H${(xOf(end) - gap).toFixed(2)}V${bottom}H${xOf(start).toFixed(2)}Z`;
-            })
-            .join("")}
-        />
+        <path key={kind} className="mark" data-operation={kind} d={bars(kind).join("")} />
       ))}
       <text className="title total" x={xOf(timeline.total) + 0.4 * rem} y={0.85 * rem}>
         {decimal(timeline.total)}
@@ -79,7 +73,7 @@ function Contents({ timelines, round, view }: Props & { view: Viewport }) {
         <Strip key={timeline.name} timeline={timeline} view={view} y={foot + (1.85 + 1.35 * index) * rem} />
       ))}
       {round > 0 && now >= frame.left && now <= frame.right + 1 && (
-        <path className="current-time" d={`M${now},${foot + 1.6 * rem}v${2.9 * rem}`} />
+        <path className="current-time stroked" d={`M${now},${foot + 1.6 * rem}v${2.9 * rem}`} />
       )}
     </>
   );
@@ -88,13 +82,12 @@ function Contents({ timelines, round, view }: Props & { view: Viewport }) {
 /** The four schedules over the two timelines. The Hessian formulas fill every slot, and the usual ones do not. */
 export function Lanes({ timelines, round }: Props) {
   const length = Math.max(1, ...timelines.map(({ total }) => total));
-  const world = useMemo(() => ({ width: length, height: 1 }), [length]);
   const totals = timelines.map(({ name, total }) => `${name} takes ${plural(total, "round")}`).join(", ");
   return (
     <Zoomable
       className="drawing hessian"
       label={`Doubling and addition packed into ${plural(timelines[0].graphs.add.lanes, "lane")}. For the whole multiplication, ${totals}`}
-      world={world}
+      world={{ width: length, height: 1 }}
       framing={FRAMING}
       focus={round > 0 ? { x: round, y: 0.5 } : undefined}
     >

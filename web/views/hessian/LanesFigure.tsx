@@ -1,11 +1,11 @@
-import { type ReactNode, useMemo } from "react";
+import { useMemo } from "react";
 import { methodTraits } from "scalarscope-inspect";
 import { ScheduleTable } from "../../figures/schedule/Schedule.tsx";
 import type { Prices } from "../../model/cost.ts";
 import type { Run } from "../../model/runs.ts";
 import { narrate } from "../../model/steps.ts";
 import { RunFormula } from "../../ui/run/details.tsx";
-import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { type FigureProps, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { Lanes } from "./Lanes.tsx";
 import type { State } from "./state.ts";
@@ -17,17 +17,8 @@ const PRICES: Prices = { M: 1, m: 1, S: 1, I: 0 };
 /** On this page T is the point of order 3, so the pseudocode's running power of 2 is called Q. */
 const withQ = (text: string): string => text.replaceAll("T", "Q");
 
-interface Props {
-  readonly state: State;
-  readonly run: Run;
-  /** Made by the parent, so that React skips them at each step. */
-  readonly controls: ReactNode;
-  readonly scenePicker: ReactNode;
-  readonly lanePicker: ReactNode;
-}
-
 /** One run in Hessian coordinates and in a rival's. A step is a round, and the panes follow the Hessian timeline. */
-export function LanesFigure({ state, run, lanePicker, ...inputs }: Props) {
+export function LanesFigure({ url: { state }, run, ...inputs }: FigureProps<State> & { run: Run }) {
   const { curve, method, lanes, against } = state;
   const { steps } = run;
   const timelines = useMemo(() => {
@@ -58,7 +49,6 @@ export function LanesFigure({ state, run, lanePicker, ...inputs }: Props) {
       {...inputs}
       {...parts}
       caption="A model of hardware, not a timing: sums are free. Point at a product to trace it."
-      above={lanePicker}
       figure={<Lanes {...{ timelines, round }} />}
       narration={narration}
       pseudocode={{

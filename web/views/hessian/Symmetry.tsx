@@ -1,4 +1,5 @@
-import { useMemo, useState } from "react";
+import { groups } from "d3-array";
+import { type MouseEvent, useMemo, useState } from "react";
 import type { Point } from "scalarscope";
 import { CloudMark, CloudMarks, Clouds, pointerAt, SquareHeading } from "../../figures/points/Cloud.tsx";
 import {
@@ -44,7 +45,9 @@ function RealCurve({ square, rem, shape }: SquareProps & { shape: number }) {
   };
   const triangle = (corners: readonly Triple[]) => `${pathThrough(corners.map(place))}Z`;
   const dots = oval.map(place);
+  const follow = (event: MouseEvent<SVGElement>) => setIndex(nearest(dots, pointerAt(event)));
   const P = oval[index] ?? [0, 0, 1];
+  const imageOf = ({ order }: (typeof ORBIT)[number]) => permute(P, order);
   return (
     <g>
       <SquareHeading
@@ -65,27 +68,15 @@ function RealCurve({ square, rem, shape }: SquareProps & { shape: number }) {
           </g>
         );
       })}
-      {[ORBIT.slice(0, 3), ORBIT.slice(3)].map((turns) => (
-        <path
-          key={turns[0]?.label}
-          className="cloud-link"
-          data-series={turns[0]?.series}
-          d={triangle(turns.map(({ order }) => permute(P, order)))}
-        />
+      {groups(ORBIT, ({ series }) => series).map(([series, turns]) => (
+        <path key={series} className="cloud-link" data-series={series} d={triangle(turns.map(imageOf))} />
       ))}
-      <path className="oval" d={pathThrough(dots)} />
+      <path className="oval stroked" d={pathThrough(dots)} />
       {ORBIT.map(({ order, ...style }) => {
         const at = place(permute(P, order));
         return <CloudMark key={style.label} {...style} at={at} rem={rem} side={at.x < centre.x ? "left" : "right"} />;
       })}
-      <rect
-        className="pointer-target"
-        x={x}
-        y={y}
-        width={side}
-        height={side}
-        onPointerMove={(event) => setIndex(nearest(dots, pointerAt(event)))}
-      />
+      <rect className="pointer-target" {...{ x, y }} width={side} height={side} onPointerMove={follow} />
     </g>
   );
 }

@@ -1,21 +1,13 @@
 // Where the four schedules and the two timelines go, in pixels. A round is equally wide in all four.
-import type { Grid } from "../../figures/schedule/layout.ts";
 import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { isCompact } from "../../ui/drawing/geometry.ts";
 import { KINDS, type Kind, type Timeline } from "./timeline.ts";
 
-interface ScheduleLayout {
-  /** One for each formula, with the index of its timeline. */
-  readonly grids: readonly (Grid & { readonly timeline: number; readonly kind: Kind })[];
-  /** The top of the timelines. */
-  readonly foot: number;
-}
-
 /** In rem: the room for a schedule's title, for its outputs, and for the timelines. */
 const [TITLE, OUTPUTS, TIMELINES, MARGIN] = [1.75, 2.9, 4.7, 1];
 
-/** `reserved` pixels at the bottom stay free. */
-export function layoutLanes(timelines: readonly Timeline[], size: Size, reserved: number): ScheduleLayout {
+/** A grid for each formula of each timeline, and the `foot` where the timelines start. `reserved` pixels stay free. */
+export function layoutLanes(timelines: readonly Timeline[], size: Size, reserved: number) {
   const { width, height, rem } = size;
   const lanes = timelines[0]?.graphs.add.lanes ?? 1;
   const longest = (kind: Kind) => Math.max(...timelines.map(({ graphs }) => graphs[kind].rounds));

@@ -143,13 +143,13 @@ function CostSection({ ladder: { curve, run, exceptional }, curveText }: Props) 
   ];
   return (
     <Section title="Is the trip worth it?" prose={prose}>
-      <ul className="huff-costs" data-figure="The cost of a bit in three ladders">
+      <ul className="huff-costs stack" data-figure="The cost of a bit in three ladders">
         {rows.map(({ title, bit, once, perBit, overhead }) => (
           <li key={title}>
-            <p>
-              <b>{title}</b>
+            <p className="spread">
+              <b className="strong">{title}</b>
               <span>
-                {costText(bit)} = <b>{decimal(perBit, 1)}</b> a bit
+                {costText(bit)} = <b className="strong">{decimal(perBit, 1)}</b> a bit
               </span>
             </p>
             <Drawing className="huff" label={`${costText(bit)} for each bit`}>

@@ -1,15 +1,15 @@
-import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
-import type { Point } from "scalarscope";
+import { useCallback, useDeferredValue, useMemo } from "react";
+import type { Curve, Point } from "scalarscope";
+import { useLasting } from "../../app/worker/useJob.ts";
 import type { Mark } from "../../figures/points/Cloud.tsx";
 import { drawnPointsText } from "../../figures/points/fieldSquare.ts";
-import { PointMap, PointMapTable } from "../../figures/points/PointMap.tsx";
+import { type DrawnModels, PointMap, PointMapTable } from "../../figures/points/PointMap.tsx";
 import { elementText } from "../../model/format.ts";
 import { pickedPoint } from "../../model/input/point.ts";
 import type { Line } from "../../model/pseudocode.ts";
 import { Bar, Pane } from "../../ui/page/MainFigure.tsx";
 import { FormulaSheet, StepTable } from "../../ui/run/details.tsx";
-import type { FigureProps } from "../../ui/run/SteppedFigure.tsx";
-import { runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
+import { type FigureProps, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
 import { Paragraph } from "../../ui/text/Tex.tsx";
@@ -28,7 +28,6 @@ const WORDING = {
   double: "$R_d \\gets 2R_d$",
 };
 const RECOVERY: Line = { id: "recover", text: "recover $kP$ from $R_0$, $R_1$ and $P$" };
-const PAUSE_MS = 200;
 
 const exceptionalBar = (
   <Bar className="muted">
@@ -45,6 +44,11 @@ function captionOf({ show, curve }: State): string {
     : `${drawnPointsText(curve)}, in both forms. Point at one to find its twin.`;
 }
 
+const modelsOf = (curve: Curve): DrawnModels => [
+  { ...MODELS[0], curve },
+  { ...MODELS[2], curve: curve.huff ?? curve },
+];
+
 /** P and the latest point. The one whose coordinates are written out comes first. */
 function marksOf({ curve, P, k, result }: LadderRun, { phase, step }: StepState): Mark[] {
   const start: Mark = { point: P, label: "$P$", series: 1 };
@@ -55,11 +59,7 @@ function marksOf({ curve, P, k, result }: LadderRun, { phase, step }: StepState)
 
 /** Each ladder's projective coordinates after a step. Finding them reruns both, so it waits for the stepper to stop. */
 function RatioPane({ ladder, index }: { ladder: LadderRun; index: number | undefined }) {
-  const [settled, setSettled] = useState<number>();
-  useEffect(() => {
-    const timer = window.setTimeout(() => setSettled(index), PAUSE_MS);
-    return () => window.clearTimeout(timer);
-  }, [index]);
+  const settled = useLasting(index !== undefined);
   const element = (value: bigint) => <LongNumber value={elementText(value, ladder.curve.field)} most={11} />;
   return (
     <Pane title="As each ladder holds it">
@@ -67,11 +67,11 @@ function RatioPane({ ladder, index }: { ladder: LadderRun; index: number | undef
         {index === undefined ? (
           <p className="muted">Stop on a step of the ladder to see it.</p>
         ) : (
-          settled === index &&
+          settled &&
           LADDERS.map(({ method, title }) => {
             const [first, z] = outputRatio(ladder.open(index, method));
             return (
-              <p key={method}>
+              <p key={method} className="spread">
                 <span className="muted">{title}</span>
                 <span>
                   ({element(first)} : {element(z)})
@@ -113,14 +113,8 @@ export function HuffFigure({ url: { state, set }, ladder, ...inputs }: FigurePro
   const parts = runParts(ladder, run, stepper, { done, wording: WORDING });
   const onRung = (rung: number) => stepper.seek(maps.length + 2 * rung);
   const onPick = useCallback((point: Point) => set(pickedPoint(point, curve)), [set, curve]);
-  const models = useMemo(
-    () =>
-      [
-        { ...MODELS[0], curve },
-        { ...MODELS[2], curve: curve.huff ?? curve },
-      ] as const,
-    [curve],
-  );
+  const models = useMemo(() => modelsOf(curve), [curve]);
+  const paused = step && !stepper.playing ? done - 1 : undefined;
   const scenes = {
     trip: () => <RoundTrip {...{ ladder, now }} />,
     points: () => <PointMap {...{ models, onPick }} marks={marksOf(ladder, now)} />,
@@ -154,7 +148,7 @@ export function HuffFigure({ url: { state, set }, ladder, ...inputs }: FigurePro
         }
       }
       accumulator={{ title: "Latest point", value: latest, field: curve.field, letters }}
-      panes={show === "ladder" && <RatioPane ladder={ladder} index={step && !stepper.playing ? done - 1 : undefined} />}
+      panes={show === "ladder" && <RatioPane key={paused} ladder={ladder} index={paused} />}
       cost={{ ...parts.cost, spent: now.spent }}
       notes={
         <p className="note">M is a field multiplication, m one by a prepared constant, S a squaring, I an inversion.</p>

@@ -1,5 +1,5 @@
 // The scene with the same ladder twice, in (X : Z) and in (W : Z).
-import { memo, useMemo } from "react";
+import { memo } from "react";
 import type { Curve } from "scalarscope";
 import { pointerAt } from "../../figures/points/Cloud.tsx";
 import { costText, modelPrices } from "../../model/cost.ts";
@@ -20,16 +20,10 @@ const [BITS, OVERVIEW, TOOLS] = [1.6, 2.6, 3];
 /** Every value on show reruns the ladder, which only a short one can afford. */
 const MOST_RUNGS_WITH_VALUES = 13;
 
-type Variant = (typeof LADDERS)[number];
+type HeadingProps = (typeof LADDERS)[number] & { readonly curve: Curve; readonly view: Viewport };
 
 /** A ladder's title, and what a bit costs in it. */
-const Heading = memo(function Heading({
-  method,
-  title,
-  ratio,
-  curve,
-  view,
-}: Variant & { curve: Curve; view: Viewport }) {
+const Heading = memo(function Heading({ method, title, ratio, curve, view }: HeadingProps) {
   const { width, rem } = view;
   const { bit } = ladderCosts(curve, method);
   return (
@@ -114,6 +108,7 @@ function Contents({ ladder, now, onRung, view }: Props & { view: Viewport }) {
   const overview = magnified ? OVERVIEW * rem : 0;
   const height = view.height - (zooms ? TOOLS : 0.3) * rem - overview;
   const half = (height - BITS * rem) / 2;
+  const bitsY = half + 1.15 * rem;
   const [left, right] = [originX + first * scaleX, originX + (last + 1) * scaleX];
   const seek = (rung: number) => onRung(Math.max(0, Math.min(rungs.length - 1, Math.floor(rung))));
 
@@ -134,7 +129,7 @@ function Contents({ ladder, now, onRung, view }: Props & { view: Viewport }) {
         </g>
       ))}
       {rungs.slice(first + 1, last + 1).map(({ bit, column }, offset) => (
-        <text key={column} className="bit" x={origin + (first + offset + 1.5) * pitch} y={half + 1.15 * rem}>
+        <text key={column} className="bit middle strong" x={origin + (first + offset + 1.5) * pitch} y={bitsY}>
           {pitch > 4 * rem ? `bit = ${bit}` : bit}
         </text>
       ))}
@@ -142,7 +137,7 @@ function Contents({ ladder, now, onRung, view }: Props & { view: Viewport }) {
         <g transform={`translate(0 ${height + 1.3 * rem})`}>
           <path className="lens" d={`M0,${-1.1 * rem}L${left},0H${right}L${width},${-1.1 * rem}Z`} />
           <BitOverview rungs={rungs} view={view} />
-          <rect className="lens-window" x={left} width={right - left} height={1.2 * rem} />
+          <rect className="lens-window stroked" x={left} width={right - left} height={1.2 * rem} />
         </g>
       )}
     </g>
@@ -151,12 +146,11 @@ function Contents({ ladder, now, onRung, view }: Props & { view: Viewport }) {
 
 export function Ladders(props: Props) {
   const { length } = props.ladder.rungs;
-  const world = useMemo(() => ({ width: length, height: 1 }), [length]);
   return (
     <Zoomable
       className="drawing huff"
       label={`Montgomery's ladder of ${plural(length, "rung")}, in XZ and in WZ coordinates`}
-      world={world}
+      world={{ width: length, height: 1 }}
       framing={FRAMING}
       focus={props.now.phase === "rest" ? undefined : { x: rungOf(props.now) + 0.5, y: 0.5 }}
     >

@@ -4,7 +4,7 @@ import { memo } from "react";
 import type { Coordinates, Field } from "scalarscope";
 import { coordinatesText } from "../../figures/points/fieldSquare.ts";
 import { elementText, shorten } from "../../model/format.ts";
-import { arrow, bowed, pathThrough } from "../../ui/drawing/geometry.ts";
+import { arrow, bowed, pathThrough, translate } from "../../ui/drawing/geometry.ts";
 import type { Position } from "../../ui/drawing/viewport.ts";
 import { SvgLabel, SvgRich } from "../../ui/text/SvgRich.tsx";
 import { widthOf } from "../../ui/text/spans.ts";
@@ -89,15 +89,14 @@ export const MapRow = memo(function MapRow({ ladder, direction, layout, phase, r
   const lines = boxLines(sequence, ladder.curve.field, box.width < 7.6 * rem ? 9 : 11);
   const progressAt = (stage: number) => progressOf(back ? "recover" : ARRIVALS[stage], phase);
   const [origin = { x: 0, y: 0 }] = boxes;
-  const [, corner = origin, other = origin] = shortcut;
-  const middle = bowed(corner, other, 0);
+  const middle = bowed(shortcut[1] ?? origin, shortcut[2] ?? origin, 0);
   const label = `${vertical ? "shortcut" : sequence.shortcut[0]}, for ${sequence.shortcut[1]}`;
   const labelWidth = (0.82 * widthOf(label) + 1.2) * rem;
   return (
     <g data-direction={direction} data-series={back ? 4 : 1} data-vertical={vertical}>
-      <g className="map-arrow shortcut" data-progress={progressAt(3)}>
+      <g className="map-arrow shortcut middle" data-progress={progressAt(3)}>
         <Arrow through={back ? shortcut.toReversed() : shortcut} rem={rem} />
-        <g transform={`translate(${middle.x} ${middle.y}) rotate(${vertical ? -90 : 0})`}>
+        <g transform={`${translate(middle)} rotate(${vertical ? -90 : 0})`}>
           <rect x={-labelWidth / 2} y={-0.3 * rem} width={labelWidth} height={0.6 * rem} />
           <text y={0.3 * rem}>
             <SvgRich>{label}</SvgRich>
@@ -110,7 +109,7 @@ export const MapRow = memo(function MapRow({ ladder, direction, layout, phase, r
         // The recovery takes the shortcut, so the maps back are never the current step.
         const progress = back && phase === "recover" ? "done" : progressAt(index + 1);
         return (
-          <g key={name} className="map-arrow" data-progress={progress}>
+          <g key={name} className="map-arrow middle" data-progress={progress}>
             <Arrow through={back ? arrowEnds(to, from, layout) : arrowEnds(from, to, layout)} rem={rem} />
             <SvgLabel x={x} y={y - (vertical ? 0.3 : 0.5) * rem}>
               {name}
@@ -122,28 +121,22 @@ export const MapRow = memo(function MapRow({ ladder, direction, layout, phase, r
         );
       })}
       <text
-        className="point-name"
+        className="point-name middle"
         x={vertical ? origin.x : Math.max(1.2 * rem, origin.x - box.width / 2 - 1.5 * rem)}
         y={origin.y + (vertical ? -1.8 : 0.4) * rem}
       >
         <SvgRich>{back ? "$kP$" : "$P$"}</SvgRich>
       </text>
       {boxes.map(({ x, y }, stage) => {
-        const indent = Math.max(
-          0.2 * rem,
-          box.width / 2 - (0.65 + 0.25 * (lines[stage]?.[0]?.value.length ?? 0)) * rem,
-        );
+        const characters = lines[stage]?.[0]?.value.length ?? 0;
+        const indent = Math.max(0.2 * rem, box.width / 2 - (0.65 + 0.25 * characters) * rem);
+        const corner = { x: x - box.width / 2, y: y - box.height / 2 };
         return (
-          <g
-            key={`${x},${y}`}
-            className="coordinates"
-            data-progress={progressAt(stage)}
-            transform={`translate(${x - box.width / 2} ${y - box.height / 2})`}
-          >
-            <rect {...box} rx={0.35 * rem} />
+          <g key={`${x},${y}`} className="coordinates" data-progress={progressAt(stage)} transform={translate(corner)}>
+            <rect className="outlined" {...box} rx={0.35 * rem} />
             {lines[stage]?.map(({ name, value }, row) => (
               <g key={name} transform={`translate(${indent} ${(1.05 + row) * rem})`}>
-                <text className="letter">
+                <text>
                   <SvgRich>{`$${name}$`}</SvgRich>
                 </text>
                 <text className="value" x={(vertical ? 1.05 : 1.3) * rem}>

@@ -1,7 +1,7 @@
 import { shorten } from "../../model/format.ts";
 import { operationShape } from "../../model/operations.ts";
 import { combinationText } from "../../model/steps.ts";
-import { pathThrough } from "../../ui/drawing/geometry.ts";
+import { pathThrough, translate } from "../../ui/drawing/geometry.ts";
 import type { World } from "../../ui/drawing/viewport.ts";
 import { useHoverLink } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
@@ -49,7 +49,7 @@ export function Rails({ rungs, range, place, rem, now, box, radius = 0, linesOf 
           const marks = box ? [] : points.filter(wanted).map(({ at }) => operationShape[kind](at.x, at.y, radius));
           return (
             <g key={kind + progress} data-operation={kind} data-progress={progress}>
-              <path className="edge" d={lines.join("")} />
+              <path className="edge stroked" d={lines.join("")} />
               <path className="mark" d={marks.join("")} />
             </g>
           );
@@ -63,13 +63,13 @@ export function Rails({ rungs, range, place, rem, now, box, radius = 0, linesOf 
           return (
             <g
               key={key}
-              className="ladder-point"
+              className="ladder-point middle"
               data-operation={kind}
               data-progress={progressOf(step)}
-              transform={`translate(${at.x} ${at.y})`}
+              transform={translate(at)}
               {...link({ column, operations: [kind] })}
             >
-              <rect x={-box.width / 2} y={-box.height / 2} {...box} rx={rounding[kind]} />
+              <rect className="outlined" x={-box.width / 2} y={-box.height / 2} {...box} rx={rounding[kind]} />
               <text className="multiple" y={(0.3 - 0.46 * lines.length) * rem}>
                 <SvgRich>{multipleText(multiple, Math.max(3, Math.floor(box.width / (0.5 * rem)) - 3))}</SvgRich>
               </text>

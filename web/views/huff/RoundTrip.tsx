@@ -2,8 +2,7 @@
 import { memo, useMemo } from "react";
 import { CloudMarks, Clouds, type Mark } from "../../figures/points/Cloud.tsx";
 import { decimal, plural } from "../../model/format.ts";
-import type { Size } from "../../ui/drawing/Drawing.tsx";
-import { Drawing } from "../../ui/drawing/Drawing.tsx";
+import { Drawing, type Size } from "../../ui/drawing/Drawing.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
 import { imagesOf, type LadderRun, MODELS } from "./ladderRun.ts";
 import { layoutRoundTrip, type Place, type RoundTripLayout, rangeAround } from "./layout.ts";
@@ -77,7 +76,7 @@ function Ladder({ ladder: { rungs }, layout: { rails, vertical }, rem, now }: Pa
       </text>
       <Rails {...{ rungs, range, place, rem, now }} box={{ width, height: 1.25 * rem }} />
       {rungs.slice(first + 1, last + 1).map(({ bit, column }, offset) => (
-        <text key={column} className="bit" {...place(first + offset + 0.5, 0)} {...bitOffset}>
+        <text key={column} className="bit strong" {...place(first + offset + 0.5, 0)} {...bitOffset}>
           {bit}
         </text>
       ))}

@@ -31,7 +31,7 @@ export function CostTiles({ counts, prices, unit, height }: Props) {
     const start = unit * sum(operations.slice(0, index), (earlier) => prices[earlier]);
     const length = unit * prices[operation];
     return (
-      <g key={start} className="tile" data-cost={operation} transform={`translate(${start} 0)`}>
+      <g key={start} className="tile middle strong" data-cost={operation} transform={`translate(${start} 0)`}>
         <rect width={Math.max(1, length - 1.5)} height={height} rx={2} />
         {length > 0.5 * height && (
           <text x={(length - 1.5) / 2} y={height / 2} dy="0.35em">

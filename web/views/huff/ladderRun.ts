@@ -1,7 +1,7 @@
 // Runs the Huff ladder in the core, and reads the run as rungs, maps and formulas.
 import type { Coordinates, Point, TraceData } from "scalarscope";
 import { type Formula, type HuffStages, huffStages } from "scalarscope-inspect";
-import { formulaOfStep, type Run, resultOf, singleRun, type Task } from "../../model/runs.ts";
+import { formulaOfStep, resultOf, singleRun } from "../../model/runs.ts";
 
 /** The three curves of the round trip, in the notation of Gsenger and Hanser. */
 export const MODELS = [
@@ -66,30 +66,12 @@ function inputRatio({ nodes }: Formula, operand: number): Ratio {
   return [input("X"), input("Z")];
 }
 
-export interface LadderRun extends Task {
-  readonly run: Run<bigint>;
-  readonly result: Point;
-  readonly rungs: readonly Rung[];
-  /** The maps applied to P, and to kP. */
-  readonly out: HuffStages;
-  readonly back: HuffStages;
-  /** Whether P is O or has order 2. The formulas in (W : Z) fail there, so the core uses (X : Z). */
-  readonly exceptional: boolean;
-  /** P as the ladder holds it. */
-  readonly entry: Ratio;
-  /** The last rung: kP and its neighbour. */
-  readonly exit: readonly [Ratio, Ratio];
-  /** The formula that gives kP in full from the last rung. */
-  readonly recovery: Formula;
-  /** The formula of a step, in the Huff ladder or in another of `LADDERS`. */
-  readonly open: (index: number, method?: string) => Formula;
-}
-
-export function ladderRunOf(P: Point, k: bigint): LadderRun {
+export function ladderRunOf(P: Point, k: bigint) {
   const task = { curve: P.curve, P, k };
   const run = singleRun(task, { method: "huff-ladder" }, "all");
   const opened = new Map<string, Formula>();
-  const open = (index: number, method = run.options.method) => {
+  /** The formula of a step, in the Huff ladder or in another of `LADDERS`. */
+  const open = (index: number, method: string = run.options.method) => {
     const key = `${method} ${index}`;
     const formula = opened.get(key) ?? formulaOfStep(task, { ...run, options: { method } }, index);
     opened.set(key, formula);
@@ -103,15 +85,22 @@ export function ladderRunOf(P: Point, k: bigint): LadderRun {
     run,
     result,
     rungs: rungsOf(run),
+    /** The maps applied to P, and to kP. */
     out,
     back: huffStages(result),
+    /** Whether P is O or has order 2. The formulas in (W : Z) fail there, so the core uses (X : Z). */
     exceptional: !P.x,
-    entry: P.isIdentity ? [0n, 1n] : [1n, outputRatio(out.shortcut)[1]],
-    exit: [inputRatio(recovery, 1), inputRatio(recovery, 2)],
+    /** P as the ladder holds it. */
+    entry: (P.isIdentity ? [0n, 1n] : [1n, outputRatio(out.shortcut)[1]]) satisfies Ratio,
+    /** The last rung: kP and its neighbour. */
+    exit: [inputRatio(recovery, 1), inputRatio(recovery, 2)] as const,
+    /** The formula that gives kP in full from the last rung. */
     recovery,
     open,
   };
 }
+
+export type LadderRun = Readonly<ReturnType<typeof ladderRunOf>>;
 
 /** The two numbers that a ladder holds for a point. Those of the first rung are the operands of the first step. */
 export const ratioAt = ({ open }: LadderRun, method: string, { step }: LadderPoint, rail: Rail): Ratio =>

@@ -24,11 +24,11 @@ export function recoveryOf({ P, k, run, rungs, exit, exceptional }: LadderRun): 
   const neighbour = k < 0n ? "$(k - 1)P$" : "$(k + 1)P$";
   const zero = exceptional ? "Z" : "W";
   const [isIdentity, neighbourIsIdentity] = exit.map((ratio) => ratio[exceptional ? 1 : 0] === 0n);
-  const special = (exception: string, formula: string, values: Recovery["values"] = {}): Recovery => ({
+  const special = (exception: string, formula: string): Recovery => ({
     text: `${exception} The core runs the same operations as ever, and puts this answer in place of theirs.`,
     exception,
     formula,
-    values,
+    values: {},
   });
 
   if (isIdentity) {
@@ -36,13 +36,8 @@ export function recoveryOf({ P, k, run, rungs, exit, exceptional }: LadderRun): 
   }
   if (neighbourIsIdentity) {
     const cause = `$${zero}_2 = 0$, so the neighbour ${neighbour} is the identity, and the usual formula would divide by zero.`;
-    const recovery = special(`${cause} But then $kP$ is the negative of $${name}$.`, "u_1 = u, \\qquad v_1 = u + v", {
-      u,
-      v,
-      u_1: u1,
-      v_1: v1,
-    });
-    return { ...recovery, text: `${recovery.text} ${start}` };
+    const recovery = special(`${cause} But then $kP$ is the negative of $${name}$.`, "u_1 = u, \\qquad v_1 = u + v");
+    return { ...recovery, text: `${recovery.text} ${start}`, values: { u, v, u_1: u1, v_1: v1 } };
   }
   const u2 = run.steps[rungs.at(-1)?.points[1].step ?? -1]?.point[0];
   return {

@@ -51,15 +51,9 @@ export function stepStatesOf({ run, out }: LadderRun, withMaps: boolean): [StepS
   const maps = MAP_STEPS.map(
     ({ id, narration }): StepState => ({ phase: id, done: 0, spent: id === "product" ? shortcut : NOTHING, narration }),
   );
-  const ladder = steps.map(
-    (step, index): StepState => ({
-      phase: "ladder",
-      done: index + 1,
-      step,
-      spent: step.counts,
-      narration: narrate(step),
-    }),
-  );
+  const ladder = steps.map((step, index): StepState => {
+    return { phase: "ladder", done: index + 1, step, spent: step.counts, narration: narrate(step) };
+  });
   return [
     { phase: "rest", done: steps.length, spent: NOTHING, narration: narrate(undefined) },
     ...(withMaps ? maps : []),

@@ -23,10 +23,10 @@ function KeyGrid({ method, traces, probe, onPick }: KeyTraces & { probe: number;
   }));
   const alike = keys.filter((cell) => cell.alike).map(({ key }) => key);
   return (
-    <figure data-method={method}>
+    <figure className="centred-text middle" data-method={method}>
       <figcaption>
         <b>{methodLabel(method)}</b>: {plural(alike.length, "key")} of {keys.length}
-        <span className="note">{plural(new Set(traces).size, "trace")} in all</span>
+        <p className="note">{plural(new Set(traces).size, "trace")} in all</p>
       </figcaption>
       <svg
         viewBox={`-1 -1 ${ACROSS * WIDTH} ${(keys.length / ACROSS) * HEIGHT}`}
@@ -47,33 +47,28 @@ function KeyGrid({ method, traces, probe, onPick }: KeyTraces & { probe: number;
   );
 }
 
-function Grids({ url }: { url: UrlState<State> }) {
+const PROSE = [
+  "A key is safe only in a crowd. Here the core runs every key of eight bits, and lights those whose operations come in the same order as the true key’s. Pick another, and watch its crowd change.",
+  "Under double-and-add each key stands alone. NAF hides one sign for each addition, and adds at a third of its digits, so about $2^{85}$ of the $2^{256}$ full-sized keys remain. Under the ladder, all keys of one length are one crowd.",
+];
+
+export function AlikeSection({ url }: { url: UrlState<State> }) {
   const { probe } = url.state;
   const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
   const job = useJob<typeof traceSmallKeys>("leak/traceSmallKeys", seen ? COMPARED : null);
   return (
-    <div ref={ref} className="section-figure">
-      <div className="controls">
-        <Slider label="The true key" min={SMALL_KEYS.first} max={SMALL_KEYS.last} {...url.bind("probe")} />
-        {job.status !== "done" && <JobStatus job={job} doing="Trying every key" />}
+    <Section title="Which keys look alike" prose={PROSE}>
+      <div ref={ref} className="section-figure">
+        <div className="controls">
+          <Slider label="The true key" min={SMALL_KEYS.first} max={SMALL_KEYS.last} {...url.bind("probe")} />
+          {job.status !== "done" && <JobStatus job={job} doing="Trying every key" />}
+        </div>
+        <div className="leak-grids">
+          {job.result?.map((found) => (
+            <KeyGrid key={found.method} {...found} probe={probe} onPick={(key) => url.set({ probe: key })} />
+          ))}
+        </div>
       </div>
-      <div className="leak-grids">
-        {job.result?.map((found) => (
-          <KeyGrid key={found.method} {...found} probe={probe} onPick={(key) => url.set({ probe: key })} />
-        ))}
-      </div>
-    </div>
+    </Section>
   );
 }
-
-export const AlikeSection = ({ url }: { url: UrlState<State> }) => (
-  <Section
-    title="Which keys look alike"
-    prose={[
-      "A key is safe only in a crowd. Here the core runs every key of eight bits, and lights those whose operations come in the same order as the true key’s. Pick another, and watch its crowd change.",
-      "Under double-and-add each key stands alone. NAF hides one sign for each addition, and adds at a third of its digits, so about $2^{85}$ of the $2^{256}$ full-sized keys remain. Under the ladder, all keys of one length are one crowd.",
-    ]}
-  >
-    <Grids url={url} />
-  </Section>
-);

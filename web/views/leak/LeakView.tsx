@@ -26,13 +26,6 @@ interface Props {
 const LEDE =
   "To someone who watches a chip’s power, a [double: doubling] and an [add: addition] look different. If a method adds only where the key has a 1, its trace spells the key. NAF hides the signs of its digits; the ladder does the same work for every bit. The traces here are a model, drawn from the operations that the core ran.";
 
-const Controls = ({ url }: Props) => (
-  <>
-    <TaskFields url={url} keys={["curve", !url.state.hide && "k", "P"]} />
-    <MethodPicker {...url.state} offered={METHODS} onChange={url.set} choose={(name) => stepMethod(url.state, name)} />
-  </>
-);
-
 /** Shows or hides the key. A key that the link names is kept, and the default one is replaced by a fresh one. */
 function ModePicker({ url }: Props) {
   const named = useQueryText("k") !== null || url.bind("seed").text !== "";
@@ -48,20 +41,6 @@ function ModePicker({ url }: Props) {
     />
   );
 }
-
-const TracePicker = ({ url }: Props) => (
-  <Bar className="leak-bar">
-    <Chips
-      label="Traces"
-      options={METHODS.map((name) => ({
-        value: name,
-        label: methodLabel(name),
-        always: name === url.state.method.name,
-      }))}
-      {...url.bind("compare")}
-    />
-  </Bar>
-);
 
 const ICONS = { right: <Check />, unfinished: null, wrong: <X /> };
 
@@ -99,7 +78,7 @@ function GuessBar({ url: { state, set } }: Props) {
             ? "The first mark is a 1. Then a doubling alone is a 0, and with an addition a 1."
             : "Only double-and-add spells the whole key. Add its trace to read that."}
         </p>
-        <p role="status" data-outcome={problem ? "wrong" : judgement?.outcome}>
+        <p className="strong" role="status" data-outcome={problem ? "wrong" : judgement?.outcome}>
           {judgement && ICONS[judgement.outcome]} {problem ?? judgement?.words}
         </p>
       </div>
@@ -132,19 +111,25 @@ function LimitsSection({ url }: Props) {
 
 export default function LeakView() {
   const url = useUrlState(readState, KEEP_STEP);
+  const { state, bind, set } = url;
+  const controls = (
+    <>
+      <TaskFields url={url} keys={["curve", !state.hide && "k", "P"]} />
+      <MethodPicker {...state} offered={METHODS} onChange={set} choose={(name) => stepMethod(state, name)} />
+    </>
+  );
+  const traces = METHODS.map((value) => ({ value, label: methodLabel(value), always: value === state.method.name }));
+  const above = (
+    <>
+      <Bar className="leak-bar">
+        <Chips label="Traces" options={traces} {...bind("compare")} />
+      </Bar>
+      <GuessBar url={url} />
+    </>
+  );
   return (
     <Page title="The order of the work can spell out the key" lede={LEDE} url={url}>
-      <LeakFigure
-        url={url}
-        controls={<Controls url={url} />}
-        scenePicker={<ModePicker url={url} />}
-        above={
-          <>
-            <TracePicker url={url} />
-            <GuessBar url={url} />
-          </>
-        }
-      />
+      <LeakFigure {...{ url, controls, above }} scenePicker={<ModePicker url={url} />} />
       <AlikeSection url={url} />
       <LimitsSection url={url} />
     </Page>

@@ -2,11 +2,12 @@ import { groups } from "d3-array";
 import { type MouseEvent, memo, useMemo } from "react";
 import type { Prices } from "../../model/cost.ts";
 import { ColumnZoom, isNarrow, roomForTools } from "../../ui/drawing/ColumnZoom.tsx";
+import { pathThrough } from "../../ui/drawing/geometry.ts";
 import { OperationMarks } from "../../ui/drawing/OperationMark.tsx";
 import type { Viewport } from "../../ui/drawing/viewport.ts";
 import { useHovered, useSetHovered } from "../../ui/run/hover.tsx";
 import { SvgRich } from "../../ui/text/SvgRich.tsx";
-import { axisOf, type Burst, endOf, levelsOf, type ObservedRun, openingZoom, waveOf } from "./layout.ts";
+import { axisOf, type Burst, endOf, levelsOf, type ObservedRun, openingZoom, timedDigits, waveOf } from "./layout.ts";
 import { candidatesText } from "./observer.ts";
 
 interface TraceProps {
@@ -21,7 +22,7 @@ interface TraceProps {
 /** One method's trace, over the operations that it shows and the digits that they spell. */
 const Trace = memo(function Trace({ run, view, levels, timePerColumn, prices, hide }: TraceProps) {
   const { rem, originX, scaleX: pitch, width } = view;
-  const { peak, floor, bottom } = levels;
+  const { peak, floor, marks, digits: y, bottom } = levels;
   const xOf = (time: number) => Math.round(10 * (originX + (time * pitch) / timePerColumn)) / 10;
   const inSight = ({ start, end }: Pick<Burst, "start" | "end">) => xOf(end) > 0 && xOf(start) < width;
   const bursts = run.bursts.filter(inSight);
@@ -37,43 +38,28 @@ const Trace = memo(function Trace({ run, view, levels, timePerColumn, prices, hi
   }
 
   const wave = (burst: Burst) =>
-    `M${waveOf(burst, prices)
-      .map(([time, height]) => `${xOf(time)},${(floor - height * (floor - peak)).toFixed(1)}`)
-      .join(" ")}`;
-  const spots = bursts.map(({ seen, start, end }) => ({ kind: seen, x: xOf((start + end) / 2), y: levels.marks }));
-  const digits = run.digits
-    .map((digit) => ({ ...digit, start: run.bursts[digit.first]?.start ?? 0, end: run.bursts[digit.last]?.end ?? 0 }))
-    .filter((digit) => !hide && inSight(digit));
-  const brace = (levels.marks + levels.digits) / 2 - 0.05 * rem;
+    pathThrough(waveOf(burst, prices).map(([time, height]) => ({ x: xOf(time), y: floor - height * (floor - peak) })));
+  const spots = bursts.map(({ seen, start, end }) => ({ kind: seen, x: xOf((start + end) / 2), y: marks }));
+  const digits = hide ? [] : timedDigits(run).filter(inSight);
+  const brace = (marks + y) / 2 - 0.05 * rem;
+  const braces = digits.map(({ start, end }) => `M${xOf(start)},${brace - 3}v3H${xOf(end)}v-3`);
   return (
     <>
-      <path className="floor" d={`M${Math.max(0, xOf(0))},${floor}H${Math.min(width, xOf(endOf(run)))}`} />
-      {byKind.map(([kind, own]) => (
-        <path
-          key={kind}
-          className="wave"
-          data-operation={kind}
-          d={own.map(wave).join("")}
-          strokeWidth={Math.min(0.075 * rem, pitch / 30)}
-        />
-      ))}
+      <path className="stroked muted" d={`M${Math.max(0, xOf(0))},${floor}H${Math.min(width, xOf(endOf(run)))}`} />
+      <g strokeWidth={Math.min(0.075 * rem, pitch / 30)}>
+        {byKind.map(([kind, own]) => (
+          <path key={kind} className="wave stroked" data-operation={kind} d={own.map(wave).join("")} />
+        ))}
+      </g>
       <OperationMarks spots={spots} radius={Math.min(0.33 * rem, 0.3 * pitch)} />
-      <path
-        className="braces"
-        d={digits.map(({ start, end }) => `M${xOf(start)},${brace - 3}v3H${xOf(end)}v-3`).join("")}
-      />
-      {digits.map(({ first, start, end, text, choices }) => (
-        <text
-          key={first}
-          className="read"
-          data-certain={choices === 1}
-          x={xOf((start + end) / 2)}
-          y={levels.digits}
-          fontSize={Math.min(1.15 * rem, Math.max(0.7 * rem, 0.95 * pitch))}
-        >
-          {text}
-        </text>
-      ))}
+      <path className="stroked muted" d={braces.join("")} />
+      <g className="middle" fontSize={Math.min(1.15 * rem, Math.max(0.7 * rem, 0.95 * pitch))}>
+        {digits.map(({ start, end, text, choices }) => (
+          <text key={start} className={choices > 1 ? "read muted" : "read strong"} x={xOf((start + end) / 2)} y={y}>
+            {text}
+          </text>
+        ))}
+      </g>
     </>
   );
 });
@@ -123,10 +109,10 @@ function TraceRows({ runs, stepped, step, prices, hide, onPick, view }: Props & 
     return (
       <g key={run.method} className="trace" data-method={run.method}>
         <text x={frame.left} y={levels.title}>
-          <tspan className="method-name">{run.label}</tspan>
+          <tspan className="method-name strong">{run.label}</tspan>
           {!isNarrow(view) && ` ${run.finding}`}
         </text>
-        <text className="verdict" x={frame.right} y={levels.title} data-broken={run.candidates === 1n}>
+        <text className="verdict strong" x={frame.right} y={levels.title} data-broken={run.candidates === 1n}>
           <SvgRich>{candidatesText(run.candidates)}</SvgRich>
         </text>
         {own && <path className="shade-hovered" d={marked.map(around).join("")} />}

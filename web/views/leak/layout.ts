@@ -53,6 +53,10 @@ export function observe(P: Point, k: bigint, method: string, chosenWindow?: numb
   return { ...run, ...readTrace(seen, methodTraits(method, curve), w), method, label: methodLabel(method, w), bursts };
 }
 
+/** The digits that the observer reads, each with the time from its first operation to its last. */
+export const timedDigits = ({ digits, bursts }: ObservedRun) =>
+  digits.map((digit) => ({ ...digit, start: bursts[digit.first]?.start ?? 0, end: bursts[digit.last]?.end ?? 0 }));
+
 /** When a run's last operation ends. */
 export const endOf = ({ bursts }: ObservedRun): number => bursts.at(-1)?.end ?? 0;
 

@@ -24,11 +24,8 @@ const Tiles = memo(function Tiles({ mu, leg, size }: { mu: Mu; leg: Leg; size: S
   const [heading, drift] = [headingAt(mu, level), driftAt(mu, level)];
   const [cos, sin] = [heading.x * scale, heading.y * scale];
   const [left, top] = [origin.x + drift.x * scale, origin.y - drift.y * scale];
-  const tiles = tilesOf(mu).map((tile) => ({
-    ...tile,
-    /** About how wide it is drawn, in rem. */
-    extent: (Math.SQRT2 ** tile.length * scale) / rem,
-  }));
+  // A tile's extent is about how wide it is drawn, in rem.
+  const tiles = tilesOf(mu).map((tile) => ({ ...tile, extent: (Math.SQRT2 ** tile.length * scale) / rem }));
   const obstacles = stops.flatMap((stop) => [stop, ...stop.arc]);
   const isClear = ({ x, y }: Position) =>
     Math.abs(x - width / 2) < width / 2 - 3 * rem &&
@@ -50,16 +47,16 @@ const Tiles = memo(function Tiles({ mu, leg, size }: { mu: Mu; leg: Leg; size: S
           <path
             key={length}
             d={outline}
-            style={{ color: `var(--series-${[1, 2, 4, 6, 5, 3][(length + level) % 6]})` }}
+            color={`var(--series-${[1, 2, 4, 6, 5, 3][(length + level) % 6]})`}
             fillOpacity={Math.min(0.3, Math.max(0.09, 0.38 - 0.05 * Math.log2(extent)))}
             strokeWidth={1 / scale}
           />
         ))}
       </g>
-      <path className="axis" d={`M0,${origin.y}H${width}`} />
-      {level === 0 && scale > 0.55 * rem && <path className="dots" d={latticeDots(leg, size)} />}
+      <path className="axis stroked muted" d={`M0,${origin.y}H${width}`} />
+      {level === 0 && scale > 0.55 * rem && <path className="dots stroked muted" d={latticeDots(leg, size)} />}
       {named.map(({ length, x, y }) => (
-        <text key={length} className="tile-name" x={x} y={y}>
+        <text key={length} x={x} y={y}>
           {length + level} digits
         </text>
       ))}
@@ -89,6 +86,7 @@ export function Spiral({ walk, step, onPick, size }: Props) {
   const radiusOf = ({ x, y }: Position) =>
     Math.min(0.62 * rem, 0.42 * Math.max(Math.hypot(x - origin.x, y - origin.y), leg.level === 0 ? leg.scale : 0));
   const tag = left ? remainderText(left) : "";
+  const tagY = ({ y }: Position) => y + (y < 2.6 * rem ? 1.6 : -1.6) * rem;
   const half = (0.3 * tag.length + 0.4) * rem;
 
   return (
@@ -96,8 +94,8 @@ export function Spiral({ walk, step, onPick, size }: Props) {
       <Tiles mu={walk.mu} {...{ leg, size }} />
       {stops.map(({ index, x, y, arc }) => (
         <g key={index} className="move" data-reached={reached(index + 1)}>
-          {arc[0] && <path data-operation="add" d={pathThrough([{ x, y }, arc[0]])} />}
-          {arc[0] && <path data-operation="frobenius" d={pathThrough(arc)} />}
+          {arc[0] && <path className="stroked" data-operation="add" d={pathThrough([{ x, y }, arc[0]])} />}
+          {arc[0] && <path className="stroked" data-operation="frobenius" d={pathThrough(arc)} />}
         </g>
       ))}
       <circle cx={origin.x} cy={origin.y} r={0.22 * rem} />
@@ -115,7 +113,7 @@ export function Spiral({ walk, step, onPick, size }: Props) {
             onClick={() => onPick(index)}
             {...link({ column: index, operations: digit ? ["add", "frobenius"] : ["frobenius"] })}
           >
-            <circle cx={x} cy={y} r={radius} />
+            <circle className="outlined muted" cx={x} cy={y} r={radius} />
             {radius > 0.36 * rem && (
               <text x={x} y={y} fontSize={1.45 * radius}>
                 {digit}
@@ -126,8 +124,8 @@ export function Spiral({ walk, step, onPick, size }: Props) {
       })}
       {here && (
         <g className="here">
-          <circle cx={here.x} cy={here.y} r={radiusOf(here) + 0.25 * rem} />
-          <text x={Math.max(half, Math.min(width - half, here.x))} y={here.y + (here.y < 2.6 * rem ? 1.6 : -1.6) * rem}>
+          <circle className="stroked" cx={here.x} cy={here.y} r={radiusOf(here) + 0.25 * rem} />
+          <text className="halo" x={Math.max(half, Math.min(width - half, here.x))} y={tagY(here)}>
             {tag}
           </text>
         </g>

@@ -27,7 +27,7 @@ const recodingLines = ({ k, reduce }: State): Line[] => [
 
 const Legend = ({ state: { curve, k }, walk: { mu, chain } }: { state: State; walk: Walk }) => (
   <Pane title="Reading the picture">
-    <div className="comb-legend">
+    <div className="stack">
       <Paragraph>{`Frobenius acts on points as the complex number $\\tau = (${mu} + i\\sqrt 7)/2$ would, so a scalar may be any point $a + b\\tau$ of this lattice. The integers lie on the horizontal line, with 0 at the solid dot.`}</Paragraph>
       <p>
         A tile holds all the points of one length. It is a copy of all the smaller ones together, and they cover the
@@ -71,7 +71,7 @@ export function latticeScene(state: State, walk: Walk, stepper: StepperState): F
       </span>
     ),
     figure: (
-      <Drawing className="comb-lattice centred-text" label={label}>
+      <Drawing className="comb-lattice centred-text middle" label={label}>
         {(size) => <Spiral {...{ walk, step, size }} onPick={seek} />}
       </Drawing>
     ),

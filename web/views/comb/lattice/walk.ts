@@ -1,5 +1,5 @@
 // The τ-adic recoding as a walk to 0 on the lattice, and its layout.
-import { range } from "d3-array";
+import { extent, range } from "d3-array";
 import { type Chain, type Curve, recode } from "scalarscope";
 import { type Remainder, remainders } from "scalarscope-inspect";
 import { magnitude } from "../../../model/format.ts";
@@ -45,38 +45,23 @@ const STOPS_DRAWN = 16;
 export const legStart = ({ chain }: Walk, step: number): number =>
   LEG * Math.max(0, Math.min(Math.floor(step / LEG), Math.ceil((chain.digits.length - LAST_LEG) / LEG)));
 
-interface Stop extends Position {
-  readonly index: number;
-  /** The digit written on leaving it; the last stop has none. */
-  readonly digit: number | undefined;
-  /** Where it is once the digit is taken off, and from there the spiral to the next stop. */
-  readonly arc: readonly Position[];
-}
-
-export interface Leg {
-  /** The plane's unit is |τ|^level. */
-  readonly level: number;
-  /** Pixels to that unit, and the pixel at which 0 lies. */
-  readonly scale: number;
-  readonly origin: Position;
-  /** In pixels. */
-  readonly stops: readonly Stop[];
-}
-
-/** A leg of the walk, fitted to a figure. */
-export function layoutLeg({ mu, chain, stops }: Walk, start: number, { width, height, rem }: Size): Leg {
+/** A leg of the walk in a figure's pixels: its stops, the `origin` where 0 lies, and the `scale` of |τ|^level. */
+export function layoutLeg({ mu, chain, stops }: Walk, start: number, { width, height, rem }: Size) {
   const level = Math.max(0, chain.digits.length - start - FINEST);
   const planar = stops.slice(start, start + STOPS_DRAWN).map((stop, offset) => {
     const digit = chain.digits[start + offset];
     const even = embed({ ...stop, multiple: stop.multiple - BigInt(digit ?? 0) }, mu, level);
+    // The spiral to the next stop, from where the digit is taken off. The last stop has no digit.
     const arc = digit === undefined ? [] : range(25).map((part) => timesTau(even, mu, -part / 24));
     return { ...embed(stop, mu, level), index: start + offset, digit, arc };
   });
   const all = [{ x: -2, y: -2 }, { x: 2, y: 2 }, ...planar, ...planar.flatMap(({ arc }) => arc)];
-  const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
-  const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const [left = 0, right = 0] = extent(all, ({ x }) => x);
+  const [low = 0, high = 0] = extent(all, ({ y }) => y);
   const scale = Math.min((width - 4 * rem) / (right - left), (height - 3.6 * rem) / (high - low), 3 * rem);
   const origin = { x: (width - (left + right) * scale) / 2, y: (height + (low + high) * scale) / 2 };
   const pixel = ({ x, y }: Position) => ({ x: origin.x + x * scale, y: origin.y - y * scale });
   return { level, scale, origin, stops: planar.map((stop) => ({ ...stop, ...pixel(stop), arc: stop.arc.map(pixel) })) };
 }
+
+export type Leg = ReturnType<typeof layoutLeg>;
