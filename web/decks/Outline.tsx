@@ -42,7 +42,7 @@ export function Outline({ slides, index, onChoose }: Props) {
             onClick={() => onChoose(item)}
             onKeyDown={(event) => move(event, item)}
           >
-            <span>{item + 1}</span>
+            <span className="muted tabular">{item + 1}</span>
             <span>
               <DeckText>{titleOf(slide)}</DeckText>
             </span>

@@ -1,4 +1,3 @@
-import "katex/dist/katex.min.css";
 import "../ui/text/text.css";
 import "./decks.css";
 import katex from "katex";
@@ -87,7 +86,7 @@ export function SlideHead({ slide: { title, text } }: { slide: Slide }) {
 
 export function Notes({ slide: { notes } }: { slide: Slide }) {
   return (
-    <div className="slide-notes">
+    <div className="slide-notes stack">
       {notes.trim() === "" && <p className="muted">This slide has no notes.</p>}
       {notes.split(/\n\s*\n/).map((paragraph, index) => {
         const key = `${index}`;

@@ -4,31 +4,32 @@ import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { IconButton } from "../../ui/inputs/Button.tsx";
 import { views } from "./views.ts";
 
+const listed = views.filter((view) => view.path !== "/" && !view.unlisted);
+
 export function Header({ path }: { path: string }) {
   return (
-    <header className="site-header">
-      <a className="brand" href="#/">
+    <header className="site-header row">
+      <a className="brand single-row" href="#/">
         <svg viewBox="0 0 32 32" aria-hidden="true">
-          <path data-operation="triple" d="M26 26V16M16 16V6" />
-          <path data-operation="double" d="M26 16H16M16 6H6" />
+          <path className="stroked" data-operation="triple" d="M26 26V16M16 16V6" />
+          <path className="stroked" data-operation="double" d="M26 16H16M16 6H6" />
           <OperationMark operation="add" x={26} y={26} radius={5} />
           <OperationMark operation="add" x={6} y={6} radius={5} />
         </svg>
         Scalarscope
       </a>
-      <nav aria-label="Views">
-        {views
-          .filter((view) => view.path !== "/" && !view.unlisted)
-          .map((view) => (
-            <a
-              key={view.path}
-              href={`#${view.path}`}
-              title={view.summary}
-              aria-current={view.path === path ? "page" : undefined}
-            >
-              {view.name}
-            </a>
-          ))}
+      <nav className="row" aria-label="Views">
+        {listed.map(({ path: target, name, summary }) => (
+          <a
+            key={target}
+            className="muted"
+            href={`#${target}`}
+            title={summary}
+            aria-current={target === path ? "page" : undefined}
+          >
+            {name}
+          </a>
+        ))}
       </nav>
       {path !== "/lectures" && views.some((view) => view.path === path) && <ShareButtons key={path} />}
       <IconButton label="Switch between light and dark" icon={Contrast} onClick={toggleTheme} />

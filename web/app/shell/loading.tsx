@@ -1,9 +1,9 @@
 // What stands in for a view while it loads, and when it fails.
 
-import type { ReactNode } from "react";
-import { type ComponentType, lazy, Suspense, useEffect, useSyncExternalStore } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense, useSyncExternalStore } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Button } from "../../ui/inputs/Button.tsx";
+import { useListener } from "../../ui/inputs/events.ts";
 import { Message } from "../../ui/page/Page.tsx";
 import { outage, watchOutage } from "../offline/files.ts";
 
@@ -20,7 +20,7 @@ export function lazyScreen<Props extends object>(load: () => Promise<{ default: 
     const Loaded: ComponentType<Props> = lazy(() => loading);
     // biome-ignore lint/correctness/noComponentHookFactories: `lazy` calls this once
     const Awaited = (props: Props) => (
-      <Suspense fallback={<p className="loading">Loading…</p>}>
+      <Suspense fallback={<p className="loading muted">Loading…</p>}>
         <Loaded {...props} />
       </Suspense>
     );
@@ -38,7 +38,7 @@ export function OutageNotice() {
   const cause = useSyncExternalStore(watchOutage, outage);
   if (!cause) return null;
   return (
-    <div className="outage" role="alert">
+    <div className="outage single-row boxed" role="alert">
       {cause === "unreachable" ? (
         <p>Part of the explorer has not arrived, and its server does not answer. Trying again…</p>
       ) : (
@@ -57,10 +57,7 @@ export function FailureBoundary({ home, children }: { home: string; children: Re
 }
 
 function Failure({ error, resetErrorBoundary, home }: FallbackProps & { home: string }) {
-  useEffect(() => {
-    window.addEventListener("popstate", resetErrorBoundary);
-    return () => window.removeEventListener("popstate", resetErrorBoundary);
-  }, [resetErrorBoundary]);
+  useListener(window, "popstate", resetErrorBoundary);
   return (
     <Message title="This view could not be drawn">
       <p>{error instanceof Error ? error.message : String(error)}</p>

@@ -33,9 +33,6 @@ export const views = Object.values(descriptors)
 
 /** Asks for a view's code before the shell has rendered. If that fails, rendering the view says so. */
 export function loadAhead(path: string): void {
-  if (simdAvailable())
-    views
-      .find((view) => view.path === path)
-      ?.load()
-      .catch(() => {});
+  const view = views.find((candidate) => candidate.path === path);
+  if (simdAvailable()) view?.load().catch(() => {});
 }

@@ -3,7 +3,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { plural, shorten } from "../../model/format.ts";
 import { Button } from "../../ui/inputs/Button.tsx";
-import { Select } from "../../ui/inputs/Field.tsx";
+import { Alert, Select } from "../../ui/inputs/Field.tsx";
 import { LIMITS, type Slide, titleOf } from "../deck.ts";
 import { saveDeck } from "../format.ts";
 import { deckLink } from "../links.ts";
@@ -22,7 +22,7 @@ export function StorageNotice() {
   if (!failure) return null;
   const atRisk = [...decks].filter(([id]) => unsaved.includes(id));
   return (
-    <div className="deck-notice" role="alert">
+    <div className="deck-notice row highlighted" role="alert">
       <p>{STORAGE_FAILURES[failure]}</p>
       {atRisk.map(([id, deck]) => (
         <Button
@@ -47,7 +47,7 @@ function SlideAdded({ id, subject, closeLabel, close }: Confirmation & { id: str
   const deck = useStore().decks.get(id);
   if (!deck) return null;
   return (
-    <div className="deck-form">
+    <div className="deck-form stack">
       <p role="status">
         {subject} is now slide {deck.slides.length} of “{titleOf(deck)}”.
       </p>
@@ -108,7 +108,7 @@ export function AddSlideForm({ slide, source, problem: slideProblem, actions, co
   }
 
   return (
-    <form className="deck-form" onSubmit={add}>
+    <form className="deck-form stack" onSubmit={add}>
       <StorageNotice />
       <div className="deck-form-row">
         <Select label="Deck" options={[...options, { value: NEW, label: "A new deck" }]} text={id} onText={setChosen} />
@@ -116,11 +116,7 @@ export function AddSlideForm({ slide, source, problem: slideProblem, actions, co
       </div>
       {children}
       <div className="deck-form-end">
-        {problem && (
-          <p className="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Alert>{problem}</Alert>
         {actions.map(({ label }, index) => (
           <Button
             key={label}

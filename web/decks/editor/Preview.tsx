@@ -1,6 +1,7 @@
 import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { frameAddress } from "../../app/offline/copies.ts";
 import { useSize } from "../../ui/drawing/Drawing.tsx";
+import { useListener } from "../../ui/inputs/events.ts";
 import type { Slide } from "../deck.ts";
 import { embedAddress } from "../links.ts";
 import { SlideHead } from "../SlideText.tsx";
@@ -28,14 +29,9 @@ type OnSteps = (figure: FigureSteps) => void;
 
 function Frame({ link, style, onSteps }: { link: string; style: CSSProperties; onSteps: OnSteps }) {
   const frame = useRef<HTMLIFrameElement>(null);
-  useEffect(() => {
-    function onMessage({ source, data }: MessageEvent) {
-      if (source === frame.current?.contentWindow && Number.isInteger(data?.steps))
-        onSteps({ link, steps: data.steps });
-    }
-    window.addEventListener("message", onMessage);
-    return () => window.removeEventListener("message", onMessage);
-  }, [link, onSteps]);
+  useListener(window, "message", ({ source, data }) => {
+    if (source === frame.current?.contentWindow && Number.isInteger(data?.steps)) onSteps({ link, steps: data.steps });
+  });
 
   const [address, setAddress] = useState<string>();
   useEffect(() => {
@@ -54,7 +50,7 @@ export function Preview({ slide, onSteps }: { slide: Slide; onSteps: OnSteps }) 
   const scale = size ? size.width / width : 1;
 
   return (
-    <figure className="slide-preview" aria-label="The slide">
+    <figure className="slide-preview boxed" aria-label="The slide">
       <div>
         <SlideHead slide={slide} />
         <div ref={ref} className="slide-frame">

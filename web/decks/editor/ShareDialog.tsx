@@ -78,11 +78,18 @@ function EmbedCode() {
   const local = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(address);
 
   return (
-    <div className="deck-form">
+    <div className="deck-form stack">
       {menu}
       <Field label="HTML" hint="for a course page or a blog">
         {(control) => (
-          <textarea {...control} className="code" rows={5} readOnly value={code} onFocus={(e) => e.target.select()} />
+          <textarea
+            {...control}
+            className="code boxed"
+            rows={5}
+            readOnly
+            value={code}
+            onFocus={(e) => e.target.select()}
+          />
         )}
       </Field>
       {local && (

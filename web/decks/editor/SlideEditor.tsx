@@ -71,7 +71,7 @@ export function SlideEditor({ id, slide, steps, views }: EditorProps) {
   }
 
   return (
-    <div className="deck-form">
+    <div className="deck-form stack">
       <SlideTextFields texts={slide} onChange={change} />
       <TextField label="Link" describe={viewName} {...link} />
       <div className="deck-form-row">

@@ -42,7 +42,7 @@ function LimitedTextField({ label, name, value, onChange, hint, rows }: Props) {
       {(control) => (
         <Box
           {...control}
-          {...(rows ? { rows } : { type: "text" })}
+          {...(rows ? { rows, className: "boxed" } : { type: "text" })}
           data-autofocus={label === "Title" || undefined}
           data-refuses-keys
           ref={(box: HTMLInputElement | HTMLTextAreaElement | null) =>
@@ -61,13 +61,12 @@ export function DeckNameField(props: Pick<Props, "value" | "onChange">) {
   return <LimitedTextField label="Name of the deck" name="title" {...props} />;
 }
 
-export function SlideTextFields({
-  texts,
-  onChange,
-}: {
-  texts: SlideTexts;
-  onChange: (texts: Partial<SlideTexts>) => void;
-}) {
+interface SlideTextFieldsProps {
+  readonly texts: SlideTexts;
+  readonly onChange: (texts: Partial<SlideTexts>) => void;
+}
+
+export function SlideTextFields({ texts, onChange }: SlideTextFieldsProps) {
   const bind = (name: keyof SlideTexts) => ({
     name,
     value: texts[name],

@@ -104,14 +104,11 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
   }
   usePresenterKeys(run);
 
-  function dialogContent(close: () => void) {
-    if (dialog === "Keys") return <KeyList />;
-    function jump(chosen: number) {
-      close();
-      open({ index: chosen });
-    }
-    return <Outline slides={slides} index={index} onChoose={jump} />;
+  function jump(chosen: number, close: () => void) {
+    close();
+    open({ index: chosen });
   }
+  const outline = (close: () => void) => <Outline {...{ slides, index }} onChoose={(chosen) => jump(chosen, close)} />;
 
   const stopsLeft = stopsAhead(fitted, step).length;
   const restart = () => change({ began: Date.now() });
@@ -130,7 +127,7 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
         </div>
         {notes && speakerNotes}
       </div>
-      <footer className="slide-foot" style={progress}>
+      <footer className="slide-foot single-row muted tabular" style={progress}>
         <span className="slide-deck">
           <DeckText>{deck.title}</DeckText>
         </span>
@@ -142,14 +139,14 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
       </footer>
       {speakerWindow.body && createPortal(speakerNotes, speakerWindow.body)}
       {popupRefused && (
-        <p className="deck-notice" role="alert">
+        <p className="deck-notice row highlighted" role="alert">
           The browser blocked the second window. Press S again, allow pop-ups for this page, or press N for notes on
           this screen.
         </p>
       )}
       {dialog && (
         <Dialog key={dialog} title={dialog} onClose={() => setDialog(undefined)}>
-          {dialogContent}
+          {dialog === "Keys" ? <KeyList /> : outline}
         </Dialog>
       )}
       {blank && (

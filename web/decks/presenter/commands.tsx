@@ -1,8 +1,8 @@
 // Presenter mode's commands, and the keys and buttons that give them.
 import "./presenter.css";
 import { ChevronLeft, ChevronRight, Keyboard, List, Maximize, NotebookText, SlidersHorizontal, X } from "lucide-react";
-import { useEffect, useEffectEvent } from "react";
 import { IconButton } from "../../ui/inputs/Button.tsx";
+import { releaseFocus, TEXT_BOX, useListener } from "../../ui/inputs/events.ts";
 
 /** Keys in lower case. Clickers send the page keys or the arrows, F5 and Escape to start and end, and B or "." to blank. */
 const KEYS = {
@@ -37,23 +37,16 @@ export function commandOf({ key, shiftKey, altKey, ctrlKey, metaKey }: Key, focu
   return key === "ArrowLeft" || key === "ArrowRight" ? undefined : `${command}Slide`;
 }
 
-const TYPING = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
-
 function focusOn(target: EventTarget | null): Focus {
   if (!(target instanceof Element) || !target.closest(".slide-figure")) return "page";
-  if (target.matches(TYPING)) return "typing";
+  if (target.matches(TEXT_BOX)) return "typing";
   // A closed menu counts as the page, since it keeps the focus after a choice. An open one takes its keys first anyway.
   return target.matches("button, a, summary, select") ? "page" : "control";
 }
 
-function releaseFocus(): void {
-  const { activeElement } = document;
-  if (activeElement instanceof HTMLElement || activeElement instanceof SVGElement) activeElement.blur();
-}
-
 /** Takes the presenter's keys before the figure sees them, and leaves it the rest. */
 export function usePresenterKeys(run: (command: Command) => void): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  function onKey(event: KeyboardEvent) {
     if (document.querySelector("dialog[open]")) return;
     const focus = focusOn(event.target);
     if (event.key === "Escape" && focus !== "page") return releaseFocus();
@@ -63,20 +56,12 @@ export function usePresenterKeys(run: (command: Command) => void): void {
     event.stopPropagation();
     // Keys forwarded by the speaker's window open no dialog, since they could not operate it.
     if (event.isTrusted || (command !== "outline" && command !== "help")) run(command);
+  }
+  useListener(window, "keydown", onKey, { capture: true });
+  // A clicked control gives up the focus, or it would keep the arrows and the space bar for itself.
+  useListener(window, "click", ({ detail }) => {
+    if (detail > 0 && !document.activeElement?.matches(`${TEXT_BOX}, select, dialog *`)) releaseFocus();
   });
-
-  useEffect(() => {
-    // A clicked control gives up the focus, or it would keep the arrows and the space bar for itself.
-    const onClick = ({ detail }: MouseEvent) => {
-      if (detail > 0 && !document.activeElement?.matches(`${TYPING}, select, dialog *`)) releaseFocus();
-    };
-    window.addEventListener("keydown", onKey, true);
-    window.addEventListener("click", onClick);
-    return () => {
-      window.removeEventListener("keydown", onKey, true);
-      window.removeEventListener("click", onClick);
-    };
-  }, []);
 }
 
 const BUTTONS = [

@@ -23,7 +23,7 @@ function Clock({ began, restart }: ClockProps) {
     return () => window.clearInterval(timer);
   }, []);
   return (
-    <span className="speaker-clock">
+    <span className="speaker-clock single-row tabular">
       <span role="timer">{clockText(Math.max(0, now - began) / 1000)}</span>
       <IconButton icon={RotateCcw} label="Restart the clock" onClick={restart} />
     </span>
@@ -44,14 +44,14 @@ export function SpeakerNotes({ slides, slide, index, stopsLeft, blank, ...clock 
   const due = minutesOf(slides.slice(0, index + 1));
   return (
     <aside className="speaker" aria-label="Speaker notes">
-      <header>
+      <header className="spread muted">
         <span>
           Slide {decimal(index + 1)} of {decimal(slides.length)}
           {slide.minutes > 0 && `, planned to end at ${clockText(due * 60)}`}
         </span>
         <Clock {...clock} />
         {blank && (
-          <p className="speaker-blank" role="status">
+          <p className="speaker-blank single-row" role="status">
             <EyeOff /> The screen is blanked. B, or the next click, shows the slide.
           </p>
         )}

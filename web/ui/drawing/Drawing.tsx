@@ -1,6 +1,5 @@
 import "./drawing.css";
-import type { ReactNode } from "react";
-import { useCallback, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 
 export interface Size {
   readonly width: number;

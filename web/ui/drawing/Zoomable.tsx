@@ -1,15 +1,7 @@
 import "./figure.css";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import {
-  type MouseEvent,
-  type PointerEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-} from "react";
+import { type LucideIcon, Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import type { MouseEvent, PointerEvent, ReactNode } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
 import { useExporting } from "../export/figures.ts";
 import { IconButton } from "../inputs/Button.tsx";
 import { type Size, useSize } from "./Drawing.tsx";
@@ -90,11 +82,9 @@ function Sized(props: Props & { size: Size }) {
     if (focus && focus.x >= left && focus.x <= right && focus.y >= top && focus.y <= bottom) centreOn(focus);
   }
 
-  const buttons = [
-    { name: "Zoom in", Icon: ZoomIn, factor: BUTTON_FACTOR, atLimit: depth >= deepest },
-    { name: "Zoom out", Icon: ZoomOut, factor: 1 / BUTTON_FACTOR, atLimit: depth <= 1 },
-    { name: "Show all", Icon: Maximize, factor: 1 / deepest, atLimit: depth <= 1 },
-  ];
+  const button = (label: string, icon: LucideIcon, factor: number, atLimit: boolean) => (
+    <IconButton {...{ label, icon }} title={undefined} aria-disabled={atLimit} onClick={() => zoomBy(factor)} />
+  );
   return (
     <>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a click is a shortcut for what the stepper and buttons do */}
@@ -115,17 +105,10 @@ function Sized(props: Props & { size: Size }) {
       {deepest > 1 && (
         <div className="zoom-tools" style={{ left: fitted.originX }}>
           {depth > 1 && <Overview {...{ world, view, centreOn }}>{overview}</Overview>}
-          <div className="zoom-buttons" title="Or pinch, or hold Ctrl and scroll">
-            {buttons.map(({ name, Icon, factor, atLimit }) => (
-              <IconButton
-                key={name}
-                label={name}
-                icon={Icon}
-                title={undefined}
-                aria-disabled={atLimit}
-                onClick={() => zoomBy(factor)}
-              />
-            ))}
+          <div className="zoom-buttons boxed" title="Or pinch, or hold Ctrl and scroll">
+            {button("Zoom in", ZoomIn, BUTTON_FACTOR, depth >= deepest)}
+            {button("Zoom out", ZoomOut, 1 / BUTTON_FACTOR, depth <= 1)}
+            {button("Show all", Maximize, 1 / deepest, depth <= 1)}
           </div>
         </div>
       )}
@@ -153,7 +136,7 @@ function Overview({ world, view, centreOn, children }: OverviewProps) {
   }
   return (
     <svg
-      className="overview"
+      className="overview boxed"
       viewBox={`0 0 ${world.width} ${world.height}`}
       preserveAspectRatio="none"
       style={{ aspectRatio: (world.width * view.scaleX) / (world.height * view.scaleY) }}

@@ -51,21 +51,18 @@ export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, 
     select(svg.current).call(behaviour).call(behaviour.scaleBy, 1);
   }, [svg, behaviour, deepest, roams, left, top, right, bottom]);
 
-  const view = useMemo(() => magnify(fitted, transform), [fitted, transform]);
-  const controls = useMemo(
-    () => ({
-      scaleBy(factor: number) {
-        if (svg.current) behaviour.scaleBy(select(svg.current), factor);
-      },
-      scaleTo(depth: number) {
-        if (svg.current) behaviour.scaleTo(select(svg.current), depth);
-      },
-      centreOn(position: Position) {
-        const { x, y } = toPixels(fitted, position);
-        if (svg.current) behaviour.translateTo(select(svg.current), x, y);
-      },
-    }),
-    [svg, behaviour, fitted],
-  );
-  return { view, depth: transform.k, ...controls };
+  return {
+    view: useMemo(() => magnify(fitted, transform), [fitted, transform]),
+    depth: transform.k,
+    scaleBy(factor: number) {
+      if (svg.current) behaviour.scaleBy(select(svg.current), factor);
+    },
+    scaleTo(depth: number) {
+      if (svg.current) behaviour.scaleTo(select(svg.current), depth);
+    },
+    centreOn(position: Position) {
+      const { x, y } = toPixels(fitted, position);
+      if (svg.current) behaviour.translateTo(select(svg.current), x, y);
+    },
+  };
 }

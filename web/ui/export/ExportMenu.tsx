@@ -3,6 +3,7 @@ import { Copy, Download } from "lucide-react";
 import { type MouseEvent, useState } from "react";
 import { currentAddress } from "../../app/state/location.ts";
 import { Button, IconButton } from "../inputs/Button.tsx";
+import { Alert } from "../inputs/Field.tsx";
 import { Dialog } from "../page/Dialog.tsx";
 import { useCopy } from "../text/LongNumber.tsx";
 import { type Figure, figuresIn } from "./figures.ts";
@@ -46,34 +47,26 @@ function ExportDialog({ scope, onClose }: { scope: Element; onClose: () => void 
 
   return (
     <Dialog title="Export" onClose={onClose}>
-      {() => (
-        <>
-          <ul>
-            {figures.map((figure) => (
-              <li key={figure.slug}>
-                <p>{figure.title}</p>
-                <Button label="SVG" onClick={() => save(figure, "svg")} />
-                <Button label="PNG" onClick={() => save(figure, "png")} />
-              </li>
+      <ul>
+        {figures.map((figure) => (
+          <li key={figure.slug} className="row">
+            <p>{figure.title}</p>
+            <Button label="SVG" onClick={() => save(figure, "svg")} />
+            <Button label="PNG" onClick={() => save(figure, "png")} />
+          </li>
+        ))}
+        {texts.map(({ title, formats }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list is fixed while the dialog is open
+          <li key={index} className="row">
+            <p>{title}</p>
+            {formats.map((format) => (
+              <TextButtons key={format.label} format={format} />
             ))}
-            {texts.map(({ title, formats }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: the list is fixed while the dialog is open
-              <li key={index}>
-                <p>{title}</p>
-                {formats.map((format) => (
-                  <TextButtons key={format.label} format={format} />
-                ))}
-              </li>
-            ))}
-          </ul>
-          {problem && (
-            <p className="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <p className="note">A picture shows the whole figure, at this step and in this theme.</p>
-        </>
-      )}
+          </li>
+        ))}
+      </ul>
+      <Alert>{problem}</Alert>
+      <p className="note">A picture shows the whole figure, at this step and in this theme.</p>
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { Chain, PairChain } from "scalarscope";
 import { digitRows } from "../../model/operations.ts";
-import type { TextExport } from "./textExports.tsx";
-import { toCsv } from "./textExports.tsx";
+import { type TextExport, toCsv } from "./textExports.tsx";
 
 /** The width for the columns of one table, in points: the article class's text width, less the rows' names. */
 const TABLE_WIDTH = 300;

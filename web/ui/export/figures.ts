@@ -11,8 +11,7 @@ export interface Figure {
 }
 
 /** The elements that count as pictures. export.css uses the same list to show a section's button. */
-const PICTURE =
-  ".stage, [data-figure], figure:not(.card), [role='img'], canvas, svg:not([aria-hidden='true'], .katex *)";
+const PICTURE = ".stage, [data-figure], figure:not(.card), [role='img'], svg:not([aria-hidden='true'], .katex *)";
 /** Anything smaller, in square pixels, is an icon or a mark in a line of text. */
 const LEAST_AREA = 3000;
 /** More pictures than this side by side are small multiples, which make one figure together. */
@@ -55,14 +54,11 @@ export function figuresIn(scope: Element): Figure[] {
   const together = large.length === 0 || (large.length > MOST_LISTED && !scope.querySelector(".stage"));
   const chosen = together ? [commonAncestor(outermost, scope)] : large;
 
-  const place =
-    scope
-      .getAttribute("aria-label")
-      ?.toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join("-") ?? "figure";
+  const name = scope.getAttribute("aria-label");
+  const words = name?.toLowerCase().match(/[a-z\d]+/g);
+  const place = words?.join("-") ?? "figure";
   return chosen.map((element, index) => ({
-    title: (together && scope.getAttribute("aria-label")) || titleOf(element),
+    title: (together && name) || titleOf(element),
     slug: chosen.length > 1 ? `${place}-${index + 1}` : place,
     parts: withLegends(element),
   }));

@@ -9,7 +9,7 @@ export interface TextFormat {
   readonly write: () => string;
 }
 
-/** Something that the export menu registry as text, in one or more formats. */
+/** Something that the export menu offers as text, in one or more formats. */
 export interface TextExport {
   readonly title: string;
   readonly formats: readonly TextFormat[];

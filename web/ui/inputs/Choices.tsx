@@ -36,9 +36,9 @@ function keepFocus(input: HTMLElement, label: string): void {
 export function Segmented({ label, options, text, onText }: SegmentedProps) {
   const name = useId();
   return (
-    <fieldset className="segmented" aria-label={label}>
+    <fieldset className="segmented row" aria-label={label}>
       {options.map(({ value, label: words, disabledReason }) => (
-        <label key={value} title={disabledReason}>
+        <label key={value} className="single-row muted" title={disabledReason}>
           <input
             type="radio"
             name={name}
@@ -63,10 +63,10 @@ export function Chips({ label, options, text, onText }: SegmentedProps) {
   const toggle = (value: string) =>
     onText((chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(","));
   return (
-    <fieldset className="chips" aria-label={label}>
+    <fieldset className="chips row" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       {options.map(({ value, label, disabledReason, about, always = false }) => (
-        <label key={value} title={disabledReason ?? about}>
+        <label key={value} className="single-row muted" title={disabledReason ?? about}>
           <input
             type="checkbox"
             checked={always || (disabledReason === undefined && chosen.includes(value))}
@@ -82,9 +82,7 @@ export function Chips({ label, options, text, onText }: SegmentedProps) {
   );
 }
 
-interface ScenePickerProps {
-  readonly label: string;
-  readonly options: readonly Choice[];
+interface ScenePickerProps extends Omit<SegmentedProps, keyof Binding> {
   readonly url: Pick<UrlState<unknown>, "bind" | "set">;
   /** The keys in use whose defaults differ from scene to scene. A switch writes them out, so that their values stay. */
   readonly kept?: readonly string[];

@@ -2,20 +2,13 @@ import { Pencil } from "lucide-react";
 import { Activity, type SyntheticEvent, useMemo, useState } from "react";
 import type { Binding } from "../../app/state/useUrlState.ts";
 import { type CurveFilter, curveGroups, curveWhere, isOwnCurve, readCurve } from "../../model/curves.ts";
-import {
-  type CurveForm,
-  curveFormOf,
-  edited,
-  FORMS,
-  GROUP_KEYS,
-  readBoxes,
-  specOf,
-} from "../../model/input/curveForm.ts";
+import type { CurveForm } from "../../model/input/curveForm.ts";
+import { curveFormOf, edited, FORMS, GROUP_KEYS, readBoxes, specOf } from "../../model/input/curveForm.ts";
 import { attempt } from "../../model/query.ts";
 import { Dialog } from "../page/Dialog.tsx";
-import { Rich, Tex } from "../text/Tex.tsx";
+import { Paragraph, Tex } from "../text/Tex.tsx";
 import { Button, IconButton } from "./Button.tsx";
-import { Field, Select } from "./Field.tsx";
+import { Alert, Field, Select } from "./Field.tsx";
 
 const OWN = "own";
 const DEFINE = "define";
@@ -23,22 +16,6 @@ const DEFINE = "define";
 interface Props extends Binding {
   /** The same constant function as the view gives to `curveWhere`. */
   readonly filter?: CurveFilter | undefined;
-}
-
-function EditorDialog({ onClose, ...editor }: Props & { onClose: () => void }) {
-  return (
-    <Dialog title="Your own curve" onClose={onClose}>
-      {(close) => (
-        <CurveEditor
-          {...editor}
-          onText={(text) => {
-            editor.onText(text);
-            close();
-          }}
-        />
-      )}
-    </Dialog>
-  );
 }
 
 export function CurvePicker({ text, onText, filter }: Props) {
@@ -49,9 +26,10 @@ export function CurvePicker({ text, onText, filter }: Props) {
     setEditing(true);
     setUnfinished(true);
   }
-  function finish(spec: string) {
+  function finish(spec: string, close: () => void) {
     setUnfinished(false);
     onText(spec);
+    close();
   }
   const own = isOwnCurve(text);
   const builtIn = useMemo(
@@ -78,7 +56,9 @@ export function CurvePicker({ text, onText, filter }: Props) {
       </Select>
       {(editing || unfinished) && (
         <Activity mode={editing ? "visible" : "hidden"}>
-          <EditorDialog {...{ text, filter }} onText={finish} onClose={() => setEditing(false)} />
+          <Dialog title="Your own curve" onClose={() => setEditing(false)}>
+            {(close) => <CurveEditor {...{ text, filter }} onText={(spec) => finish(spec, close)} />}
+          </Dialog>
         </Activity>
       )}
     </>
@@ -98,7 +78,7 @@ const LABELS: Readonly<Record<string, string>> = {
 const opened = (text: string, start = curveFormOf(text)) => ({ text, start, edits: { form: start.form, texts: {} } });
 
 /** A form for a `defineCurve` spec. It starts from the curve in `text`, and passes on only a curve that exists. */
-export function CurveEditor({ text, onText, filter }: Binding & { filter?: CurveFilter | undefined }) {
+export function CurveEditor({ text, onText, filter }: Props) {
   const [state, setState] = useState(() => opened(text));
   const [refusal, setRefusal] = useState<{ key?: string; problem: string }>();
   // The curve that was submitted may come back as `text` some renders later, and its boxes then stay as they were typed.
@@ -155,7 +135,7 @@ export function CurveEditor({ text, onText, filter }: Binding & { filter?: Curve
   );
 
   return (
-    <form className="curve-editor" onSubmit={submit}>
+    <form className="curve-editor stack" onSubmit={submit}>
       <Select
         label="Form"
         options={FORMS.map(({ label }) => ({ value: label, label }))}
@@ -164,19 +144,13 @@ export function CurveEditor({ text, onText, filter }: Binding & { filter?: Curve
       />
       <Tex block>{form.tex}</Tex>
       <div className="curve-editor-row">{form.keys.map(box)}</div>
-      <p className="note">
-        <Rich>
-          {
-            "On a field of up to $2^{20}$ elements, leave these empty and the core computes them. A larger one needs $G$ and $n$."
-          }
-        </Rich>
-      </p>
+      <Paragraph className="note">
+        {
+          "On a field of up to $2^{20}$ elements, leave these empty and the core computes them. A larger one needs $G$ and $n$."
+        }
+      </Paragraph>
       <div className="curve-editor-row">{GROUP_KEYS.map(box)}</div>
-      {refusal && !refusal.key && (
-        <p className="problem" role="alert">
-          {refusal.problem}
-        </p>
-      )}
+      {refusal && !refusal.key && <Alert>{refusal.problem}</Alert>}
       <Button type="submit" primary label="Use this curve" />
     </form>
   );

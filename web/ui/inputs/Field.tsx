@@ -1,9 +1,12 @@
 import "./inputs.css";
-import type { ReactNode } from "react";
-import { useId, useRef } from "react";
+import { type ComponentProps, type ReactNode, useId, useRef } from "react";
 import type { HistoryMode } from "../../app/state/location.ts";
 import type { Binding } from "../../app/state/useUrlState.ts";
 import { Var } from "../text/Tex.tsx";
+
+/** A paragraph that says what went wrong, and that a screen reader announces. Without words it is left out. */
+export const Alert = (props: ComponentProps<"p">) =>
+  props.children && <p className="problem" role="alert" {...props} />;
 
 interface ControlProps {
   readonly id: string;
@@ -30,18 +33,16 @@ export function Field({ label, hint, problem, className = "", children }: FieldP
         <label htmlFor={id}>
           {label.split("$").map((part, index) => (index % 2 ? <Var key={part}>{part}</Var> : part))}
         </label>
-        <span id={`${id}-hint`} className="field-hint" title={typeof hint === "string" ? hint : undefined}>
+        <span id={`${id}-hint`} className="field-hint muted" title={typeof hint === "string" ? hint : undefined}>
           {hint}
         </span>
       </div>
       <div className="field-row">
         {children({ id, "aria-describedby": `${id}-${problem ? "problem" : "hint"}`, "aria-invalid": !!problem })}
       </div>
-      {problem && (
-        <p id={`${id}-problem`} className="field-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert id={`${id}-problem`} className="problem field-problem boxed">
+        {problem}
+      </Alert>
     </div>
   );
 }
@@ -69,11 +70,8 @@ interface Option {
   readonly group?: string | undefined;
 }
 
-interface SelectProps extends Binding {
-  readonly label: string;
-  readonly hint?: ReactNode;
+interface SelectProps extends Binding, Pick<FieldProps, "label" | "hint" | "className"> {
   readonly options: readonly Option[];
-  readonly className?: string;
   /** Buttons that follow the list. */
   readonly children?: ReactNode;
 }
@@ -85,22 +83,21 @@ const toElement = ({ value, label, disabledReason }: Option) => (
 );
 
 export function Select({ options, text, onText, children, ...field }: SelectProps) {
-  const groups = [...new Set(options.map(({ group }) => group))];
+  const groups = [...new Set(options.map(({ group }) => group))].map((name) => {
+    const members = options.filter(({ group }) => group === name).map(toElement);
+    if (name === undefined) return members;
+    return (
+      <optgroup key={name} label={name}>
+        {members}
+      </optgroup>
+    );
+  });
   return (
     <Field {...field}>
       {(control) => (
         <>
           <select {...control} value={text} onChange={(event) => onText(event.target.value)}>
-            {groups.map((name) => {
-              const members = options.filter(({ group }) => group === name).map(toElement);
-              return name === undefined ? (
-                members
-              ) : (
-                <optgroup key={name} label={name}>
-                  {members}
-                </optgroup>
-              );
-            })}
+            {groups}
           </select>
           {children}
         </>

@@ -1,11 +1,11 @@
-import type { Curve } from "scalarscope";
-import type { Patch } from "../../model/address.ts";
-import { findMethod, type MethodChoice, whyUnavailable } from "../../model/methods.ts";
-import { Select } from "./Field.tsx";
 import "./inputs.css";
+import type { Curve } from "scalarscope";
 import { useEmbedded } from "../../app/state/location.ts";
-import { drawingLink, methodLabel, methodRecord } from "../../model/methods.ts";
+import type { Patch } from "../../model/address.ts";
+import type { MethodChoice } from "../../model/methods.ts";
+import { drawingLink, findMethod, methodLabel, methodRecord, whyUnavailable } from "../../model/methods.ts";
 import { Bar } from "../page/MainFigure.tsx";
+import { Select } from "./Field.tsx";
 
 const KINDS = { single: "One scalar", fixed: "One scalar, with a kept table", double: "Two scalars" };
 
@@ -63,7 +63,7 @@ export function MethodIdea({ name, w, inputs }: MethodIdeaProps) {
   if (useEmbedded() || !idea) return null;
   const link = inputs && drawingLink(name, w, inputs);
   return (
-    <Bar className="method-idea">
+    <Bar className="method-idea muted">
       <p data-export="skip">
         <b>{methodLabel(name, w)}.</b> {idea} {link && <a href={link}>See it drawn</a>}
       </p>

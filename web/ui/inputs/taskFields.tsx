@@ -67,16 +67,13 @@ export function ScalarField({ name = "k", curve, text, onText }: Props) {
   );
 }
 
-interface PointFieldProps {
-  readonly name?: string;
-  readonly curve: Curve;
+interface PointFieldProps extends Omit<Props, "onText"> {
   /** As for `readPoint`. */
   readonly models?: readonly Curve[] | undefined;
-  readonly text: string;
   readonly onText: (text: string, mode: HistoryMode, typed: string) => void;
 }
 
-export function PointField({ name = "P", curve, models, text, onText }: PointFieldProps) {
+function PointField({ name = "P", curve, models, text, onText }: PointFieldProps) {
   const [fromKey, setFromKey] = useState<string>();
   const spell = useCallback((typed: string) => spellPoint(typed, curve), [curve]);
   const describe = useCallback(

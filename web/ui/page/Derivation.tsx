@@ -19,28 +19,26 @@ export interface DerivationStep {
 }
 
 function Step({ title, aside, text, formula, values = {}, more, field }: DerivationStep & { field: Field }) {
+  const known = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [{ name, value }]));
   return (
-    <li aria-label={title}>
-      <header>
-        <h3>{title}</h3>
+    <li className="stack" aria-label={title}>
+      <header className="spread">
+        <h3 className="strong">{title}</h3>
         {aside && <span>{aside}</span>}
       </header>
       <Paragraph>{text}</Paragraph>
       {formula && <Tex block>{formula}</Tex>}
-      <dl>
-        {Object.entries(values).map(
-          ([name, value]) =>
-            value !== undefined && (
-              <div key={name}>
-                <dt>
-                  <Tex>{`${name} =`}</Tex>
-                </dt>
-                <dd>
-                  <LongNumber value={elementText(value, field)} most={21} />
-                </dd>
-              </div>
-            ),
-        )}
+      <dl className="row">
+        {known.map(({ name, value }) => (
+          <div key={name} className="single-row">
+            <dt>
+              <Tex>{`${name} =`}</Tex>
+            </dt>
+            <dd>
+              <LongNumber value={elementText(value, field)} most={21} />
+            </dd>
+          </div>
+        ))}
       </dl>
       {more}
     </li>

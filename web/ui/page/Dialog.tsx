@@ -6,7 +6,7 @@ import { IconButton } from "../inputs/Button.tsx";
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
-  readonly children: (close: () => void) => ReactNode;
+  readonly children: ReactNode | ((close: () => void) => ReactNode);
 }
 
 /** A modal dialog, open for as long as it is rendered. The focus starts on what has `data-autofocus`, if anything. */
@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <h2>{title}</h2>
         <IconButton label="Close" icon={X} onClick={close} />
       </header>
-      {children(close)}
+      {typeof children === "function" ? children(close) : children}
     </dialog>
   );
 }

@@ -16,7 +16,7 @@ export function JobStatus({ job, doing }: Props) {
   const running = status === "running";
   const words = { running: `${doing}…`, done: "Finished", cancelled: "Cancelled", failed: failure };
   return (
-    <div className="job" data-status={status}>
+    <div className="job single-row muted" data-status={status}>
       <span role="status">{words[status]}</span>
       {running && <progress aria-label={doing} value={progress?.done ?? 0} max={progress?.total ?? 1} />}
       <Button

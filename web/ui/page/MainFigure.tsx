@@ -20,16 +20,17 @@ interface MainFigureProps {
 export function MainFigure({ controls, side, children }: MainFigureProps) {
   const embedded = useEmbedded();
   const tools = useQueryText("tools") === "1" || !embedded;
-  if (useOnlySection() !== null) return controls && tools && <div className="controls">{controls}</div>;
+  const inputs = controls && tools && <div className="controls">{controls}</div>;
+  if (useOnlySection() !== null) return inputs;
   return (
     <ExportScope>
       <div className="main-figure">
         <div className="figure-column">
-          {controls && tools && <div className="controls">{controls}</div>}
+          {inputs}
           {!embedded && <ExportMenu />}
           <figure className="card">{children}</figure>
         </div>
-        {side && tools && <div className="side-column">{side}</div>}
+        {side && tools && <div className="side-column stack">{side}</div>}
       </div>
     </ExportScope>
   );
@@ -61,9 +62,11 @@ interface PaneProps {
 export function Pane({ title, aside, children }: PaneProps) {
   return (
     <section className="pane" aria-label={title}>
-      <header>
+      <header className="single-row muted">
         {/* As a capital, τ would read as a T. */}
-        <h2>{title.split("τ").flatMap((part, index) => (index === 0 ? part : [<Var key={part}>τ</Var>, part]))}</h2>
+        <h2 className="strong">
+          {title.split("τ").flatMap((part, index) => (index === 0 ? part : [<Var key={part}>τ</Var>, part]))}
+        </h2>
         {aside}
       </header>
       {children}

@@ -65,7 +65,7 @@ export function IgnoredNotice({ ignored, onDismiss }: { ignored: readonly Ignore
 /** A notice in place of a view that cannot be shown. */
 export function Message({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <div className="message" role="alert">
+    <div className="message stack" role="alert">
       <h1>{title}</h1>
       {children}
     </div>

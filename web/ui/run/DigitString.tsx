@@ -2,13 +2,8 @@ import "./run.css";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Chain, PairChain } from "scalarscope";
 import { signed } from "../../model/format.ts";
-import {
-  digitRows,
-  type Operation,
-  operationOfBase,
-  operationOfDigit,
-  operationsOfColumn,
-} from "../../model/operations.ts";
+import type { Operation } from "../../model/operations.ts";
+import { digitRows, operationOfBase, operationOfDigit, operationsOfColumn } from "../../model/operations.ts";
 import { useSize } from "../drawing/Drawing.tsx";
 import { digitsExport } from "../export/digits.ts";
 import { useTextExport } from "../export/textExports.tsx";
@@ -69,7 +64,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Dig
 
   return (
     <div className="digit-string">
-      <div className="digit-names" title="Most significant first, as numbers are written" aria-hidden="true">
+      <div className="digit-names muted" title="Most significant first, as numbers are written" aria-hidden="true">
         {rows.length === 1 ? <span>digit</span> : ["k", "l"].map((name) => <Var key={name}>{name}</Var>)}
         <span>base</span>
       </div>
@@ -81,7 +76,7 @@ export function DigitString({ chain, current, reached, unfinished, onPick }: Dig
           tabIndex={0}
           onScroll={(event) => setScrolled(event.currentTarget.scrollLeft)}
         >
-          <ol style={{ width: length * pitch, paddingLeft: first * pitch }}>
+          <ol className="muted" style={{ width: length * pitch, paddingLeft: first * pitch }}>
             {inSight.map((place) => {
               const column = length - 1 - place;
               const base = chain.bases[column] ?? 2;

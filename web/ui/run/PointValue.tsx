@@ -45,8 +45,8 @@ export function PointValue({ coordinates: [x, y, z], field, whole = false, lette
   return (
     <dl className="point-value" data-whole={wrapped}>
       {Object.entries({ [letters[0]]: x, [letters[1]]: y }).map(([name, value]) => (
-        <div key={name}>
-          <dt>
+        <div key={name} className="single-row">
+          <dt className="muted">
             <Var>{name}</Var> =
           </dt>
           <dd>{element(value, wrapped ? Number.POSITIVE_INFINITY : 33)}</dd>

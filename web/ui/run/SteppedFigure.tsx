@@ -11,16 +11,8 @@ import { Caption, MainFigure, Stage } from "../page/MainFigure.tsx";
 import { Unfold } from "../page/Section.tsx";
 import { DigitString, type DigitStringProps } from "./DigitString.tsx";
 import { RunFormula, StepTable } from "./details.tsx";
-import {
-  Accumulator,
-  type AccumulatorProps,
-  CostPane,
-  type CostPaneProps,
-  Pseudocode,
-  type PseudocodeProps,
-  Result,
-  type ResultProps,
-} from "./panes.tsx";
+import type { AccumulatorProps, CostPaneProps, PseudocodeProps, ResultProps } from "./panes.tsx";
+import { Accumulator, CostPane, Pseudocode, Result } from "./panes.tsx";
 import { Stepper } from "./Stepper.tsx";
 import type { StepperState } from "./useStepper.ts";
 

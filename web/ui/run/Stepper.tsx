@@ -1,10 +1,11 @@
 import "./run.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon, Pause, Play } from "lucide-react";
-import { type RefObject, use, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { type RefObject, use, useLayoutEffect, useRef } from "react";
 import { usePresenting } from "../../app/state/location.ts";
 import { Button, IconButton } from "../inputs/Button.tsx";
-import type { StepperState } from "./useStepper.ts";
-import { FAST_ABOVE, SPEEDS, StepCountListener } from "./useStepper.ts";
+import { releaseFocus, TEXT_BOX, useListener } from "../inputs/events.ts";
+import { Alert } from "../inputs/Field.tsx";
+import { FAST_ABOVE, SPEEDS, StepCountListener, type StepperState } from "./useStepper.ts";
 
 interface Props {
   readonly stepper: StepperState;
@@ -30,14 +31,14 @@ export function Stepper({ stepper, narration }: Props) {
       // Space presses the focused button. A click leaves the focus on the page, where space plays.
       onMouseDown={(event) => {
         event.preventDefault();
-        if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+        releaseFocus();
       }}
       onClick={() => seek(target)}
     />
   );
 
   return (
-    <fieldset ref={element} className="stepper" aria-label="Stepper" data-fast={playing && speed > FAST_ABOVE}>
+    <fieldset ref={element} className="stepper row" aria-label="Stepper" data-fast={playing && speed > FAST_ABOVE}>
       <Button
         primary
         label={playing ? "Pause" : "Play"}
@@ -60,10 +61,15 @@ export function Stepper({ stepper, narration }: Props) {
         value={step}
         onChange={(event) => seek(Number(event.target.value))}
       />
-      <span className="stepper-count" style={{ minWidth: `${2 * String(count).length + 7}ch` }}>
+      <span className="stepper-count muted tabular" style={{ minWidth: `${2 * String(count).length + 7}ch` }}>
         step {step} of {count}
       </span>
-      <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
+      <select
+        className="muted"
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.target.value))}
+      >
         {SPEEDS.map((rate) => (
           <option key={rate} value={rate}>
             {rate} {rate === 1 ? "step" : "steps"}/s
@@ -73,16 +79,12 @@ export function Stepper({ stepper, narration }: Props) {
       <span className="visually-hidden" aria-live={playing ? "off" : "polite"}>
         {narration}
       </span>
-      {problem && (
-        <p className="stepper-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert className="stepper-problem highlighted">{problem}</Alert>
     </fieldset>
   );
 }
 
-const TAKES_EVERY_KEY = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
+const TAKES_EVERY_KEY = `${TEXT_BOX}, select`;
 const TAKES_SPACE = "button, summary, [type=checkbox]";
 const TAKES_ARROWS = "[type=range], [type=radio], [role=slider], .data-table, .tex-block";
 
@@ -98,7 +100,10 @@ const KEYS = [" ", "ArrowLeft", "ArrowRight", "Home", "End"];
 function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: StepperState): void {
   const presenting = usePresenting();
   const clicked = useRef<Element | null>(null);
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useListener(document, "pointerdown", ({ target }) => {
+    clicked.current = target instanceof Element ? target.closest(CLICKED) : null;
+  });
+  useListener(document, "keydown", (event) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || key === "Shift") return;
     const released = target === clicked.current && KEYS.includes(key);
@@ -123,15 +128,4 @@ function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: Stepper
     if (released && target instanceof HTMLElement) target.blur();
     event.preventDefault();
   });
-  useEffect(() => {
-    const onPointer = ({ target }: PointerEvent) => {
-      clicked.current = target instanceof Element ? target.closest(CLICKED) : null;
-    };
-    document.addEventListener("keydown", onKey);
-    document.addEventListener("pointerdown", onPointer);
-    return () => {
-      document.removeEventListener("keydown", onKey);
-      document.removeEventListener("pointerdown", onPointer);
-    };
-  }, []);
 }

@@ -1,5 +1,4 @@
 // What unfolds under a stepped figure.
-import { formulaOfStep, type Run, type Task } from "../../model/runs.ts";
 import "./run.css";
 import { memo, useCallback, useDeferredValue, useMemo } from "react";
 import type { Field } from "scalarscope";
@@ -8,8 +7,8 @@ import { costText, FIELD_OPERATION_WORDS } from "../../model/cost.ts";
 import { elementText } from "../../model/format.ts";
 import { formulaLines } from "../../model/formula.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
-import type { AnyMultiple } from "../../model/steps.ts";
-import { explainSpecial } from "../../model/steps.ts";
+import { formulaOfStep, type Run, type Task } from "../../model/runs.ts";
+import { type AnyMultiple, explainSpecial } from "../../model/steps.ts";
 import { type Column, DataTable } from "../drawing/DataTable.tsx";
 import { OperationWord } from "../drawing/OperationMark.tsx";
 import { LongNumber } from "../text/LongNumber.tsx";
@@ -22,7 +21,7 @@ export const FormulaSheet = memo(function FormulaSheet({ formula, field }: { for
     <ol className="formula">
       {formulaLines(formula).map(({ tex, value, cost, role }) => (
         <li key={tex} data-role={role}>
-          <span className="formula-cost" title={cost && FIELD_OPERATION_WORDS[cost]}>
+          <span className="formula-cost strong" title={cost && FIELD_OPERATION_WORDS[cost]}>
             {cost}
           </span>
           <Tex>{tex}</Tex>
@@ -96,8 +95,7 @@ export function StepTable({ steps, field, letters = ["x", "y"] }: StepTableProps
               <OperationWord operation={kind} />
               {special && (
                 <span className="muted" title={explainSpecial(special)}>
-                  {" "}
-                  (special case)
+                  {" (special case)"}
                 </span>
               )}
             </>

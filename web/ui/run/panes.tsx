@@ -2,20 +2,12 @@
 import "./run.css";
 import type { Counts, Field, Point, TracedPoint } from "scalarscope";
 import type { NominalStep } from "scalarscope-inspect";
-import {
-  costFigure,
-  costText,
-  FIELD_OPERATION_WORDS,
-  FIELD_OPERATIONS,
-  type Prices,
-  pricesText,
-  weigh,
-} from "../../model/cost.ts";
+import type { Prices } from "../../model/cost.ts";
+import { costFigure, costText, FIELD_OPERATION_WORDS, FIELD_OPERATIONS, pricesText, weigh } from "../../model/cost.ts";
 import { elementText, fieldBits, plural, shorten } from "../../model/format.ts";
 import { OPERATION_WORDS } from "../../model/operations.ts";
 import type { Line } from "../../model/pseudocode.ts";
-import type { AnyMultiple, Combination } from "../../model/steps.ts";
-import { explainSpecial } from "../../model/steps.ts";
+import { type AnyMultiple, type Combination, explainSpecial } from "../../model/steps.ts";
 import { OperationIcon } from "../drawing/OperationMark.tsx";
 import { gpExport } from "../export/gp.ts";
 import { useTextExport } from "../export/textExports.tsx";
@@ -82,7 +74,7 @@ export function Accumulator({ title = "Accumulator", name = "R", value, field, l
               <Var>{name}</Var> = <Multiple of={value} />
             </p>
             <PointValue coordinates={value.point} {...{ field, letters }} />
-            {value.special && <p className="special-case">{explainSpecial(value.special)}</p>}
+            {value.special && <p className="special-case highlighted">{explainSpecial(value.special)}</p>}
           </>
         ) : (
           <p className="muted">Empty. Press Play, or step with the arrow keys.</p>
@@ -127,7 +119,7 @@ export function TableEntries({ table, field, current }: TableEntriesProps) {
     z === 0n ? "at infinity" : `(${[x, y].map((value) => shorten(elementText(value, field), 21)).join(", ")})`;
   return (
     <Pane title="Table" aside={plural(table.length, "point")}>
-      <ol className="table-entries">
+      <ol className="table-entries row">
         {table.map((point, entry) => (
           <li
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry is its index
@@ -161,7 +153,7 @@ export function CostPane({ title = "Cost so far", spent, total, prices }: CostPa
   const glossary = FIELD_OPERATIONS.map((letter) => `${letter}: a field ${FIELD_OPERATION_WORDS[letter]}`).join("\n");
   return (
     <Pane title={title} aside={pricesText(prices, total)}>
-      <ul className="cost-rows">
+      <ul className="cost-rows tabular">
         {COUNTED.filter((operation) => total[operation] > 0).map((operation) => (
           <li
             key={operation}
@@ -179,7 +171,7 @@ export function CostPane({ title = "Cost so far", spent, total, prices }: CostPa
           </li>
         ))}
       </ul>
-      <p className="cost-sum" title={glossary}>
+      <p className="cost-sum spread tabular" title={glossary}>
         <span className="cost-text">{costText(spent)}</span>
         <span>
           <strong>{costFigure(weigh(spent, prices))}</strong>{" "}

@@ -1,5 +1,6 @@
 import { createContext, useEffect, useEffectEvent, useState } from "react";
 import { usePatchAddress, useQueryText } from "../../app/state/location.ts";
+import { useListener } from "../inputs/events.ts";
 
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 15, 60] as const;
@@ -50,14 +51,10 @@ export function useUrlStepper(count: number, resting = 0): StepperState {
       owed %= 1;
       frame = requestAnimationFrame(tick);
     });
-    // Playing on after Back would overwrite the step that the visitor went back to.
-    const pause = () => setPlaying(false);
-    window.addEventListener("popstate", pause);
-    return () => {
-      cancelAnimationFrame(frame);
-      window.removeEventListener("popstate", pause);
-    };
+    return () => cancelAnimationFrame(frame);
   }, [playing, speed]);
+  // Playing on after Back would overwrite the step that the visitor went back to.
+  useListener(window, "popstate", () => setPlaying(false));
 
   return {
     step,

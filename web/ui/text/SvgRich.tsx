@@ -1,4 +1,3 @@
-import "katex/dist/katex.min.css";
 import "./text.css";
 import { memo, type SVGProps } from "react";
 import { runsOf } from "./spans.ts";

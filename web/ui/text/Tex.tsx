@@ -1,4 +1,3 @@
-import "katex/dist/katex.min.css";
 import "./text.css";
 import katex from "katex";
 import { memo, useLayoutEffect, useRef } from "react";

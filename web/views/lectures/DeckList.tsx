@@ -50,7 +50,7 @@ export function DeckList({ current }: { current: string }) {
 
   const item = (id: string, name: string, deck: Deck) => (
     <li key={id} data-own={!findLecture(id)}>
-      <a href={deckLink(id)} aria-current={id === current || undefined}>
+      <a className="boxed muted" href={deckLink(id)} aria-current={id === current || undefined}>
         <b>
           <DeckText>{name}</DeckText>
         </b>
@@ -61,7 +61,7 @@ export function DeckList({ current }: { current: string }) {
 
   return (
     <>
-      <div className="deck-list">
+      <div className="deck-list row">
         <ul aria-label="Decks">
           {lectures.map((lecture) => item(lecture.id, lecture.name, lecture))}
           {activeDecks(snapshot).map(([id, deck]) => item(id, titleOf(deck), deck))}
@@ -73,14 +73,14 @@ export function DeckList({ current }: { current: string }) {
         </div>
       </div>
       {problem && (
-        <div className="deck-notice" role="alert">
+        <div className="deck-notice row highlighted" role="alert">
           <p>{problem}</p>
           <IconButton icon={X} label="Dismiss" onClick={() => setProblem(undefined)} />
         </div>
       )}
       <StorageNotice />
       {snapshot.unreadable.map(({ id, text, problem: cause }) => (
-        <div key={id} className="deck-notice" role="alert">
+        <div key={id} className="deck-notice row highlighted" role="alert">
           <p>A deck stored in this browser cannot be read, and has been left as it is. {cause}</p>
           <Button
             icon={Download}
@@ -90,7 +90,7 @@ export function DeckList({ current }: { current: string }) {
         </div>
       ))}
       {snapshot.lastDeleted && (
-        <div className="deck-notice" role="status">
+        <div className="deck-notice row highlighted" role="status">
           <p>Deleted {snapshot.lastDeleted}.</p>
           <Button icon={Undo2} label="Undo" onClick={store.undo} />
         </div>
@@ -114,7 +114,7 @@ export function DeckBar({ id, deck, index }: { id: string; deck: Deck; index: nu
   const presentLabel = index > 0 ? `Present from slide ${index + 1}` : "Present";
 
   return (
-    <div className="deck-bar">
+    <div className="deck-bar row">
       {own ? (
         <DeckNameField value={deck.title} onChange={(title) => store.edit(id, changeDeck({ title }))} />
       ) : (
@@ -141,7 +141,7 @@ export function DeletedDecks() {
     <Section title="Deleted decks" prose={<p>They stay in this browser until you delete them for good.</p>}>
       <ul className="deleted-decks">
         {deleted.map(([id, deck]) => (
-          <li key={id}>
+          <li key={id} className="row">
             <span>
               {titleOf(deck)} <span className="muted">({plural(deck.slides.length, "slide")})</span>
             </span>

@@ -75,14 +75,14 @@ export default function LecturesView() {
 
   return (
     <Page title="Lectures on live figures" lede={lede} url={url}>
-      <div className="lectures">
+      <div className="lectures stack">
         <DeckList current={id} />
         <DeckBar {...{ id, deck, index }} />
         {slide ? (
           <div className="deck-editor">
-            <div className="deck-slide">
+            <div className="deck-slide stack">
               <Preview slide={slide} onSteps={setFigure} />
-              <div className="slide-actions">
+              <div className="slide-actions row">
                 {ownSlide && <SlideActions {...{ id, index, show }} slide={ownSlide} count={deck.slides.length} />}
                 <Button icon={FolderInput} label="To another deck" onClick={() => setSending(true)} />
                 <a href={slide.link}>Open its view</a>

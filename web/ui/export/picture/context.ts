@@ -4,11 +4,7 @@ export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-export function svgElement(
-  name: string,
-  attributes: Attributes = {},
-  ...children: (Node | string | undefined)[]
-): Element {
+export function svgElement(name: string, attributes: Attributes, ...children: (Node | string | undefined)[]): Element {
   const element = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) {
     if (value !== undefined) element.setAttribute(key, typeof value === "number" ? String(rounded(value)) : value);
@@ -59,12 +55,8 @@ export class DrawContext {
     const drawn = draw();
     this.#edges = edges;
     this.include(box);
-    return svgElement(
-      "g",
-      { "clip-path": `url(#${id})` },
-      svgElement("clipPath", { id }, svgElement("rect", boxOf(box))),
-      ...drawn,
-    );
+    const clipPath = svgElement("clipPath", { id }, svgElement("rect", boxOf(box)));
+    return svgElement("g", { "clip-path": `url(#${id})` }, clipPath, ...drawn);
   }
 
   /** Any CSS colour as `#rrggbb` and an opacity, which is all that many readers of SVG know. */

@@ -103,18 +103,11 @@ export function drawElement(element: Element, context: DrawContext): Element | u
   if (shapes.length > 0) context.include(box);
 
   function contents(): (Element | undefined)[] {
-    if (element instanceof SVGSVGElement) return [drawSvg(element, context, (child) => drawElement(child, context))];
-    if (element instanceof HTMLCanvasElement) {
-      context.include(box);
-      return [svgElement("image", { ...boxOf(box), preserveAspectRatio: "none", href: element.toDataURL() })];
-    }
-    const children = [...element.childNodes].flatMap((child) =>
-      child instanceof Text
-        ? drawText(child, style, context)
-        : child instanceof Element
-          ? drawElement(child, context)
-          : [],
-    );
+    if (element instanceof SVGSVGElement) return [drawSvg(element, context)];
+    const children = [...element.childNodes].flatMap((child) => {
+      if (child instanceof Text) return drawText(child, style, context);
+      return child instanceof Element ? drawElement(child, context) : [];
+    });
     return [drawPseudo(element, "before", context), ...children, drawPseudo(element, "after", context)];
   }
   const cuts = [style.overflowX, style.overflowY].every((overflow) => overflow === "hidden" || overflow === "clip");

@@ -82,11 +82,8 @@ export async function drawPicture({ title, parts }: Figure): Promise<Picture> {
     svgElement("rect", { width, height, ...context.paint("fill", getComputedStyle(card).backgroundColor) }),
     svgElement("g", { transform: `translate(${MARGIN - bounds.x} ${MARGIN - bounds.y})` }, ...drawn),
   );
-  return {
-    svg: `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`,
-    width,
-    height,
-  };
+  const markup = new XMLSerializer().serializeToString(svg);
+  return { svg: `<?xml version="1.0" encoding="UTF-8"?>\n${markup}\n`, width, height };
 }
 
 export async function toPng({ svg, width, height }: Picture): Promise<Blob> {

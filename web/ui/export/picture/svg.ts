@@ -1,4 +1,5 @@
 // Copies an SVG of the page so that it needs no style sheet: what CSS decided becomes SVG 1.1 attributes.
+// No figure has a `foreignObject` or a gradient, so neither is converted.
 import { type Attributes, type DrawContext, svgElement } from "./context.ts";
 
 export const FONT = ["font-family", "font-size", "font-style", "font-weight", "letter-spacing"];
@@ -19,8 +20,6 @@ const GEOMETRY: Readonly<Record<string, readonly string[]>> = {
 /** Attributes that are dropped: only the page needs them, or they are written again from the computed style. */
 const PAGE_ONLY =
   /^(class|style|role|tabindex|color|cursor|pointer-events|dominant-baseline|transform-origin|vector-effect|aria-.*|data-.*|(fill|stroke)(-opacity)?)$/;
-
-type Draw = (element: Element) => Element | undefined;
 
 const plain = (css: string): string => css.replace(/(?<=\d)px/g, "").replace(/url\("[^#]*(#[^"]*)"\)/, "url($1)");
 
@@ -99,10 +98,6 @@ function attributesOf(element: Element, style: CSSStyleDeclaration, context: Dra
     const value = plain(style.getPropertyValue(name));
     attributes[name] = value === usual || value === "" ? undefined : value;
   }
-  if (element.localName === "stop") {
-    const [hex, alpha] = context.colour(style.stopColor);
-    Object.assign(attributes, { "stop-color": hex, "stop-opacity": String(alpha * Number(style.stopOpacity)) });
-  }
   return { ...attributes, transform: transformOf(element, style, context) };
 }
 
@@ -110,28 +105,20 @@ function attributesOf(element: Element, style: CSSStyleDeclaration, context: Dra
 const textOf = ({ data }: Text, parent: Element): string =>
   /^pre(?!-line)/.test(getComputedStyle(parent).whiteSpace) ? data.replace(/(?<=^| ) | $/g, "\u00a0") : data;
 
-function copyChildren(parent: Element, inherited: Record<string, string>, context: DrawContext, drawHtml: Draw) {
+function copyChildren(parent: Element, inherited: Record<string, string>, context: DrawContext) {
   return [...parent.childNodes].map((child): Element | string | undefined => {
     if (!(child instanceof Element)) return child instanceof Text ? textOf(child, parent) : undefined;
     const style = getComputedStyle(child);
     if (style.display === "none" || child.matches("style, script, [data-export='skip']")) return undefined;
-    if (child instanceof SVGForeignObjectElement) {
-      const transform = matrixText(toScreen(parent).inverse());
-      return svgElement(
-        "g",
-        { transform, stroke: "none", "text-anchor": "start" },
-        ...[...child.children].map(drawHtml),
-      );
-    }
     const values = inheritedOf(child, style, context);
     const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== inherited[name]));
     const attributes = { ...attributesOf(child, style, context), ...changed };
-    return svgElement(child.localName, attributes, ...copyChildren(child, values, context, drawHtml));
+    return svgElement(child.localName, attributes, ...copyChildren(child, values, context));
   });
 }
 
 /** `svg` as a group in the window's coordinates. */
-export function drawSvg(svg: SVGSVGElement, context: DrawContext, drawHtml: Draw): Element {
+export function drawSvg(svg: SVGSVGElement, context: DrawContext): Element {
   const style = getComputedStyle(svg);
   const box = svg.getBoundingClientRect();
   const values = inheritedOf(svg, style, context);
@@ -140,7 +127,7 @@ export function drawSvg(svg: SVGSVGElement, context: DrawContext, drawHtml: Draw
     .translate(Math.round(box.x) - box.x, Math.round(box.y) - box.y)
     .multiply(toScreen(svg));
   const draw = () =>
-    svgElement("g", { ...values, transform: matrixText(placed) }, ...copyChildren(svg, values, context, drawHtml));
+    svgElement("g", { ...values, transform: matrixText(placed) }, ...copyChildren(svg, values, context));
   if (style.overflowX !== "visible") return context.clipped(box, () => [draw()]);
   context.include(box);
   for (const label of svg.querySelectorAll("text:not([clip-path] *)")) {
