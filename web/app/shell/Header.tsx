@@ -1,8 +1,38 @@
-import { Contrast } from "lucide-react";
-import { ShareButtons } from "../../decks/editor/ShareButtons.tsx";
+import { CodeXml, Contrast, ListPlus } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
 import { OperationMark } from "../../ui/drawing/OperationMark.tsx";
 import { IconButton } from "../../ui/inputs/Button.tsx";
 import { views } from "./views.ts";
+
+// Loaded on demand, so that no first figure waits for the deck store and its validation.
+const ShareDialog = lazy(() => import("../../decks/editor/ShareDialog.tsx"));
+
+const ACTIONS = [
+  { name: "Add to deck", Icon: ListPlus },
+  { name: "Embed", Icon: CodeXml },
+] as const;
+
+/** The header's buttons that put the current figure in a deck or in another page. */
+function ShareButtons() {
+  const [action, setAction] = useState<(typeof ACTIONS)[number]["name"]>();
+  return (
+    <div className="share-buttons">
+      {ACTIONS.map(({ name, Icon }) => (
+        <button
+          key={name}
+          type="button"
+          className="button"
+          title={name}
+          aria-label={name}
+          onClick={() => setAction(name)}
+        >
+          <Icon /> <span>{name}</span>
+        </button>
+      ))}
+      <Suspense>{action && <ShareDialog action={action} onClose={() => setAction(undefined)} />}</Suspense>
+    </div>
+  );
+}
 
 const listed = views.filter((view) => view.path !== "/" && !view.unlisted);
 
@@ -37,7 +67,7 @@ export function Header({ path }: { path: string }) {
   );
 }
 
-const KEY = "scalarscope-theme";
+const THEME_KEY = "scalarscope-theme";
 const root = document.documentElement;
 
 /** Browsers may deny storage, as some do in an iframe. The theme then lasts until the page is closed. */
@@ -49,12 +79,12 @@ function withStorage(use: (storage: Storage) => void): void {
 
 export function restoreTheme(): void {
   withStorage((storage) => {
-    const saved = storage.getItem(KEY);
+    const saved = storage.getItem(THEME_KEY);
     if (saved === "light" || saved === "dark") root.dataset.theme = saved;
   });
   // The explorer may also be open in a frame, as under a slide's preview, or in another tab.
   window.addEventListener("storage", ({ key, newValue }) => {
-    if (key !== KEY) return;
+    if (key !== THEME_KEY) return;
     if (newValue === null) delete root.dataset.theme;
     else root.dataset.theme = newValue;
   });
@@ -65,5 +95,5 @@ function toggleTheme(): void {
   const next = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
   root.dataset.theme = next;
   // Choosing what the system has goes back to following the system.
-  withStorage((storage) => (next === system ? storage.removeItem(KEY) : storage.setItem(KEY, next)));
+  withStorage((storage) => (next === system ? storage.removeItem(THEME_KEY) : storage.setItem(THEME_KEY, next)));
 }

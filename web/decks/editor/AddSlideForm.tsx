@@ -4,7 +4,7 @@ import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { plural, shorten } from "../../model/format.ts";
 import { Button } from "../../ui/inputs/Button.tsx";
 import { Alert, Select } from "../../ui/inputs/Field.tsx";
-import { LIMITS, type Slide, titleOf } from "../deck.ts";
+import { type Deck, LIMITS, type Slide, titleOf } from "../deck.ts";
 import { saveDeck } from "../format.ts";
 import { deckLink } from "../links.ts";
 import { latestDeck, store, storedRecord, useStore, useStoredRecord } from "../storage.ts";
@@ -21,16 +21,12 @@ export function StorageNotice() {
   const { failure, unsaved, decks } = useStore();
   if (!failure) return null;
   const atRisk = [...decks].filter(([id]) => unsaved.includes(id));
+  const labelOf = (deck: Deck) => `Save “${shorten(titleOf(deck), 29)}”`;
   return (
     <div className="deck-notice row highlighted" role="alert">
       <p>{STORAGE_FAILURES[failure]}</p>
       {atRisk.map(([id, deck]) => (
-        <Button
-          key={id}
-          icon={Download}
-          label={`Save “${shorten(titleOf(deck), 29)}”`}
-          onClick={() => saveDeck(deck)}
-        />
+        <Button key={id} icon={Download} label={labelOf(deck)} onClick={() => saveDeck(deck)} />
       ))}
     </div>
   );
@@ -52,7 +48,7 @@ function SlideAdded({ id, subject, closeLabel, close }: Confirmation & { id: str
         {subject} is now slide {deck.slides.length} of “{titleOf(deck)}”.
       </p>
       <StorageNotice />
-      <div className="deck-form-end">
+      <div className="deck-form-end row">
         <a href={deckLink(id, deck.slides.length)} onClick={close}>
           Open the deck
         </a>
@@ -94,6 +90,7 @@ export function AddSlideForm({ slide, source, problem: slideProblem, actions, co
   }));
   const full = deck && deck.slides.length >= LIMITS.slides;
   const problem = slideProblem ?? (full ? `This deck is full: it has ${LIMITS.slides} slides.` : undefined);
+  const main = actions.at(-1)?.label;
 
   function add(event: SyntheticEvent<HTMLFormElement, SubmitEvent>) {
     event.preventDefault();
@@ -110,22 +107,15 @@ export function AddSlideForm({ slide, source, problem: slideProblem, actions, co
   return (
     <form className="deck-form stack" onSubmit={add}>
       <StorageNotice />
-      <div className="deck-form-row">
+      <div className="deck-form-row row">
         <Select label="Deck" options={[...options, { value: NEW, label: "A new deck" }]} text={id} onText={setChosen} />
         {!deck && <DeckNameField value={title} onChange={(text) => changeNewDeck({ title: text })} />}
       </div>
       {children}
-      <div className="deck-form-end">
+      <div className="deck-form-end row">
         <Alert>{problem}</Alert>
-        {actions.map(({ label }, index) => (
-          <Button
-            key={label}
-            type="submit"
-            value={label}
-            label={label}
-            primary={index === actions.length - 1}
-            disabled={!!problem}
-          />
+        {actions.map(({ label }) => (
+          <Button key={label} type="submit" value={label} label={label} primary={label === main} disabled={!!problem} />
         ))}
       </div>
     </form>

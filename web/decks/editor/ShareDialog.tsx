@@ -98,7 +98,7 @@ function EmbedCode() {
           server and change the address up to the #.
         </p>
       )}
-      <div className="deck-form-end">
+      <div className="deck-form-end row">
         <a href={address} target="_blank" rel="noreferrer">
           See it by itself
         </a>

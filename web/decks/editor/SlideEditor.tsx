@@ -74,7 +74,7 @@ export function SlideEditor({ id, slide, steps, views }: EditorProps) {
     <div className="deck-form stack">
       <SlideTextFields texts={slide} onChange={change} />
       <TextField label="Link" describe={viewName} {...link} />
-      <div className="deck-form-row">
+      <div className="deck-form-row row">
         <TextField
           label="Stops"
           placeholder="1-4, 9"

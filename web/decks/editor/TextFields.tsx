@@ -24,7 +24,8 @@ function LimitedTextField({ label, name, value, onChange, hint, rows }: Props) {
   // A box with `maxLength` would cut a pasted text short, and lose its end before the writer could choose what goes.
   const [typed, setTyped] = useState("");
   const shown = typed.length > most && typed.startsWith(value) && value.length === most ? typed : value;
-  const excess = `${plural(shown.length - most, "character")} too many: only the first ${decimal(most)} are kept.`;
+  const over = shown.length - most;
+  const excess = over > 0 ? `${plural(over, "character")} too many: only the first ${decimal(most)} are kept.` : "";
   function change(text: string) {
     const secret = holdsPrivateKey(text);
     setRefused(secret);
@@ -35,7 +36,7 @@ function LimitedTextField({ label, name, value, onChange, hint, rows }: Props) {
   const Box = rows ? "textarea" : "input";
   return (
     <Field
-      problem={refused ? NO_PRIVATE_KEYS : shown.length > most ? excess : undefined}
+      problem={refused ? NO_PRIVATE_KEYS : excess}
       label={label}
       hint={value.length < most ? hint : `full: ${decimal(most)} characters`}
     >
@@ -45,9 +46,7 @@ function LimitedTextField({ label, name, value, onChange, hint, rows }: Props) {
           {...(rows ? { rows, className: "boxed" } : { type: "text" })}
           data-autofocus={label === "Title" || undefined}
           data-refuses-keys
-          ref={(box: HTMLInputElement | HTMLTextAreaElement | null) =>
-            box?.setCustomValidity(shown.length > most ? excess : "")
-          }
+          ref={(box: HTMLInputElement | HTMLTextAreaElement | null) => box?.setCustomValidity(excess)}
           value={shown}
           onChange={(event) => change(event.target.value)}
           onBlur={() => setRefused(false)}

@@ -1,15 +1,9 @@
 import "./figure.css";
 import { OPERATION_WORDS, type Operation, operationShape } from "../../model/operations.ts";
-
-interface OperationMarkProps {
-  readonly operation: Operation;
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-}
+import type { Position } from "./viewport.ts";
 
 /** An operation's shape in its colour, inside an SVG. */
-export const OperationMark = ({ operation, x, y, radius }: OperationMarkProps) => (
+export const OperationMark = ({ operation, x, y, radius }: Position & { operation: Operation; radius: number }) => (
   <path className="mark" data-operation={operation} d={operationShape[operation](x, y, radius)} />
 );
 
@@ -29,7 +23,7 @@ export const OperationWord = ({ operation, children }: { operation: Operation; c
 );
 
 interface OperationMarksProps {
-  readonly spots: readonly { readonly kind: Operation; readonly x: number; readonly y: number }[];
+  readonly spots: readonly (Position & { readonly kind: Operation })[];
   readonly radius: number;
 }
 

@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "rea
 import { useExporting } from "../export/figures.ts";
 import { IconButton } from "../inputs/Button.tsx";
 import { type Size, useSize } from "./Drawing.tsx";
-import { useZoom } from "./useZoom.ts";
+import { useZoom, type Zoom } from "./useZoom.ts";
 import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
 
 const BUTTON_FACTOR = 2.5;
@@ -104,7 +104,7 @@ function Sized(props: Props & { size: Size }) {
       </svg>
       {deepest > 1 && (
         <div className="zoom-tools" style={{ left: fitted.originX }}>
-          {depth > 1 && <Overview {...{ world, view, centreOn }}>{overview}</Overview>}
+          {depth > 1 && <Overview {...{ world, view, centreOn, overview }} />}
           <div className="zoom-buttons boxed" title="Or pinch, or hold Ctrl and scroll">
             {button("Zoom in", ZoomIn, BUTTON_FACTOR, depth >= deepest)}
             {button("Zoom out", ZoomOut, 1 / BUTTON_FACTOR, depth <= 1)}
@@ -116,14 +116,8 @@ function Sized(props: Props & { size: Size }) {
   );
 }
 
-interface OverviewProps {
-  readonly world: World;
-  readonly view: Viewport;
-  readonly centreOn: (position: Position) => void;
-  readonly children: ReactNode;
-}
-
-function Overview({ world, view, centreOn, children }: OverviewProps) {
+/** The small map of the whole world, on which the part in sight can be dragged. */
+function Overview({ world, view, centreOn, overview }: Pick<Props & Zoom, "world" | "view" | "centreOn" | "overview">) {
   const { left, top, right, bottom } = visible(view);
   // Drawn true to scale, a deep zoom would be too small to find.
   const width = Math.max(right - left, world.width / 16);
@@ -144,7 +138,7 @@ function Overview({ world, view, centreOn, children }: OverviewProps) {
       onPointerDown={drag}
       onPointerMove={drag}
     >
-      {children}
+      {overview}
       <rect
         className="overview-window"
         x={(left + right - width) / 2}

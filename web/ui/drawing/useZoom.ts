@@ -13,6 +13,11 @@ function startsGesture(this: SVGSVGElement, event: MouseEvent | TouchEvent): boo
 
 const keepWithin = zoom().constrain();
 
+/** How far past the world's edge a roaming view may pan at a zoom of `k`, as a fraction of the frame. */
+const slackAt = (k: number): number => Math.min(1, k - 1) / (2 * k);
+
+export type Zoom = ReturnType<typeof useZoom>;
+
 /** Zooming and panning of `svg`, from the whole of `fitted` up to `deepest` times that. */
 export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, deepest: number, roams = false) {
   const [transform, setTransform] = useState(zoomIdentity);
@@ -34,19 +39,14 @@ export function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, 
   const { left, top, right, bottom } = fitted.frame;
   useLayoutEffect(() => {
     if (!svg.current) return;
-    const extent: [[number, number], [number, number]] = [
-      [left, top],
-      [right, bottom],
+    /** The frame, with this fraction of its size added on each side. */
+    const grownFrame = (slack: number): [[number, number], [number, number]] => [
+      [left - slack * (right - left), top - slack * (bottom - top)],
+      [right + slack * (right - left), bottom + slack * (bottom - top)],
     ];
+    const extent = grownFrame(0);
     behaviour.extent(extent).translateExtent(extent).scaleExtent([1, deepest]);
-    behaviour.constrain((next) => {
-      const slack = roams ? Math.min(1, next.k - 1) / (2 * next.k) : 0;
-      const [x, y] = [slack * (right - left), slack * (bottom - top)];
-      return keepWithin(next, extent, [
-        [left - x, top - y],
-        [right + x, bottom + y],
-      ]);
-    });
+    behaviour.constrain((next) => keepWithin(next, extent, grownFrame(roams ? slackAt(next.k) : 0)));
     // Scaling by 1 brings the present transform within the new limits.
     select(svg.current).call(behaviour).call(behaviour.scaleBy, 1);
   }, [svg, behaviour, deepest, roams, left, top, right, bottom]);

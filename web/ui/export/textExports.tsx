@@ -1,5 +1,5 @@
 import { csvFormat } from "d3-dsv";
-import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
 
 export interface TextFormat {
   readonly label: string;
@@ -23,11 +23,11 @@ export function ExportScope({ children }: { children: ReactNode }) {
   return <Registry value={registry}>{children}</Registry>;
 }
 
-export const useTextExports = (): ReadonlySet<TextExport> => useContext(Registry);
+export const useTextExports = (): ReadonlySet<TextExport> => use(Registry);
 
 /** Lists `entry` in the nearest export menu. Nothing is written, or rendered again, until the visitor asks. */
 export function useTextExport(entry: TextExport | undefined): void {
-  const registry = useContext(Registry);
+  const registry = use(Registry);
   useEffect(() => {
     if (!entry) return undefined;
     registry.add(entry);

@@ -18,6 +18,11 @@ interface Props extends Binding {
   readonly filter?: CurveFilter | undefined;
 }
 
+const builtInOptions = (filter: Props["filter"]) =>
+  curveGroups().flatMap(({ label, names }) =>
+    names.map((name) => ({ value: name, label: name, group: label, disabledReason: filter?.(readCurve(name)) })),
+  );
+
 export function CurvePicker({ text, onText, filter }: Props) {
   const [editing, setEditing] = useState(false);
   // An editor that is closed without a curve is only hidden, so that what was typed in it stays.
@@ -32,13 +37,7 @@ export function CurvePicker({ text, onText, filter }: Props) {
     close();
   }
   const own = isOwnCurve(text);
-  const builtIn = useMemo(
-    () =>
-      curveGroups().flatMap(({ label, names }) =>
-        names.map((name) => ({ value: name, label: name, group: label, disabledReason: filter?.(readCurve(name)) })),
-      ),
-    [filter],
-  );
+  const builtIn = useMemo(() => builtInOptions(filter), [filter]);
   return (
     <>
       <Select
@@ -110,29 +109,24 @@ export function CurveEditor({ text, onText, filter }: Props) {
     onText(spec);
   }
 
-  const hintOf = (key: string) => {
+  function box(key: string) {
     const hint = boxes.get(key)?.value?.hint;
-    return hint && `read as ${hint}`;
-  };
-  const box = (key: string) => (
-    <Field
-      key={key}
-      label={LABELS[key] ?? key}
-      hint={hintOf(key)}
-      problem={refusal?.key === key ? refusal.problem : undefined}
-    >
-      {(control) => (
-        <input
-          {...control}
-          type="text"
-          spellCheck={false}
-          autoComplete="off"
-          value={texts[key] ?? ""}
-          onChange={(event) => edit({ texts: { ...state.edits.texts, [key]: event.target.value } })}
-        />
-      )}
-    </Field>
-  );
+    const problem = refusal?.key === key ? refusal.problem : undefined;
+    return (
+      <Field key={key} label={LABELS[key] ?? key} hint={hint && `read as ${hint}`} problem={problem}>
+        {(control) => (
+          <input
+            {...control}
+            type="text"
+            spellCheck={false}
+            autoComplete="off"
+            value={texts[key] ?? ""}
+            onChange={(event) => edit({ texts: { ...state.edits.texts, [key]: event.target.value } })}
+          />
+        )}
+      </Field>
+    );
+  }
 
   return (
     <form className="curve-editor stack" onSubmit={submit}>

@@ -29,7 +29,7 @@ export function Field({ label, hint, problem, className = "", children }: FieldP
   const id = useId();
   return (
     <div className={`field ${className}`}>
-      <div className="field-head">
+      <div className="field-head single-row">
         <label htmlFor={id}>
           {label.split("$").map((part, index) => (index % 2 ? <Var key={part}>{part}</Var> : part))}
         </label>

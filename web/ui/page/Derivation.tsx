@@ -28,18 +28,20 @@ function Step({ title, aside, text, formula, values = {}, more, field }: Derivat
       </header>
       <Paragraph>{text}</Paragraph>
       {formula && <Tex block>{formula}</Tex>}
-      <dl className="row">
-        {known.map(({ name, value }) => (
-          <div key={name} className="single-row">
-            <dt>
-              <Tex>{`${name} =`}</Tex>
-            </dt>
-            <dd>
-              <LongNumber value={elementText(value, field)} most={21} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      {known.length > 0 && (
+        <dl className="row">
+          {known.map(({ name, value }) => (
+            <div key={name} className="single-row">
+              <dt>
+                <Tex>{`${name} =`}</Tex>
+              </dt>
+              <dd>
+                <LongNumber value={elementText(value, field)} most={21} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {more}
     </li>
   );

@@ -18,8 +18,8 @@ export function Dialog({ title, onClose, children }: Props) {
   }, []);
   const close = () => dialog.current?.close();
   return (
-    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
-      <header>
+    <dialog ref={dialog} className="dialog boxed" aria-label={title} onClose={onClose}>
+      <header className="spread">
         <h2>{title}</h2>
         <IconButton label="Close" icon={X} onClick={close} />
       </header>

@@ -28,7 +28,7 @@ export function MainFigure({ controls, side, children }: MainFigureProps) {
         <div className="figure-column">
           {inputs}
           {!embedded && <ExportMenu />}
-          <figure className="card">{children}</figure>
+          <figure className="card boxed">{children}</figure>
         </div>
         {side && tools && <div className="side-column stack">{side}</div>}
       </div>
@@ -41,12 +41,12 @@ export const Stage = ({ children }: { children: ReactNode }) => <div className="
 
 /** A narrow row of the card, for a legend or a few switches. */
 export const Bar = ({ children, className = "" }: { children: ReactNode; className?: string }) => (
-  <div className={`card-bar ${className}`}>{children}</div>
+  <div className={`card-bar row ${className}`}>{children}</div>
 );
 
 /** The first row of the card: a sentence that names what is drawn, and a picker of scenes. A string is typeset. */
 export const Caption = ({ children, picker }: { children: ReactNode; picker?: ReactNode }) => (
-  <figcaption className="card-caption">
+  <figcaption className="card-caption row">
     {typeof children === "string" ? <Paragraph>{children}</Paragraph> : children}
     {picker}
   </figcaption>

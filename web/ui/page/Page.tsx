@@ -30,7 +30,7 @@ export function Page({ title, lede, url, children }: Props) {
         </header>
         {url && <IgnoredNotice ignored={url.ignored} onDismiss={() => url.set({}, "replace")} />}
         {only !== null && (
-          <p className="notice no-section" role="alert">
+          <p className="notice highlighted no-section" role="alert">
             This view has no figure called “{shorten(only, 48)}”.
           </p>
         )}
@@ -45,7 +45,7 @@ const MOST_LISTED = 6;
 export function IgnoredNotice({ ignored, onDismiss }: { ignored: readonly Ignored[]; onDismiss: () => void }) {
   if (ignored.length === 0) return null;
   return (
-    <div className="notice" role="alert">
+    <div className="notice highlighted" role="alert">
       <div>
         <strong>Part of this link was ignored, and defaults stand in for it.</strong>
         <ul>

@@ -43,7 +43,7 @@ export function PointValue({ coordinates: [x, y, z], field, whole = false, lette
   }
   const wrapped = whole && fieldBits(field) <= 256;
   return (
-    <dl className="point-value" data-whole={wrapped}>
+    <dl className="point-value row" data-whole={wrapped}>
       {Object.entries({ [letters[0]]: x, [letters[1]]: y }).map(([name, value]) => (
         <div key={name} className="single-row">
           <dt className="muted">

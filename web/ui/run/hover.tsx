@@ -1,4 +1,4 @@
-import { createContext, type PointerEvent, type ReactNode, useContext, useState } from "react";
+import { createContext, type PointerEvent, type ReactNode, use, useState } from "react";
 import type { Operation } from "../../model/operations.ts";
 
 /** A thing that can be pointed at, described so that every pane can find its own part of it. */
@@ -22,8 +22,8 @@ export function HoverProvider({ children }: { children: ReactNode }) {
   );
 }
 
-export const useHovered = () => useContext(Hovered);
-export const useSetHovered = () => useContext(SetHovered);
+export const useHovered = () => use(Hovered);
+export const useSetHovered = () => use(SetHovered);
 
 /** Whether pointing at `hovered` marks `subject`. The most exact thing that both name decides. */
 function marks(hovered: HoverTarget | undefined, subject: HoverTarget): boolean {

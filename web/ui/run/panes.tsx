@@ -37,7 +37,7 @@ export function Pseudocode({ title = "Algorithm", lines, current, notes = [] }: 
             aria-current={[current].flat().includes(id) ? "step" : undefined}
             {...link({ operations: operation && [operation] })}
           >
-            <span className="pseudocode-gutter">{operation && <OperationIcon operation={operation} />}</span>
+            <span>{operation && <OperationIcon operation={operation} />}</span>
             <span style={{ paddingLeft: `${1.1 * indent}em` }}>
               <Rich>{text}</Rich>
             </span>

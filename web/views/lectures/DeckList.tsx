@@ -20,6 +20,8 @@ import { Section } from "../../ui/page/Section.tsx";
 
 const addAndShow = (deck: Deck, slide = 1): void => navigate(deckLink(store.add(deck), slide), "push");
 
+const saveRecord = (id: string, text: string): void => download(`${id}.json`, "application/json", text);
+
 const restore = changeDeck({ deleted: false });
 
 function sizeText({ slides }: Deck): string {
@@ -82,11 +84,7 @@ export function DeckList({ current }: { current: string }) {
       {snapshot.unreadable.map(({ id, text, problem: cause }) => (
         <div key={id} className="deck-notice row highlighted" role="alert">
           <p>A deck stored in this browser cannot be read, and has been left as it is. {cause}</p>
-          <Button
-            icon={Download}
-            label="Save what is there"
-            onClick={() => download(`${id}.json`, "application/json", text)}
-          />
+          <Button icon={Download} label="Save what is there" onClick={() => saveRecord(id, text)} />
         </div>
       ))}
       {snapshot.lastDeleted && (

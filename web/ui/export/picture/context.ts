@@ -1,3 +1,5 @@
+import { max, min } from "d3-array";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -26,35 +28,26 @@ const fontOf = (style: CSSStyleDeclaration): string =>
 export class DrawContext {
   /** The characters set in each font, as `fontOf` writes it. */
   readonly characters = new Map<string, Set<string>>();
-  #edges = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  /** The boxes that the picture must cover. */
+  readonly boxes: DOMRect[] = [];
   #clips = 0;
   #colours = new Map<string, readonly [string, number]>();
   #canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 
   /** The extent of all that was drawn, on whole pixels, so that sharp lines stay sharp. */
   get bounds(): DOMRect {
-    const { left, top, right, bottom } = this.#edges;
-    const [x, y] = [Math.floor(left), Math.floor(top)];
-    return new DOMRect(x, y, Math.ceil(right) - x, Math.ceil(bottom) - y);
-  }
-
-  /** Extends the picture to cover a box. */
-  include({ left, top, right, bottom }: DOMRect): void {
-    const old = this.#edges;
-    this.#edges = {
-      left: Math.min(left, old.left),
-      top: Math.min(top, old.top),
-      right: Math.max(right, old.right),
-      bottom: Math.max(bottom, old.bottom),
-    };
+    const x = min(this.boxes, (box) => Math.floor(box.left)) ?? 0;
+    const y = min(this.boxes, (box) => Math.floor(box.top)) ?? 0;
+    const right = max(this.boxes, (box) => Math.ceil(box.right)) ?? 0;
+    const bottom = max(this.boxes, (box) => Math.ceil(box.bottom)) ?? 0;
+    return new DOMRect(x, y, right - x, bottom - y);
   }
 
   /** A group of what `draw` returns, clipped to `box`. Only the box counts towards the extent. */
   clipped(box: DOMRect, draw: () => (Element | undefined)[]): Element {
-    const [edges, id] = [this.#edges, `cut-${++this.#clips}`];
+    const [before, id] = [this.boxes.length, `cut-${++this.#clips}`];
     const drawn = draw();
-    this.#edges = edges;
-    this.include(box);
+    this.boxes.splice(before, Infinity, box);
     const clipPath = svgElement("clipPath", { id }, svgElement("rect", boxOf(box)));
     return svgElement("g", { "clip-path": `url(#${id})` }, clipPath, ...drawn);
   }

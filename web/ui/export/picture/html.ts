@@ -62,7 +62,7 @@ function drawText(node: Text, style: CSSStyleDeclaration, context: DrawContext):
   return linesOf(node).map(({ text, box }) => {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
     const { ascent } = context.recordText(style, shown);
-    context.include(box);
+    context.boxes.push(box);
     const y = Math.round(box.top) + Math.round(ascent);
     // A fixed length keeps texts from overlapping in an SVG reader that sets the text in another font.
     const textLength = shown.length > 1 ? box.width : undefined;
@@ -100,7 +100,7 @@ export function drawElement(element: Element, context: DrawContext): Element | u
   if (style.display === "none" || style.visibility === "hidden" || element.matches(LEFT_OUT)) return undefined;
   const box = element.getBoundingClientRect();
   const shapes = [...element.getClientRects()].flatMap((fragment) => drawBox(fragment, style, context));
-  if (shapes.length > 0) context.include(box);
+  if (shapes.length > 0) context.boxes.push(box);
 
   function contents(): (Element | undefined)[] {
     if (element instanceof SVGSVGElement) return [drawSvg(element, context)];

@@ -129,9 +129,9 @@ export function drawSvg(svg: SVGSVGElement, context: DrawContext): Element {
   const draw = () =>
     svgElement("g", { ...values, transform: matrixText(placed) }, ...copyChildren(svg, values, context));
   if (style.overflowX !== "visible") return context.clipped(box, () => [draw()]);
-  context.include(box);
+  context.boxes.push(box);
   for (const label of svg.querySelectorAll("text:not([clip-path] *)")) {
-    if (label.getClientRects().length > 0) context.include(label.getBoundingClientRect());
+    if (label.getClientRects().length > 0) context.boxes.push(label.getBoundingClientRect());
   }
   return draw();
 }
