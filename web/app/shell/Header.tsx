@@ -41,8 +41,8 @@ export function Header({ path }: { path: string }) {
     <header className="site-header row">
       <a className="brand single-row" href="#/">
         <svg viewBox="0 0 32 32" aria-hidden="true">
-          <path className="stroked" data-operation="triple" d="M26 26V16M16 16V6" />
-          <path className="stroked" data-operation="double" d="M26 16H16M16 6H6" />
+          <path data-operation="triple" d="M26 26V16M16 16V6" />
+          <path data-operation="double" d="M26 16H16M16 6H6" />
           <OperationMark operation="add" x={26} y={26} radius={5} />
           <OperationMark operation="add" x={6} y={6} radius={5} />
         </svg>

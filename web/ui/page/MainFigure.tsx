@@ -28,7 +28,7 @@ export function MainFigure({ controls, side, children }: MainFigureProps) {
         <div className="figure-column">
           {inputs}
           {!embedded && <ExportMenu />}
-          <figure className="card boxed">{children}</figure>
+          <figure className="card">{children}</figure>
         </div>
         {side && tools && <div className="side-column stack">{side}</div>}
       </div>
