@@ -95,6 +95,9 @@ interface BackdropProps {
   readonly window: World | undefined;
 }
 
+/** Of the note on the other route, in rem. */
+const NOTE_WIDTH = 19.5;
+
 /** The walk's shaded cells, each digit's window, and the route that goes up before left. */
 export const Backdrop = memo(function Backdrop({ view, walk, window }: BackdropProps) {
   const routes = useMemo(() => detours(walk), [walk]);
@@ -128,7 +131,11 @@ export const Backdrop = memo(function Backdrop({ view, walk, window }: BackdropP
         })}
       <path className="detour stroked muted" d={routes.map((route) => pathOf(view, route)).join("")} />
       {note && (
-        <text className="detour-note muted halo" x={note.x - 0.4 * view.scaleX} y={note.y - 0.5 * view.rem}>
+        <text
+          className="detour-note muted halo"
+          x={Math.max(0, Math.min(note.x - 0.4 * view.scaleX, view.width - NOTE_WIDTH * view.rem))}
+          y={note.y - 0.5 * view.rem}
+        >
           or up first, as the paper draws it: the same point and cost
         </text>
       )}

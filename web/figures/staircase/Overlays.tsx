@@ -39,7 +39,7 @@ export const Overlays = memo(function Overlays({ view, overlays, start }: Props)
     const left = covered ? marker.x + 4.6 * rem : x + 0.55 * rem;
     if (left + 6.5 * rem < frame.right && !(covered && digits))
       return [{ label, colour, x: left, y: y + 0.3 * rem, after: true }];
-    // Where the line has no room after it, its name goes under its row, clear of any walk along that.
+    // With no room to the right of a line, its label goes under its row.
     const under = pixelOf(view, end).y + (digits ? view.scaleY / 2 + rem : 1.4 * rem);
     return [{ label, colour, x: x + 0.3 * rem, y: under < frame.bottom ? under : y - 0.6 * rem, after: false }];
   });

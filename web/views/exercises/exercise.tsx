@@ -17,7 +17,7 @@ export interface Exercise {
   readonly input?: (answer: Answer, onAnswer: (answer: Answer) => void) => ReactNode;
   /** Throws an `InputError` for an answer that cannot be read, and gives nothing for one that is unfinished. */
   readonly check: (answer: Answer) => Verdict | undefined;
-  /** It fills its parent. `answer` is one that can be read, if any has been given. */
+  /** Draws the figure at its parent's size, with the answer so far if it can be read. */
   readonly figure: (answer: Answer | undefined, solved: boolean) => ReactNode;
   /** The worked solution, a line for each step. The last line states the answer. */
   readonly steps: readonly string[];

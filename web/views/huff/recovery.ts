@@ -8,7 +8,7 @@ interface Recovery {
   /** Why the usual formula does not apply, if it does not. */
   readonly exception?: string;
   readonly formula: string;
-  /** By their names in TeX. */
+  /** The formula's values, by their names in TeX. */
   readonly values: Readonly<Record<string, bigint | undefined>>;
 }
 

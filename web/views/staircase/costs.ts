@@ -76,7 +76,7 @@ export function scoreOf(walk: OwnWalk, k: bigint, curve: Curve): Score {
     return priceOf(operationsIn(joined), costs).total;
   };
   return {
-    // Whatever comes next ends on a digit that is loaded, so each digit so far will be an addition.
+    // The top digit is yet to come, and only it is loaded. So each digit so far is priced as an addition.
     spent: price({ digits: [1], bases: [2] }),
     atBest: price(ending),
     optimum: priceOf(operationsIn(optimal(k)), costs).total,
