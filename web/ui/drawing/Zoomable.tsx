@@ -1,12 +1,14 @@
 import "./figure.css";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type LucideIcon, Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import type { MouseEvent, PointerEvent, ReactNode } from "react";
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
+import type { MouseEvent, PointerEvent, ReactNode, RefObject } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useExporting } from "../export/figures.ts";
 import { IconButton } from "../inputs/Button.tsx";
 import { type Size, useSize } from "./Drawing.tsx";
-import { useZoom, type Zoom } from "./useZoom.ts";
-import { type Framing, fit, type Position, toPixels, toWorld, type Viewport, visible, type World } from "./viewport.ts";
+import type { Framing, Position, Viewport, World } from "./viewport.ts";
+import { fit, magnify, toPixels, toWorld, visible } from "./viewport.ts";
 
 const BUTTON_FACTOR = 2.5;
 
@@ -39,6 +41,70 @@ export function Zoomable(props: Props) {
       {size && <Sized {...props} size={size} />}
     </div>
   );
+}
+
+/** The page keeps the plain wheel, and a single finger too until there is something to pan. */
+function startsGesture(this: SVGSVGElement, event: MouseEvent | TouchEvent): boolean {
+  if (event.type === "wheel") return event.ctrlKey || event.metaKey;
+  if (event.type === "dblclick") return true;
+  const zoomed = zoomTransform(this).k > 1;
+  return "touches" in event ? zoomed || event.touches.length > 1 : zoomed && event.button === 0;
+}
+
+const keepWithin = zoom().constrain();
+
+/** How far past the world's edge a roaming view may pan at a zoom of `k`, as a fraction of the frame. */
+const slackAt = (k: number): number => Math.min(1, k - 1) / (2 * k);
+
+type Zoom = ReturnType<typeof useZoom>;
+
+/** Zooming and panning of `svg`, from the whole of `fitted` up to `deepest` times that. */
+function useZoom(svg: RefObject<SVGSVGElement | null>, fitted: Viewport, deepest: number, roams = false) {
+  const [transform, setTransform] = useState(zoomIdentity);
+  const [behaviour] = useState(() =>
+    zoom<SVGSVGElement, unknown>()
+      .filter(startsGesture)
+      .duration(0)
+      .clickDistance(4)
+      // d3 multiplies by ten under Ctrl, to suit a pinch; one notch of a wheel would then cross the whole range.
+      .wheelDelta(({ deltaY, deltaMode }: WheelEvent) =>
+        Math.max(-0.5, Math.min(0.5, -deltaY * (deltaMode ? 0.2 : 0.02))),
+      )
+      // A pan that the limits undo still gives a new object, which would have the whole figure drawn again.
+      .on("zoom", ({ transform: next }: D3ZoomEvent<SVGSVGElement, unknown>) =>
+        setTransform((old) => (old.k === next.k && old.x === next.x && old.y === next.y ? old : next)),
+      ),
+  );
+
+  const { left, top, right, bottom } = fitted.frame;
+  useLayoutEffect(() => {
+    if (!svg.current) return;
+    /** The frame, with this fraction of its size added on each side. */
+    const grownFrame = (slack: number): [[number, number], [number, number]] => [
+      [left - slack * (right - left), top - slack * (bottom - top)],
+      [right + slack * (right - left), bottom + slack * (bottom - top)],
+    ];
+    const extent = grownFrame(0);
+    behaviour.extent(extent).translateExtent(extent).scaleExtent([1, deepest]);
+    behaviour.constrain((next) => keepWithin(next, extent, grownFrame(roams ? slackAt(next.k) : 0)));
+    // Scaling by 1 brings the present transform within the new limits.
+    select(svg.current).call(behaviour).call(behaviour.scaleBy, 1);
+  }, [svg, behaviour, deepest, roams, left, top, right, bottom]);
+
+  return {
+    view: useMemo(() => magnify(fitted, transform), [fitted, transform]),
+    depth: transform.k,
+    scaleBy(factor: number) {
+      if (svg.current) behaviour.scaleBy(select(svg.current), factor);
+    },
+    scaleTo(depth: number) {
+      if (svg.current) behaviour.scaleTo(select(svg.current), depth);
+    },
+    centreOn(position: Position) {
+      const { x, y } = toPixels(fitted, position);
+      if (svg.current) behaviour.translateTo(select(svg.current), x, y);
+    },
+  };
 }
 
 function pointerIn(event: MouseEvent): Position & World {

@@ -8,11 +8,7 @@ import { Var } from "../text/Tex.tsx";
 export const Alert = (props: ComponentProps<"p">) =>
   props.children && <p className="problem" role="alert" {...props} />;
 
-interface ControlProps {
-  readonly id: string;
-  readonly "aria-describedby": string;
-  readonly "aria-invalid": boolean;
-}
+type ControlProps = Pick<ComponentProps<"input">, "id" | "aria-describedby" | "aria-invalid">;
 
 interface FieldProps {
   /** A letter between dollar signs is set as a variable: "Scalar $k$". */
@@ -30,7 +26,7 @@ export function Field({ label, hint, problem, className = "", children }: FieldP
   return (
     <div className={`field ${className}`}>
       <div className="field-head single-row">
-        <label htmlFor={id}>
+        <label className="strong" htmlFor={id}>
           {label.split("$").map((part, index) => (index % 2 ? <Var key={part}>{part}</Var> : part))}
         </label>
         <span id={`${id}-hint`} className="field-hint muted" title={typeof hint === "string" ? hint : undefined}>

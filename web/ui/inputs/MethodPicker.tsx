@@ -65,7 +65,7 @@ export function MethodIdea({ name, w, inputs }: MethodIdeaProps) {
   return (
     <Bar className="method-idea muted">
       <p data-export="skip">
-        <b>{methodLabel(name, w)}.</b> {idea} {link && <a href={link}>See it drawn</a>}
+        <b className="strong">{methodLabel(name, w)}.</b> {idea} {link && <a href={link}>See it drawn</a>}
       </p>
     </Bar>
   );

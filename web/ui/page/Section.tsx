@@ -20,7 +20,7 @@ export function Section({ title, prose, children }: Props) {
   const slug = children ? slugOf(title) : undefined;
   if (useOnlySection() === slug) {
     return (
-      <section className="section-figure section-alone" aria-label={title}>
+      <section className="section-figure stack section-alone" aria-label={title}>
         {children}
       </section>
     );
@@ -29,11 +29,11 @@ export function Section({ title, prose, children }: Props) {
   return (
     <ExportScope>
       <section className="section" aria-label={title} data-section={slug}>
-        <div className="prose">
+        <div className="prose stack">
           <h2>{title}</h2>
           {Children.map(prose, (part) => (typeof part === "string" ? <Paragraph>{part}</Paragraph> : part))}
         </div>
-        {children && <div className="section-figure">{children}</div>}
+        {children && <div className="section-figure stack">{children}</div>}
         <ExportMenu />
       </section>
     </ExportScope>
@@ -48,7 +48,7 @@ export function Unfold({ summary, children }: { summary: ReactNode; children: Re
     <details className="unfold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>
       {open && (
-        <div className="unfolded">
+        <div className="unfolded stack">
           {children}
           <ExportMenu />
         </div>

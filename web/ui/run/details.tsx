@@ -20,7 +20,7 @@ export const FormulaSheet = memo(function FormulaSheet({ formula, field }: { for
   return (
     <ol className="formula">
       {formulaLines(formula).map(({ tex, value, cost, role }) => (
-        <li key={tex} data-role={role}>
+        <li key={tex} className={role === "given" ? "muted" : undefined} data-role={role}>
           <span className="formula-cost strong" title={cost && FIELD_OPERATION_WORDS[cost]}>
             {cost}
           </span>

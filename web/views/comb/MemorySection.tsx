@@ -137,7 +137,7 @@ export default function MemorySection({ url, slider }: { url: UrlState<State>; s
         </p>,
       ]}
     >
-      <div ref={ref} className="section-figure">
+      <div ref={ref} className="section-figure stack">
         <div className="controls">
           {slider}
           {job.status !== "done" && <JobStatus job={job} doing="Building every table" />}

@@ -58,7 +58,7 @@ export function AlikeSection({ url }: { url: UrlState<State> }) {
   const job = useJob<typeof traceSmallKeys>("leak/traceSmallKeys", seen ? COMPARED : null);
   return (
     <Section title="Which keys look alike" prose={PROSE}>
-      <div ref={ref} className="section-figure">
+      <div ref={ref} className="section-figure stack">
         <div className="controls">
           <Slider label="The true key" min={SMALL_KEYS.first} max={SMALL_KEYS.last} {...url.bind("probe")} />
           {job.status !== "done" && <JobStatus job={job} doing="Trying every key" />}

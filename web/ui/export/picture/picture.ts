@@ -57,18 +57,16 @@ async function embeddedFonts(used: DrawContext["characters"]): Promise<string> {
   return (await Promise.all(rules)).join("\n");
 }
 
-function draw(parts: readonly Element[], context: DrawContext): (Element | undefined)[] {
-  for (const animation of parts.flatMap((part) => part.getAnimations({ subtree: true }))) {
-    if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
-  }
-  return parts.map((part) => drawElement(part, context));
-}
-
 /** A figure as an SVG file that needs nothing else: no style sheet, no script, no font. */
 export async function drawPicture({ title, parts }: Figure): Promise<Picture> {
   await document.fonts.ready;
   const context = new DrawContext();
-  const drawn = whileExporting(() => draw(parts, context));
+  const drawn = whileExporting(() => {
+    for (const animation of parts.flatMap((part) => part.getAnimations({ subtree: true }))) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    }
+    return parts.map((part) => drawElement(part, context));
+  });
   const { bounds } = context;
   if (!(bounds.width > 0)) throw new Error("The figure has nothing in it yet.");
 
