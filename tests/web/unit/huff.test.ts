@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { coordinatesText, placeIn, pointsToDraw } from "../../../web/figures/points/fieldSquare.ts";
 import { readQuery } from "../../../web/model/query.ts";
 import { fit } from "../../../web/ui/drawing/viewport.ts";
-import { runsOf } from "../../../web/ui/text/spans.ts";
+import { spansOf } from "../../../web/ui/text/spans.ts";
 import { ladderCosts } from "../../../web/views/huff/costs.tsx";
 import { imagesOf, ladderRunOf, outputRatio, productOf, RAILS, ratioAt } from "../../../web/views/huff/ladderRun.ts";
 import { edgesOf, LARGEST_PITCH, ladderWindow, layoutRoundTrip, rangeAround } from "../../../web/views/huff/layout.ts";
@@ -177,7 +177,7 @@ test("a cloud has every point of a small curve, each in a place of its own, with
 });
 
 test("mathematics in a figure is cut into words, letters and scripts", () => {
-  const described = runsOf("so $x_{12}^2 + μ$").map(({ text, face, drop }) => [text, face, Math.sign(drop)]);
+  const described = spansOf("so $x_{12}^2 + μ$").map(({ text, face, drop }) => [text, face, Math.sign(drop)]);
   expect(described).toEqual([
     ["so ", undefined, 0],
     ["x", "italic", 0],

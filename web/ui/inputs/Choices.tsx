@@ -9,7 +9,7 @@ interface Choice {
   readonly disabledReason?: string | undefined;
   /** For `Chips`: more about it, under the pointer. */
   readonly about?: string | undefined;
-  /** For `Chips`: on, whatever the list says. */
+  /** For `Chips`: whether it is always selected. */
   readonly always?: boolean;
 }
 

@@ -110,7 +110,7 @@ function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: Stepper
     clicked.current = null;
     if (!(target instanceof Element) || target.matches("dialog *")) return;
     if (key === "Enter" && !event.isComposing && target.matches(FIGURE_INPUT) && !target.closest("form")) {
-      // Or this same Enter would press it.
+      // Keeps this Enter from also clicking the button that gets the focus.
       event.preventDefault();
       return element.current?.querySelector("button")?.focus();
     }

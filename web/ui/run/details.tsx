@@ -16,7 +16,7 @@ import { Tex, Var } from "../text/Tex.tsx";
 import { type Letters, Multiple } from "./PointValue.tsx";
 
 /** One group operation as the field operations that the core ran, each with the value that it gave. */
-export const FormulaSheet = memo(function FormulaSheet({ formula, field }: { formula: Formula; field: Field }) {
+export const FormulaTable = memo(function FormulaTable({ formula, field }: { formula: Formula; field: Field }) {
   return (
     <ol className="formula">
       {formulaLines(formula).map(({ tex, value, cost, role }) => (
@@ -58,7 +58,7 @@ export function StepFormula({ steps, step, open, field }: StepFormulaProps) {
           : "It takes no field operation."}{" "}
         {shown.special && explainSpecial(shown.special)}
       </p>
-      {formula && <FormulaSheet formula={formula} field={field} />}
+      {formula && <FormulaTable formula={formula} field={field} />}
     </>
   );
 }

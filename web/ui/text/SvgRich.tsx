@@ -1,14 +1,14 @@
 import "./text.css";
 import { memo, type SVGProps } from "react";
-import { runsOf } from "./spans.ts";
+import { spansOf } from "./spans.ts";
 
 const SCRIPT_SIZE = 0.72;
 
 /** The contents of an SVG `<text>`: words with `$x_1^2$` among them. KaTeX sets HTML, which an exported figure loses. */
 export const SvgRich = memo(function SvgRich({ children }: { children: string }) {
-  return runsOf(children).map(({ text, face, drop }, index, runs) => {
+  return spansOf(children).map(({ text, face, drop }, index, spans) => {
     const size = drop === 0 ? 1 : SCRIPT_SIZE;
-    const shift = drop - (runs[index - 1]?.drop ?? 0);
+    const shift = drop - (spans[index - 1]?.drop ?? 0);
     const key = `${index}`;
     return (
       <tspan

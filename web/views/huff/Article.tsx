@@ -9,7 +9,7 @@ import { type Column, DataTable } from "../../ui/drawing/DataTable.tsx";
 import { Drawing } from "../../ui/drawing/Drawing.tsx";
 import { Derivation, type DerivationStep } from "../../ui/page/Derivation.tsx";
 import { Section, Unfold } from "../../ui/page/Section.tsx";
-import { FormulaSheet } from "../../ui/run/details.tsx";
+import { FormulaTable } from "../../ui/run/details.tsx";
 import { Rich, Tex } from "../../ui/text/Tex.tsx";
 import { CostTiles, formulaCost, ladderCosts } from "./costs.tsx";
 import { inWz, type LadderRun, outputRatio, productOf } from "./ladderRun.ts";
@@ -47,7 +47,7 @@ function stagesOf(ladder: LadderRun): DerivationStep[] {
   const operations = (formula: Formula | undefined) =>
     formula && (
       <Unfold summary="Its field operations">
-        <FormulaSheet formula={formula} field={curve.field} />
+        <FormulaTable formula={formula} field={curve.field} />
       </Unfold>
     );
   return [

@@ -8,7 +8,7 @@ import { elementText } from "../../model/format.ts";
 import { pickedPoint } from "../../model/input/point.ts";
 import type { Line } from "../../model/pseudocode.ts";
 import { Bar, Pane } from "../../ui/page/MainFigure.tsx";
-import { FormulaSheet, StepTable } from "../../ui/run/details.tsx";
+import { FormulaTable, StepTable } from "../../ui/run/details.tsx";
 import { type FigureProps, runParts, SteppedFigure } from "../../ui/run/SteppedFigure.tsx";
 import { useUrlStepper } from "../../ui/run/useStepper.ts";
 import { LongNumber } from "../../ui/text/LongNumber.tsx";
@@ -96,7 +96,7 @@ function StepDetails(props: { ladder: LadderRun; now: StepState }) {
     <>
       <p>{now.narration} These are the values that the core held.</p>
       {exception && <Paragraph>{`${exception} The core discards what these operations give.`}</Paragraph>}
-      <FormulaSheet formula={formula} field={ladder.curve.field} />
+      <FormulaTable formula={formula} field={ladder.curve.field} />
     </>
   );
 }
