@@ -21,7 +21,7 @@ async function centreOf(locator: Locator): Promise<[number, number]> {
 
 /** Clicks a pixel to the right of the point (u, v) of the plane modulo 97. */
 async function clickPoint(page: Page, u: number, v: number): Promise<void> {
-  const frame = page.locator(".stage .field-plane .frame");
+  const frame = page.locator(".stage .field-plane rect.hairline");
   const { x = 0, y = 0, width = 0, height = 0 } = (await frame.boundingBox()) ?? {};
   await page.mouse.click(x + ((u + 0.5) / 97) * width + 1, y + (1 - (v + 0.5) / 97) * height);
 }
@@ -58,7 +58,7 @@ test("dragging Q finds the tangent and the vertical line, and Back undoes a whol
   const page = await visit("#/curve?realP=-1,2.828");
   const Q = page.getByRole("slider", { name: "Q on the real curve" });
   const [x, y] = await centreOf(page.getByRole("slider", { name: "P on the real curve" }));
-  const [, axis] = await centreOf(page.locator(".real-plane .frame"));
+  const [, axis] = await centreOf(page.locator(".real-plane rect.hairline"));
 
   await drag(page, Q, [x + 4, y - 3]);
   await expect.poll(namesIn(page, ".real-plane")).toContain("P = Q");
