@@ -101,3 +101,23 @@ test("the page opens on the overview's first slide, with its notes, and leads to
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
+
+test("the clicker and a blank screen pause a playing figure, and space only brings the slide back", async ({
+  visit,
+}) => {
+  const page = await visit("#/lectures?present=overview&slide=8");
+  const button = (name: string) =>
+    page.getByRole("group", { name: "Stepper" }).getByRole("button", { name, exact: true });
+  await button("Play").waitFor();
+  for (const key of ["PageDown", "b"]) {
+    await page.keyboard.press("Space");
+    await button("Pause").waitFor();
+    await page.keyboard.press(key);
+    await button("Play").waitFor();
+    // It stopped short of the end, where it would have stopped by itself.
+    expect(await button("Last step").getAttribute("aria-disabled")).toBe("false");
+  }
+  await page.keyboard.press("Space");
+  await page.locator(".blank-screen").waitFor({ state: "detached" });
+  expect(await button("Pause").count()).toBe(0);
+});

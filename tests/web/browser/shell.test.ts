@@ -160,3 +160,14 @@ test("the build works under a base path, without the isolation headers and with 
     "not cross-origin isolated",
   );
 });
+
+test("after a dialog that the pointer opened is closed, space plays", async ({ visit }) => {
+  const page = await visit("#/staircase");
+  await page.getByRole("button", { name: "Embed" }).click();
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});

@@ -62,7 +62,11 @@ function Failure({ error, resetErrorBoundary, home }: FallbackProps & { home: st
     <Message title="This view could not be drawn">
       <p>{error instanceof Error ? error.message : String(error)}</p>
       <p>
-        <a href={home}>Open it with its defaults</a>, or reload the page.
+        {/* In an embed or a slide a link fires no popstate. The retry waits until the address has changed. */}
+        <a href={home} onClick={() => window.setTimeout(resetErrorBoundary)}>
+          Open it with its defaults
+        </a>
+        , or reload the page.
       </p>
     </Message>
   );

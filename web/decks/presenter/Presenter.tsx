@@ -6,7 +6,7 @@ import { keysOf, parseAddress } from "../../model/address.ts";
 import { plural } from "../../model/format.ts";
 import { Dialog } from "../../ui/page/Dialog.tsx";
 import { Message } from "../../ui/page/Page.tsx";
-import { StepCountListener } from "../../ui/run/useStepper.ts";
+import { pauseSteppers, StepCountListener } from "../../ui/run/useStepper.ts";
 import { findDeck, NO_SUCH_DECK } from "../content/lectures.ts";
 import type { Deck, Slide } from "../deck.ts";
 import { deckLink, LECTURES, presentedLink } from "../links.ts";
@@ -69,6 +69,7 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
 
   /** Like `open`, but within a slide it changes only the step, so that inputs typed during the lecture stay. */
   function moveTo(position: Position | undefined) {
+    pauseSteppers();
     if (position?.index === index) patchAddress({ step: position.step ?? (openingStep(fitted) || null) }, "replace");
     else if (position) open(position);
   }
@@ -91,7 +92,10 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
     outline: () => setDialog("Outline"),
     help: () => setDialog("Keys"),
     fullScreen: () => setFullScreen(document.fullscreenElement === null),
-    blank: () => change({ blank: true }),
+    blank() {
+      pauseSteppers();
+      change({ blank: true });
+    },
     leave() {
       setFullScreen(false);
       navigate(deckLink(id, index + 1), "push");
@@ -102,7 +106,7 @@ function Slideshow({ id, deck, slide, index, starting, children }: Props) {
     if (blank) change({ blank: false });
     else commands[command]();
   }
-  usePresenterKeys(run);
+  usePresenterKeys(run, blank);
 
   function jump(chosen: number, close: () => void) {
     close();

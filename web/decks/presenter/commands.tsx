@@ -45,12 +45,13 @@ function focusOn(target: EventTarget | null): Focus {
 }
 
 /** Takes the presenter's keys before the figure sees them, and leaves it the rest. */
-export function usePresenterKeys(run: (command: Command) => void): void {
+export function usePresenterKeys(run: (command: Command) => void, blank: boolean): void {
   function onKey(event: KeyboardEvent) {
     if (document.querySelector("dialog[open]")) return;
     const focus = focusOn(event.target);
     if (event.key === "Escape" && focus !== "page") return releaseFocus();
-    const command = commandOf(event, focus);
+    // On a blank screen, space brings the slide back, and does not play a figure that nobody sees.
+    const command = blank && event.key === " " ? "blank" : commandOf(event, focus);
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();

@@ -106,9 +106,9 @@ function useStepperKeys(element: RefObject<HTMLElement | null>, stepper: Stepper
   useListener(document, "keydown", (event) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || key === "Shift") return;
+    if (!(target instanceof Element) || target.matches("dialog *")) return;
     const released = target === clicked.current && KEYS.includes(key);
     clicked.current = null;
-    if (!(target instanceof Element) || target.matches("dialog *")) return;
     if (key === "Enter" && !event.isComposing && target.matches(FIGURE_INPUT) && !target.closest("form")) {
       // Keeps this Enter from also clicking the button that gets the focus.
       event.preventDefault();

@@ -23,6 +23,15 @@ export interface StepperState {
   readonly setSpeed: (speed: number) => void;
 }
 
+declare global {
+  interface WindowEventMap {
+    pausesteppers: Event;
+  }
+}
+
+/** Pauses whatever is playing. Call it before setting `step` from outside the figure. */
+export const pauseSteppers = (): void => void window.dispatchEvent(new Event("pausesteppers"));
+
 /** The stepper of a view. Its position is the URL's `step`; without that key it stands at `resting`. */
 export function useUrlStepper(count: number, resting = 0): StepperState {
   const text = useQueryText("step");
@@ -55,6 +64,7 @@ export function useUrlStepper(count: number, resting = 0): StepperState {
   }, [playing, speed]);
   // Playing on after Back would overwrite the step that the visitor went back to.
   useListener(window, "popstate", () => setPlaying(false));
+  useListener(window, "pausesteppers", () => setPlaying(false));
 
   return {
     step,
