@@ -35,11 +35,16 @@ function recordErrors() {
 }
 
 /** What has gone wrong so far: errors, fonts that did not load, and what the page itself reports as failed. */
-const problems = (): string[] => [
-  ...window.errors,
-  ...[...document.fonts].filter(({ status }) => status === "error").map(({ family }) => `No font ${family}`),
-  ...[...document.querySelectorAll('.message, .notice, .job[data-status="failed"]')].map((node) => node.textContent),
-];
+async function problems(): Promise<string[]> {
+  // WebKit gives the status "error" also to a font with `font-display: swap` that is still on its way.
+  const doubtful = [...document.fonts].filter(({ status }) => status === "error");
+  const outcomes = await Promise.allSettled(doubtful.map(({ loaded }) => loaded));
+  return [
+    ...window.errors,
+    ...doubtful.filter((_, index) => outcomes[index]?.status === "rejected").map(({ family }) => `No font ${family}`),
+    ...[...document.querySelectorAll('.message, .notice, .job[data-status="failed"]')].map((node) => node.textContent),
+  ];
+}
 
 /** How many shapes of the main figure take up room on the page. */
 const shapesDrawn = (): number =>
