@@ -111,7 +111,7 @@ for (const engine of [firefox, webkit]) {
     test.each(routes)("%s draws its figure, with text on one baseline and no error", async (route) => {
       // Another query makes it a fresh load, where another hash alone would not.
       await session.goto(`${site}?${routes.indexOf(route)}${route}`);
-      await expect.poll(() => session.evaluate(shapesDrawn)).toBeGreaterThan(0);
+      await expect.poll(() => session.evaluate(shapesDrawn)).toBeGreaterThan(5);
       if (route.startsWith("#/timings"))
         await expect.poll(() => session.evaluate(jobStatus), { timeout: 90_000 }).toBe("done");
       expect(await session.evaluate(offBaseline)).toEqual([]);

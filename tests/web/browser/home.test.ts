@@ -43,7 +43,7 @@ test("it holds still for those who ask, and shows a way into every view", async 
     page.locator(selector).evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   const listed = await targets(".site-header nav a");
   expect(listed).toContain("#/curve");
-  expect(await targets(".gallery a:has(.picture :is(path, rect, text))")).toEqual(listed);
+  expect(await targets(".gallery a:has(.picture :is(path, rect))")).toEqual(listed);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

@@ -50,7 +50,7 @@ describe.each([...curveNames.filter((name) => name.startsWith("tiny")).map((name
           if (stored === 1) {
             // A chain may take moves that the game does not allow, as the greedy one does.
             const walk = attempt(() => readOwnWalk(walkText(recode(k, options)), k)).value;
-            if (["binary", "hbtns", "db-optimal"].includes(name)) expect(walk, `${name} on ${k}`).toBeDefined();
+            if (["binary", "naf", "hbtns", "db-optimal"].includes(name)) expect(walk, `${name} on ${k}`).toBeDefined();
             if (walk?.legalMoves.length === 0) {
               const drawn = runOfChain(task.P, chainOf(walk));
               figures.push(scoreOf(walk, k, E).atBest, weigh(drawn.cost, prices));

@@ -30,6 +30,16 @@ const PLAN: BenchmarkPlan = {
   rounds: 10,
 };
 
+/** The picture of a view that has no thumbnail. */
+const NameCard = ({ name }: { name: string }) => (
+  <>
+    <rect x="6%" y="9%" width="88%" height="82%" rx={4} fill="var(--wash)" />
+    <text className="middle" x="50%" y="55%" fontSize={28}>
+      {name}
+    </text>
+  </>
+);
+
 /** A picture of each view, which leads to it. */
 const Gallery = ({ timed }: { timed: readonly MethodResult[] }) => (
   <section className="gallery" aria-label="What there is to see">
@@ -42,15 +52,7 @@ const Gallery = ({ timed }: { timed: readonly MethodResult[] }) => (
             <a href={`#${path}`}>
               <svg className="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
                 <QuickTimings value={timed}>
-                  <Suspense>
-                    {Thumbnail ? (
-                      <Thumbnail />
-                    ) : (
-                      <text className="middle" x="50%" y="55%" fontSize={28}>
-                        {name}
-                      </text>
-                    )}
-                  </Suspense>
+                  <Suspense>{Thumbnail ? <Thumbnail /> : <NameCard name={name} />}</Suspense>
                 </QuickTimings>
               </svg>
               <h3>{name}</h3>
