@@ -141,7 +141,6 @@ export function listingOf(task: Task, run: Run, wording: Readonly<Record<string,
   const secret = traits.timing === "constant";
   // A comb for secrets reads signed windows, each from a table of its own.
   const family = secret && traits.family === "comb" ? "fixed-window" : traits.family;
-  const kinds = new Set(run.steps.flatMap(({ phase, kind }) => (phase === "main" ? kind : [])));
   // A digit of a τ-adic window, or of such a comb, stands for a point that is not its own multiple of P.
   const tabled = traits.tables > 0 && (traits.radices.includes("tau") || traits.family === "comb");
   const lines = LOOPS[family]({
@@ -149,7 +148,7 @@ export function listingOf(task: Task, run: Run, wording: Readonly<Record<string,
     run,
     negated: task.k < 0n && !secret,
     entry: tabled ? ["T_d", "T_{|d|}"] : ["dP", "|d|P"],
-    has: (operation) => kinds.has(operation),
+    has: (operation) => run.steps.some(({ phase, kind }) => phase === "main" && kind === operation),
   });
   const buildsTable = run.steps[0]?.phase === "precompute";
   const tableSize = run.table.length / traits.tables;
