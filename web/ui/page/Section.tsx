@@ -1,4 +1,5 @@
 import { Children, type ReactNode, Suspense, useDeferredValue, useState } from "react";
+import { useInView } from "react-intersection-observer";
 import { useEmbedded, useOnlySection } from "../../app/state/location.ts";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { ExportScope } from "../export/textExports.tsx";
@@ -64,3 +65,6 @@ export function Unfold({ summary, children }: { summary: ReactNode; children: Re
 export function BelowFold({ children }: { children: ReactNode }) {
   return <Suspense>{useDeferredValue(children, null)}</Suspense>;
 }
+
+/** A ref for an element, and whether it has come near the screen yet. Work for a figure far down a page waits for that. */
+export const useSeen = () => useInView({ triggerOnce: true, rootMargin: "200px" });

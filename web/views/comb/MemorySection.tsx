@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { groups } from "d3-array";
 import { type ReactNode, useCallback } from "react";
-import { useInView } from "react-intersection-observer";
 import { methodTraits } from "scalarscope-inspect";
 import { useQueryText } from "../../app/state/location.ts";
 import type { UrlState } from "../../app/state/useUrlState.ts";
@@ -16,7 +15,7 @@ import { type Column, DataTable } from "../../ui/drawing/DataTable.tsx";
 import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
-import { Section, Unfold } from "../../ui/page/Section.tsx";
+import { Section, Unfold, useSeen } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
 import { MOST_POINTS_SAMPLED, SAMPLES, type Tradeoff, type tradeoffs } from "./jobs.ts";
 import { isKoblitz, METHODS, type State } from "./state.ts";
@@ -113,7 +112,7 @@ export default function MemorySection({ url, slider }: { url: UrlState<State>; s
   // With no k, the timings draw scalars of full size, which is what the example stands for.
   const typed = useQueryText("k");
   const prices = pricesText(modelPrices(curve.field), { M: 1, m: curve.field.kind === "binary" ? 1 : 0, S: 1, I: 0 });
-  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
+  const [ref, seen] = useSeen();
   const job = useJob<typeof tradeoffs>("comb/tradeoffs", seen ? text : null);
   const rows = job.result ?? job.progress?.partial ?? NO_ROWS;
   const options = useCallback((size: Size) => tradeoffPlot(rows, w, size), [rows, w]);

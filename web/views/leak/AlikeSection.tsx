@@ -1,11 +1,10 @@
-import { useInView } from "react-intersection-observer";
 import type { UrlState } from "../../app/state/useUrlState.ts";
 import { useJob } from "../../app/worker/useJob.ts";
 import { plural } from "../../model/format.ts";
 import { methodLabel } from "../../model/methods.ts";
 import { Slider } from "../../ui/inputs/Field.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
-import { Section } from "../../ui/page/Section.tsx";
+import { Section, useSeen } from "../../ui/page/Section.tsx";
 import type { KeyTraces, traceSmallKeys } from "./jobs.ts";
 import { SMALL_KEYS, type State } from "./state.ts";
 
@@ -54,7 +53,7 @@ const PROSE = [
 
 export function AlikeSection({ url }: { url: UrlState<State> }) {
   const { probe } = url.state;
-  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
+  const [ref, seen] = useSeen();
   const job = useJob<typeof traceSmallKeys>("leak/traceSmallKeys", seen ? COMPARED : null);
   return (
     <Section title="Which keys look alike" prose={PROSE}>

@@ -3,7 +3,6 @@
 import * as Plot from "@observablehq/plot";
 import { deviation, extent, max, mean, min, range } from "d3-array";
 import { memo, useCallback, useMemo } from "react";
-import { useInView } from "react-intersection-observer";
 import { useJob } from "../../app/worker/useJob.ts";
 import { amortisedCost, type Pricing } from "../../figures/lanes.ts";
 import { linkTo } from "../../model/address.ts";
@@ -12,7 +11,7 @@ import { DataTable } from "../../ui/drawing/DataTable.tsx";
 import type { Size } from "../../ui/drawing/Drawing.tsx";
 import { logTicks, PlotFigure } from "../../ui/drawing/PlotFigure.tsx";
 import { JobStatus } from "../../ui/page/JobStatus.tsx";
-import { Section, Unfold } from "../../ui/page/Section.tsx";
+import { Section, Unfold, useSeen } from "../../ui/page/Section.tsx";
 import { Var } from "../../ui/text/Tex.tsx";
 import { type Race, type Sample, type SamplePlan, SCALARS, type sample } from "./jobs.ts";
 import { type MethodTally, type Winner, winnersByReuse } from "./layout.ts";
@@ -161,7 +160,7 @@ function SpreadSection({ race }: { race: Race }) {
   // The plan is memoised by its JSON, so that a slider does not restart the job.
   const planText = JSON.stringify({ curve: curveText, bits, entries } satisfies SamplePlan);
   const plan = useMemo((): SamplePlan => JSON.parse(planText), [planText]);
-  const [ref, seen] = useInView({ triggerOnce: true, rootMargin: "200px" });
+  const [ref, seen] = useSeen();
   const job = useJob<typeof sample>("race/sample", seen ? plan : null);
   const samples = job.result ?? job.progress?.partial;
   const rows = useMemo(() => layoutSpread(samples ?? [], race), [samples, race]);
